@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(Gravwall VERSION 1.0.0 DESCRIPTION "A touch wall on which every hand pulls millions of particles" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+option(GRAVWALL_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network OpenGL Qml Quick)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
+    set(QT_NO_PRIVATE_MODULE_WARNING ON)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
+find_package(glm REQUIRED)
+find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
+find_path(LIBLO_INCLUDE_DIR lo/lo.h REQUIRED)
+find_library(LIBLO_LIBRARY NAMES lo liblo REQUIRED)
+
+add_library(gravwall_options INTERFACE)
+target_include_directories(gravwall_options INTERFACE ${PROJECT_SOURCE_DIR})
+if(MSVC)
+    target_compile_options(gravwall_options INTERFACE /W3 /utf-8 $<$<BOOL:${GRAVWALL_WERROR}>:/WX>)
+else()
+    target_compile_options(gravwall_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${GRAVWALL_WERROR}>:-Werror>)
+endif()
+if(WIN32)
+    target_compile_definitions(gravwall_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+
+add_subdirectory(engine)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,176 @@
+#include "app/commands/Arguments.h"
+
+#include "app/files/Errors.h"
+#include "app/files/Wording.h"
+#include "app/platform/Platform.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace gravwall {
+namespace {
+
+constexpr int kLongestSide = 16384;
+
+const QMap<QString, QStringList>& optionsByCommand() {
+    static const QMap<QString, QStringList> options{
+        {"", {"windowed", "size", "calibrate"}},
+        {"supervise", {"windowed", "size", "calibrate"}},
+        {"render", {"frames", "fps", "size", "out", "dump", "preset"}},
+        {"config", {"reference"}},
+        {"status", {"json"}},
+        {"doctor", {}},
+        {"reset-pin", {}},
+    };
+    return options;
+}
+
+void checkCommand(const QString& command, const QCommandLineParser& parser) {
+    if (!optionsByCommand().contains(command)) {
+        const QStringList commands = optionsByCommand().keys().mid(1);
+        throw BadInput(QString(R"(there is no command "%1"; did you mean "%2"? (%3))")
+                           .arg(printable(command), nearest(command, commands), commands.join(", ")));
+    }
+    const QString name = command.isEmpty() ? "the kiosk" : command;
+    for (const QString& option : parser.optionNames()) {
+        if (!(optionsByCommand()[command] + QStringList{"config", "set", "state-dir"}).contains(option)) {
+            throw BadInput(QString("--%1 is no option of %2; see --help").arg(option, name));
+        }
+    }
+    const qsizetype most = command == "render" ? 2 : 1;
+    if (parser.positionalArguments().size() > most) {
+        throw BadInput(QString(R"(%1 does not take "%2"; see --help)").arg(name, printable(parser.positionalArguments().at(most))));
+    }
+}
+
+QSize sizeFrom(const QString& text) {
+    const auto match = QRegularExpression(R"(\A(\d{1,5})[xX\x{D7}](\d{1,5})\z)").match(text);
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.isEmpty() || std::max(size.width(), size.height()) > kLongestSide) {
+        throw BadInput(QString(R"(--size is "%1"; write it like 1920x1080, with sides from 1 to %2)")
+                           .arg(printable(text), QString::number(kLongestSide)));
+    }
+    return size;
+}
+
+double numberFrom(const QCommandLineParser& parser, const QString& option, Setting::Kind kind, Setting::Range range) {
+    return Setting{.key = "--" + option, .kind = kind, .fallback = {}, .label = {}, .help = {}, .range = range}
+        .validated(parser.value(option))
+        .toDouble();
+}
+
+SettingsSources sourcesFrom(const QCommandLineParser& parser) {
+    SettingsSources sources;
+    sources.operatorFileRequired = parser.isSet("config");
+    sources.operatorFile = parser.isSet("config") ? parser.value("config") : platform::defaultOperatorFile();
+    sources.stateFolder = QDir(parser.isSet("state-dir") ? parser.value("state-dir") : platform::defaultStateFolder()).absolutePath();
+    for (const QString& assignment : parser.values("set")) {
+        try {
+            const auto [key, value] = parseAssignment(assignment);
+            sources.commandLine.insert(key, value);
+        } catch (const BadInput& fault) {
+            throw BadInput("--set: " + fault.message());
+        }
+    }
+    return sources;
+}
+
+} // namespace
+
+Arguments Arguments::parse(const QStringList& words) {
+    const QStringList switches{"help", "version", "windowed", "calibrate", "json", "reference"};
+    const QStringList valued{"config", "set", "state-dir", "size", "frames", "fps", "out", "dump", "preset"};
+    QCommandLineParser parser;
+    parser.addOption(QCommandLineOption("h"));
+    for (const QString& name : switches + valued) {
+        parser.addOption(QCommandLineOption(name, {}, valued.contains(name) ? "value" : ""));
+    }
+    if (!parser.parse(words)) {
+        const QString unknown = parser.unknownOptionNames().value(0);
+        throw BadInput(unknown.size() > 1 ? QString("there is no option --%1; did you mean --%2?")
+                                                .arg(printable(unknown), nearest(unknown, switches + valued))
+                                          : printable(parser.errorText()) + " See --help.");
+    }
+
+    Arguments arguments;
+    arguments.help = parser.isSet("help") || parser.isSet("h");
+    arguments.version = parser.isSet("version");
+    if (arguments.help || arguments.version) {
+        return arguments;
+    }
+    arguments.command = parser.positionalArguments().value(0);
+    checkCommand(arguments.command, parser);
+    for (const QString& option : parser.optionNames()) {
+        if (valued.contains(option) && parser.value(option).isEmpty()) {
+            throw BadInput(QString("--%1 is empty").arg(option));
+        }
+    }
+    for (const QString& option : switches + valued) {
+        for (const QString& value : parser.values(option)) {
+            arguments.kioskArguments << "--" + option << value;
+        }
+        if (switches.contains(option) && parser.isSet(option)) {
+            arguments.kioskArguments << "--" + option;
+        }
+    }
+
+    arguments.sources = sourcesFrom(parser);
+    arguments.windowed = parser.isSet("windowed");
+    arguments.calibrate = parser.isSet("calibrate");
+    arguments.json = parser.isSet("json");
+    arguments.reference = parser.isSet("reference");
+    arguments.scene = parser.positionalArguments().value(1);
+    arguments.picture = parser.value("out");
+    arguments.dump = parser.value("dump");
+    arguments.preset = parser.value("preset");
+    if (parser.isSet("size")) {
+        arguments.size = sizeFrom(parser.value("size"));
+    }
+    if (parser.isSet("frames")) {
+        arguments.frames = static_cast<int>(numberFrom(parser, "frames", Setting::Kind::Integer, {1, 1e9}));
+    }
+    if (parser.isSet("fps")) {
+        arguments.fps = numberFrom(parser, "fps", Setting::Kind::Number, {1, 10000});
+    }
+    return arguments;
+}
+
+QString Arguments::usage() {
+    return QString(R"(Gravwall: a touch wall on which every hand pulls millions of particles.
+
+Usage:
+  gravwall [--windowed] [--size WxH] [--calibrate]
+      The kiosk: fullscreen, or in a window with --windowed or --size.
+      --calibrate starts the touch calibration, also in a kiosk that is running.
+  gravwall supervise [kiosk options]
+      Runs the kiosk, and restarts it after a crash or a hang.
+  gravwall render [SCENE.toml] [--frames N] [--fps 60] [--size 1920x1080]
+                  [--out PICTURE.png] [--dump STATE.csv] [--preset NAME]
+      Plays a scene, or the demonstration, with no window. Without --frames it
+      plays to the end. %d or %04d in --out writes every frame.
+  gravwall config [--reference]
+      The settings in force and where each comes from; or all that there are.
+  gravwall status [--json]
+      Asks the running kiosk how it is.
+  gravwall doctor
+      Checks graphics, screens, touch devices, folders and settings.
+  gravwall reset-pin
+      Removes the PIN of the settings screen.
+
+For every command:
+  --config FILE      The operator's file (default: )") +
+           QDir::toNativeSeparators(platform::defaultOperatorFile()) + R"()
+  --set KEY=VALUE    Overrides one setting. Repeatable; strings need no quotes.
+  --state-dir DIR    Saved settings, presets and logs. One folder, one kiosk.
+                     (default: )" +
+           QDir::toNativeSeparators(platform::defaultStateFolder()) + R"()
+  --help, --version
+
+Exit codes: 0 fine, 1 a failure at run time, 2 bad arguments or files.
+)";
+}
+
+} // namespace gravwall

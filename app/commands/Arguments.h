@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/settings/OperatorFile.h"
+
+#include <QSize>
+
+namespace gravwall {
+
+/// The command line, checked.
+struct Arguments {
+    QString command; ///< Empty for the kiosk.
+    bool help = false;
+    bool version = false;
+    SettingsSources sources;
+
+    std::optional<QSize> size;
+    bool windowed = false;
+    bool calibrate = false;
+    QStringList kioskArguments; ///< All but the command, for `supervise` to hand on.
+
+    bool json = false;
+    bool reference = false;
+
+    QString scene;
+    std::optional<int> frames;
+    double fps = 60;
+    QString picture;
+    QString dump;
+    QString preset;
+
+    /// Takes the program's name first. Throws BadInput.
+    static Arguments parse(const QStringList& words);
+    static QString usage();
+};
+
+} // namespace gravwall

@@ -1,0 +1,24 @@
+#include "app/commands/Commands.h"
+
+#include "app/files/Errors.h"
+#include "app/files/Log.h"
+#include "app/platform/Platform.h"
+#include "app/supervisor/Supervision.h"
+
+#include <cstdio>
+
+namespace gravwall {
+
+void print(const QString& text) {
+    if (std::fputs(text.toUtf8().constData(), stdout) < 0 || std::fflush(stdout) != 0) {
+        throw Failure("cannot write to standard output: " + qt_error_string(errno));
+    }
+}
+
+void prepareToDrawWithoutWindow(bool preferDisplay) {
+    platform::allowNoDisplay(preferDisplay);
+    exitOnFatalMessage(Failed, "OpenGL 4.3 or OpenGL ES 3.1 is needed, but no driver answered; install or update the "
+                               "graphics driver, with its EGL library, and Qt's platform plugins");
+}
+
+} // namespace gravwall

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/commands/Arguments.h"
+
+namespace gravwall {
+
+/// What a command needs to make the kind of Qt application that suits it.
+struct Process {
+    int& argc;
+    char** argv;
+};
+
+// Each returns the exit code, or throws BadInput, Failure or GraphicsError.
+int runKiosk(const Arguments& arguments, Process process);
+int runSupervise(const Arguments& arguments, Process process);
+int runRender(const Arguments& arguments, Process process);
+int runConfig(const Arguments& arguments, Process process);
+int runStatus(const Arguments& arguments, Process process);
+int runDoctor(const Arguments& arguments, Process process);
+int runResetPin(const Arguments& arguments, Process process);
+
+/// To standard output, in UTF-8. Throws Failure if it cannot be written.
+void print(const QString& text);
+
+/// Call before making the QGuiApplication of a command that draws with no window.
+void prepareToDrawWithoutWindow(bool preferDisplay);
+
+} // namespace gravwall

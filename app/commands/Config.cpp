@@ -1,0 +1,57 @@
+#include "app/commands/Commands.h"
+#include "app/files/Toml.h"
+#include "app/files/Wording.h"
+#include "app/settings/SavedSettings.h"
+#include "app/settings/Settings.h"
+#include "app/settings/SettingsTable.h"
+
+namespace gravwall {
+namespace {
+
+QString referencePage() {
+    QString page = "# Settings reference\n\n"
+                   "Made by `gravwall config --reference`. [Files and commands](files.md) says where settings go.\n"
+                   "Lengths are in short sides: the shorter side of the screen is 1.\n";
+    QMap<QString, QString> sections;
+    QStringList order;
+    for (const Setting& row : SettingsTable::rows()) {
+        const QString section = row.key.section('.', 0, 0);
+        if (!order.contains(section)) {
+            order.append(section);
+        }
+        sections[section] += QString("| `%1` | `%2` | %3%4 | %5 |\n")
+                                 .arg(row.key, tomlValue(row.fallback), row.allowed(),
+                                      row.unit.isEmpty() ? "" : " (" + row.unit + ")", row.help);
+    }
+    for (const QString& section : order) {
+        page += "\n## " + section + "\n\n| Key | Default | Allowed | Meaning |\n| --- | --- | --- | --- |\n" + sections[section];
+    }
+    return page;
+}
+
+} // namespace
+
+int runConfig(const Arguments& arguments, Process /*process*/) {
+    if (arguments.reference) {
+        print(referencePage());
+        return 0;
+    }
+    const SettingsSources& sources = arguments.sources;
+    const SavedSettings saved(sources.stateFolder);
+    const Settings settings{OperatorFile(sources).readStrictly(), saved.values(), sources.commandLine};
+    for (const QString& fault : saved.faults()) {
+        qWarning().noquote() << fault;
+    }
+
+    const QStringList origins{"default", printable(sources.operatorFile, 4096),
+                              "saved by the settings screen in " + printable(saved.path(), 4096), "--set"};
+    QString text;
+    for (const Setting& row : SettingsTable::rows()) {
+        const QString line = row.key + " = " + tomlValue(settings.value(row.key));
+        text += line.leftJustified(40) + " # " + origins.at(static_cast<int>(settings.origin(row.key))) + "\n";
+    }
+    print(text);
+    return 0;
+}
+
+} // namespace gravwall

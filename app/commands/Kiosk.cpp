@@ -1,0 +1,65 @@
+#include "app/ui/Kiosk.h"
+
+#include "app/commands/Commands.h"
+#include "app/files/Log.h"
+#include "app/platform/Platform.h"
+#include "engine/gl/OffscreenContext.h"
+
+#include <QGuiApplication>
+#include <QtQml/qqmlextensionplugin.h>
+
+Q_IMPORT_QML_PLUGIN(GravwallPlugin)
+
+namespace gravwall {
+namespace {
+
+constexpr QSize kDefaultWindow(1280, 720);
+
+/// Asked before the window exists, because Qt Quick cannot fall back from one kind of OpenGL to another.
+Device chooseGraphics() {
+    const QuietQt quiet;
+    const OffscreenContext context;
+    QSurfaceFormat::setDefaultFormat(context.format());
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
+    return context.device();
+}
+
+int yieldToRunningKiosk(const Arguments& arguments, Process process, const Supervision& supervision) {
+    const QCoreApplication application(process.argc, process.argv);
+    if (arguments.calibrate && !supervision.supervised && askKiosk(arguments.sources.stateFolder, "calibrate")) {
+        print("The running kiosk has started its calibration.\n");
+        return Fine;
+    }
+    qWarning().noquote() << "a kiosk is already running on the state folder " + arguments.sources.stateFolder +
+                                "; give this one another with --state-dir";
+    return supervision.exitCodeFor(Occupied);
+}
+
+} // namespace
+
+int runKiosk(const Arguments& arguments, Process process) {
+    const Supervision supervision = Supervision::fromEnvironment();
+    if (!platform::claimStateFolder(arguments.sources.stateFolder)) {
+        return yieldToRunningKiosk(arguments, process, supervision);
+    }
+    exitOnFatalMessage(supervision.exitCodeFor(NoDisplay),
+                       "no display could be opened; the kiosk needs one (`gravwall render` does not)");
+    QGuiApplication::setDesktopFileName("gravwall");
+    // A supervisor tries again every second, and would fill the system's log with Qt's complaints.
+    auto quiet = supervision.supervised ? std::make_unique<QuietQt>() : nullptr;
+    const QGuiApplication application(process.argc, process.argv);
+    quiet.reset();
+    exitOnFatalMessage(0);
+    logToFile(arguments.sources.stateFolder, "kiosk");
+
+    const bool windowed = arguments.windowed || arguments.size;
+    Kiosk kiosk(arguments.sources, chooseGraphics(), supervision,
+                windowed ? std::optional(arguments.size.value_or(kDefaultWindow)) : std::nullopt);
+    print(kiosk.waysIn() + "\n");
+    if (arguments.calibrate) {
+        kiosk.calibrate();
+    }
+    return QGuiApplication::exec();
+}
+
+} // namespace gravwall

@@ -1,0 +1,164 @@
+#include "app/commands/Commands.h"
+#include "app/files/Errors.h"
+#include "app/files/Log.h"
+#include "app/files/SceneFile.h"
+#include "app/platform/Platform.h"
+#include "app/settings/Parameters.h"
+#include "app/settings/Presets.h"
+#include "engine/ParticleEngine.h"
+#include "engine/gl/OffscreenContext.h"
+
+#include <QDir>
+#include <QGuiApplication>
+#include <QImage>
+#include <QImageWriter>
+#include <QRegularExpression>
+
+#include <charconv>
+#include <cmath>
+
+namespace gravwall {
+namespace {
+
+constexpr std::uint32_t kAutoParticles = 1U << 20U;
+constexpr QSize kDefaultSize(1920, 1080);
+
+const QRegularExpression& frameNumberMark() {
+    static const QRegularExpression mark(R"(%(?:0(\d))?d)");
+    return mark;
+}
+
+QString numbered(QString pattern, int frame) {
+    const QRegularExpressionMatch mark = frameNumberMark().match(pattern);
+    const QString number = QString::number(frame).rightJustified(mark.captured(1).toInt(), '0');
+    return mark.hasMatch() ? pattern.replace(mark.capturedStart(), mark.capturedLength(), number) : pattern;
+}
+
+/// Before the work, so that an hour of rendering is not lost to a typo.
+void checkOutput(const QString& option, const QString& path, const QStringList& others) {
+    const QFileInfo file(numbered(path, 1));
+    const QFileInfo folder(file.absolutePath());
+    const bool clashes = std::any_of(others.begin(), others.end(), [&](const QString& other) {
+        return !other.isEmpty() && (QFileInfo(other).absoluteFilePath() == file.absoluteFilePath() ||
+                                    (file.exists() && QFileInfo(other) == file));
+    });
+    const char* cause = clashes                                         ? "it is also another file of this command"
+                        : file.isDir()                                  ? "it is a folder"
+                        : !folder.isDir()                               ? "its folder does not exist"
+                        : !(file.exists() ? file : folder).isWritable() ? "permission denied"
+                                                                        : nullptr;
+    if (cause != nullptr) {
+        throw BadInput(QString("%1 %2 cannot be written: %3").arg(option, path, cause));
+    }
+}
+
+void writePicture(const Canvas& canvas, const QString& path) {
+    const glm::ivec2 size = canvas.target().size;
+    QImage image(size.x, size.y, QImage::Format_RGBX8888);
+    if (image.isNull()) {
+        throw Failure("there is no memory left for the picture");
+    }
+    canvas.readRgba8(image.bits());
+    QImageWriter writer(path);
+    writer.setQuality(90); // For PNG this is light compression: a video's frames are written four times as fast.
+    if (!writer.write(image)) {
+        throw Failure(QString("%1 cannot be written: %2").arg(path, writer.errorString()));
+    }
+}
+
+void writeDump(const Field& field, const QString& path) {
+    QFile file(path);
+    bool written = file.open(QIODevice::WriteOnly) && file.write("x,y,vx,vy\n") > 0;
+    field.read([&](std::span<const Particle> particles) {
+        std::array<char, 96> row{};
+        for (const Particle& particle : particles) {
+            char* end = row.data();
+            for (const float number : {particle.position.x, particle.position.y, particle.velocity.x, particle.velocity.y}) {
+                end = std::to_chars(end, row.data() + row.size(), number).ptr;
+                *end++ = ',';
+            }
+            end[-1] = '\n';
+            written = written && file.write(row.data(), end - row.data()) > 0;
+        }
+    });
+    if (!written || !file.flush()) {
+        throw Failure(QString("%1 cannot be written: %2").arg(path, file.errorString()));
+    }
+}
+
+FrameInput firstFrame(const Arguments& arguments, glm::ivec2 pixels) {
+    Settings settings{OperatorFile(arguments.sources).readStrictly(), {}, arguments.sources.commandLine};
+    if (!arguments.preset.isEmpty()) {
+        settings.saved = Presets(arguments.sources.stateFolder).require(arguments.preset).appliedTo(settings);
+    }
+    FrameInput input = frameInputFrom(settings);
+    input.elapsed = 1 / arguments.fps;
+    input.worldSize = worldSizeOf(pixels);
+    input.resolution = scaledResolution(pixels, settings.numberUnlessAuto("display.render_scale").value_or(1));
+    input.particleCount = static_cast<std::uint32_t>(settings.numberUnlessAuto("particles.count").value_or(kAutoParticles));
+    return input;
+}
+
+/// The picture to write, checked like the dump; empty if only a dump is wanted.
+QString checkedPicture(const Arguments& arguments) {
+    QString picture = arguments.picture.isEmpty() && arguments.dump.isEmpty() ? "gravwall.png" : arguments.picture;
+    const QStringList inputs{arguments.scene, arguments.sources.operatorFile};
+    if (!arguments.dump.isEmpty()) {
+        checkOutput("--dump", arguments.dump, inputs + QStringList{picture});
+    }
+    if (!picture.isEmpty()) {
+        checkOutput("--out", picture, inputs);
+        if (!QImageWriter::supportedImageFormats().contains(QFileInfo(picture).suffix().toLower().toUtf8())) {
+            throw BadInput(QString("--out %1 does not end in a known kind of picture, such as .png").arg(picture));
+        }
+    }
+    return picture;
+}
+
+} // namespace
+
+int runRender(const Arguments& arguments, Process process) {
+    const QSize size = arguments.size.value_or(kDefaultSize);
+    FrameInput input = firstFrame(arguments, {size.width(), size.height()});
+    const Scene scene = readScene(arguments.scene.isEmpty() ? kDemonstrationScene : arguments.scene);
+    const int frames = arguments.frames.value_or(static_cast<int>(std::clamp(scene.duration() * arguments.fps, 1.0, 1e9)));
+
+    prepareToDrawWithoutWindow(false);
+    const QuietQt quiet;
+    const QGuiApplication application(process.argc, process.argv);
+    const QString picture = checkedPicture(arguments);
+    const OffscreenContext context;
+    if (std::max(size.width(), size.height()) > context.device().maxTextureSize) {
+        throw Failure(QString("this graphics driver draws at most %1 pixels along a side").arg(context.device().maxTextureSize));
+    }
+    const Canvas canvas({size.width(), size.height()});
+    ParticleEngine engine(context.device(), particleMemoryOn(context.device()));
+    if (!scene.particles.empty()) {
+        input.physics.variety = 0;
+        engine.load(scene.particles, input);
+    }
+
+    const bool everyFrame = picture.contains(frameNumberMark());
+    const bool showProgress = platform::errorStreamIsTerminal();
+    for (int frame = 1; frame <= frames; ++frame) {
+        input.hands = scene.handsAt((frame - 1) / arguments.fps);
+        if (const FrameReport report = engine.frame(input, canvas.target()); !report.shortage.empty()) {
+            throw Failure(QString::fromStdString(report.shortage) + "; lower particles.count");
+        }
+        if (everyFrame || (frame == frames && !picture.isEmpty())) {
+            writePicture(canvas, numbered(picture, frame));
+        }
+        if (showProgress) {
+            std::fprintf(stderr, "\rframe %d of %d%s", frame, frames, frame == frames ? "\n" : "");
+        }
+    }
+    if (!arguments.dump.isEmpty()) {
+        writeDump(engine.field(), arguments.dump);
+    }
+    if (picture != arguments.picture) {
+        print("Wrote " + picture + "\n");
+    }
+    return 0;
+}
+
+} // namespace gravwall

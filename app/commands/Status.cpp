@@ -1,0 +1,51 @@
+#include "app/commands/Commands.h"
+#include "app/files/Errors.h"
+#include "app/files/Wording.h"
+#include "app/kiosk/StatusSocket.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace gravwall {
+namespace {
+
+QString plainText(const QJsonValue& value) {
+    if (value.isBool()) {
+        return value.toBool() ? "yes" : "no";
+    }
+    QStringList parts;
+    for (const QJsonValueConstRef entry : value.toArray()) {
+        parts.append(plainText(entry));
+    }
+    const QJsonObject object = value.toObject();
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        parts.append(entry.key() + " " + plainText(*entry));
+    }
+    const QString text = value.isDouble()   ? numberText(value.toDouble())
+                         : value.isString() ? printable(value.toString(), 1000)
+                                            : parts.join(value.isArray() ? "\n" + QString(20, ' ') : ", ");
+    return text.isEmpty() ? "none" : text;
+}
+
+} // namespace
+
+int runStatus(const Arguments& arguments, Process process) {
+    const QCoreApplication application(process.argc, process.argv);
+    const std::optional<QJsonObject> status = askKiosk(arguments.sources.stateFolder);
+    if (!status) {
+        throw Failure("no kiosk answers for the state folder " + arguments.sources.stateFolder);
+    }
+    if (arguments.json) {
+        print(QString::fromUtf8(QJsonDocument(*status).toJson()));
+        return 0;
+    }
+    QStringList keys = status->keys();
+    std::stable_partition(keys.begin(), keys.end(), [](const QString& key) { return key != "faults"; });
+    for (const QString& key : keys) {
+        print(QString(key).replace('_', ' ').leftJustified(20) + plainText(status->value(key)) + "\n");
+    }
+    return 0;
+}
+
+} // namespace gravwall

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+
+namespace gravwall {
+
+/// A failure at run time. The program ends with 1.
+class Failure : public std::runtime_error {
+public:
+    explicit Failure(const QString& message) : std::runtime_error(message.toStdString()) {}
+
+    [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// A bad argument, file or value. The program ends with 2.
+class BadInput : public Failure {
+public:
+    using Failure::Failure;
+};
+
+} // namespace gravwall

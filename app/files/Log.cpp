@@ -1,0 +1,99 @@
+#include "app/files/Log.h"
+
+#include "app/files/Wording.h"
+
+#include <QDateTime>
+#include <QDir>
+
+#include <cstdio>
+#include <mutex>
+#include <optional>
+
+namespace gravwall {
+namespace {
+
+constexpr qsizetype kLongestMessage = 4000;
+
+struct Sink {
+    std::recursive_mutex mutex;
+    std::optional<RotatingLog> file;
+    bool writing = false;
+    bool quiet = false;
+    int fatalCode = 0;
+    QString fatalAdvice;
+};
+
+Sink& sink() {
+    static auto* const instance = new Sink; // Never destroyed: threads may log while the process exits.
+    return *instance;
+}
+
+void handleMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    Sink& state = sink();
+    const std::lock_guard lock(state.mutex);
+    if (state.quiet && type != QtFatalMsg) {
+        return;
+    }
+    const bool ends = type == QtFatalMsg && state.fatalCode != 0;
+    const QString line = ends ? state.fatalAdvice : message;
+    std::fprintf(stderr, "gravwall: %s\n", printable(line, kLongestMessage).toLocal8Bit().constData());
+    std::fflush(stderr);
+    if (state.file && !std::exchange(state.writing, true)) {
+        state.file->write(line);
+        state.writing = false;
+    }
+    if (ends) {
+        std::_Exit(state.fatalCode);
+    }
+}
+
+} // namespace
+
+RotatingLog::RotatingLog(QString folder, QString name, qint64 bytesPerFile)
+    : m_folder(std::move(folder)), m_name(std::move(name)), m_bytesPerFile(bytesPerFile) {}
+
+QString RotatingLog::path(int age) const {
+    return m_folder + "/" + m_name + (age == 0 ? "" : "." + QString::number(age)) + ".log";
+}
+
+void RotatingLog::write(const QString& message) const {
+    const QByteArray line =
+        (QDateTime::currentDateTime().toString(Qt::ISODateWithMs) + " " + printable(message, kLongestMessage) + "\n").toUtf8();
+    if (QFileInfo(path(0)).size() + line.size() > m_bytesPerFile) {
+        QFile::remove(path(kOlderFiles));
+        for (int age = kOlderFiles; age > 0; --age) {
+            QFile::rename(path(age - 1), path(age));
+        }
+    }
+    QFile file(path(0));
+    if (QDir().mkpath(m_folder) && file.open(QIODevice::Append) && file.size() < m_bytesPerFile) {
+        file.write(line);
+    }
+}
+
+QuietQt::QuietQt() {
+    const std::lock_guard lock(sink().mutex);
+    sink().quiet = !qEnvironmentVariableIsSet("QT_LOGGING_RULES");
+}
+
+QuietQt::~QuietQt() {
+    const std::lock_guard lock(sink().mutex);
+    sink().quiet = false;
+}
+
+void logToTerminal() {
+    qInstallMessageHandler(handleMessage);
+}
+
+void logToFile(const QString& stateFolder, const QString& name) {
+    const std::lock_guard lock(sink().mutex);
+    sink().file.emplace(stateFolder + "/logs", name);
+}
+
+void exitOnFatalMessage(int code, const QString& advice) {
+    const std::lock_guard lock(sink().mutex);
+    sink().fatalCode = code;
+    sink().fatalAdvice = advice;
+}
+
+} // namespace gravwall

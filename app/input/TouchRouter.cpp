@@ -1,0 +1,165 @@
+// The one file that uses Qt's private interface. A hand-built QTouchEvent arrives with no position and never releases.
+#include "app/input/TouchRouter.h"
+
+#include <QCoreApplication>
+#include <QPointingDevice>
+#include <QTouchEvent>
+#include <QWindow>
+#include <private/qhighdpiscaling_p.h>
+#include <qpa/qwindowsysteminterface.h>
+
+namespace gravwall {
+namespace {
+
+constexpr int kMostFingers = 256;
+constexpr qint64 kMergedSystemId = 0x67726176;
+/// Ids start again long before they overflow, and long after their last owners have lifted.
+constexpr int kIdCount = 1 << 24;
+
+bool isPanel(const QInputDevice* device) {
+    return device->type() == QInputDevice::DeviceType::TouchScreen && device->systemId() != kMergedSystemId;
+}
+
+/// Two panels of one model have one name, and are told apart by the order in which the system lists them.
+QString panelName(const QInputDevice* panel) {
+    const QList<const QInputDevice*> devices = QInputDevice::devices();
+    const auto twins = std::count_if(devices.begin(), devices.end(), [&](const QInputDevice* other) {
+        return isPanel(other) && other->name() == panel->name() && other->systemId() < panel->systemId();
+    });
+    const QString name = panel->name().isEmpty() ? "Touch screen" : panel->name();
+    return twins == 0 ? name : name + " " + QString::number(twins + 1);
+}
+
+} // namespace
+
+TouchRouter::TouchRouter(QWindow& window, const Calibrations& calibrations)
+    : m_window(window), m_calibrations(calibrations),
+      m_merged(new QPointingDevice("Gravwall", kMergedSystemId, QInputDevice::DeviceType::TouchScreen,
+                                   QPointingDevice::PointerType::Finger, QInputDevice::Capability::Position,
+                                   kMostFingers, 0, {}, {}, QCoreApplication::instance())) {
+    QCoreApplication::setAttribute(Qt::AA_SynthesizeMouseForUnhandledTouchEvents, false);
+    QWindowSystemInterface::registerInputDevice(m_merged);
+    window.installEventFilter(this);
+}
+
+QStringList TouchRouter::panels() {
+    QStringList names;
+    for (const QInputDevice* device : QInputDevice::devices()) {
+        if (isPanel(device)) {
+            names.append(panelName(device));
+        }
+    }
+    return names;
+}
+
+bool TouchRouter::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (const auto* touch = dynamic_cast<const QTouchEvent*>(event); touch != nullptr && touch->device() != m_merged) {
+        takeTouch(*touch);
+    } else if (const auto* mouse = dynamic_cast<const QMouseEvent*>(event)) {
+        takeMouse(*mouse);
+    } else {
+        if (event->type() == QEvent::Hide) {
+            // No lift reaches a window that has gone.
+            const QMap<int, QPointF> before = stream();
+            m_sources.clear();
+            deliver(before);
+        }
+        return false;
+    }
+    event->accept();
+    return true;
+}
+
+QPointF TouchRouter::fractionOf(QPointF windowPosition) const {
+    return {windowPosition.x() / std::max(m_window.width(), 1), windowPosition.y() / std::max(m_window.height(), 1)};
+}
+
+void TouchRouter::takeTouch(const QTouchEvent& event) {
+    const QInputDevice* device = event.device();
+    if (device == nullptr || !isPanel(device)) {
+        return; // A touchpad moves the pointer.
+    }
+    const QString source = "panel " + QString::number(reinterpret_cast<quintptr>(device));
+    if (!m_watchedDevices.contains(device)) {
+        m_watchedDevices.append(device);
+        connect(device, &QObject::destroyed, this, [this, device, source] {
+            m_watchedDevices.removeAll(device);
+            setFingers(source, {}, {});
+        });
+    }
+    Fingers fingers;
+    for (const QEventPoint& point : event.points()) {
+        if (event.type() != QEvent::TouchCancel && point.state() != QEventPoint::Released) {
+            fingers.insert(point.id(), fractionOf(m_window.mapFromGlobal(point.globalPosition())));
+        }
+    }
+    setFingers(source, panelName(device), fingers);
+}
+
+void TouchRouter::takeMouse(const QMouseEvent& event) {
+    // Some systems echo a touch as a mouse event.
+    if (event.source() == Qt::MouseEventNotSynthesized) {
+        const bool down = event.buttons().testFlag(Qt::LeftButton);
+        setFingers("mouse", {}, down ? Fingers{{0, fractionOf(event.position())}} : Fingers{});
+    }
+}
+
+QMap<int, QPointF> TouchRouter::stream() const {
+    QMap<int, QPointF> points;
+    for (const auto& fingers : m_sources) {
+        for (const Finger& finger : fingers) {
+            points.insert(finger.streamId, finger.position);
+        }
+    }
+    return points;
+}
+
+void TouchRouter::setFingers(const QString& source, const QString& panel, const Fingers& fingers) {
+    const QMap<int, QPointF> before = stream();
+    const QMap<int, Finger> known = m_sources.take(source);
+    qsizetype room = kMostFingers - before.size();
+    QList<std::pair<QPointF, QPointF>> presses;
+    for (auto finger = fingers.begin(); finger != fingers.end(); ++finger) {
+        // Just inside the window, or a finger on its very edge would belong to no item.
+        const QPointF mapped = m_calibrations.corrected(panel, *finger);
+        const QPointF position(qBound(0.0002, mapped.x(), 0.9995), qBound(0.0002, mapped.y(), 0.9995));
+        if (known.contains(finger.key())) {
+            m_sources[source].insert(finger.key(), {known[finger.key()].streamId, position});
+        } else if (room-- > 0) {
+            do {
+                m_nextId = (m_nextId + 1) % kIdCount;
+            } while (before.contains(m_nextId));
+            m_sources[source].insert(finger.key(), {m_nextId, position});
+            presses.append({*finger, position});
+        }
+    }
+    deliver(before);
+    for (const auto& [reported, position] : presses) {
+        emit pressed(panel, reported, position);
+    }
+}
+
+void TouchRouter::deliver(const QMap<int, QPointF>& before) {
+    const QMap<int, QPointF> now = stream();
+    if (now == before) {
+        return;
+    }
+    QMap<int, QPointF> all = before;
+    all.insert(now);
+    QList<QWindowSystemInterface::TouchPoint> points;
+    for (auto finger = all.cbegin(); finger != all.cend(); ++finger) {
+        QWindowSystemInterface::TouchPoint& point = points.emplace_back();
+        const QPointF local(finger->x() * m_window.width(), finger->y() * m_window.height());
+        point.id = finger.key();
+        point.area = {QHighDpi::toNativeGlobalPosition(m_window.mapToGlobal(local), &m_window), QSizeF(0, 0)};
+        point.normalPosition = *finger;
+        point.pressure = now.contains(point.id) ? 1 : 0;
+        point.state = !now.contains(point.id)      ? QEventPoint::Released
+                      : !before.contains(point.id) ? QEventPoint::Pressed
+                      : before[point.id] == *finger ? QEventPoint::Stationary
+                                                    : QEventPoint::Updated;
+    }
+    QWindowSystemInterface::handleTouchEvent<QWindowSystemInterface::AsynchronousDelivery>(&m_window, m_merged, points);
+}
+
+} // namespace gravwall

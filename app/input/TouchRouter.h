@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/input/Calibrations.h"
+
+#include <QMap>
+#include <QObject>
+
+class QInputDevice;
+class QMouseEvent;
+class QPointingDevice;
+class QTouchEvent;
+class QWindow;
+
+namespace gravwall {
+
+/// Positions in fractions of the window, by the source's own ids.
+using Fingers = QMap<int, QPointF>;
+
+/// Merges every touch panel, the mouse and TUIO into one touch device before QML sees them. Qt Quick's touch items
+/// lose fingers when two devices share them; with one, whatever works with one panel works with all.
+class TouchRouter : public QObject {
+    Q_OBJECT
+
+public:
+    TouchRouter(QWindow& window, const Calibrations& calibrations);
+
+    /// Replaces all fingers of one source. `panel` names its calibration, and is empty for the mouse.
+    void setFingers(const QString& source, const QString& panel, const Fingers& fingers);
+
+    /// The touch panels that are plugged in, by the names that calibrations use.
+    static QStringList panels();
+
+signals:
+    /// Both positions are in fractions of the window; the first is as the panel reported it.
+    void pressed(const QString& panel, QPointF reported, QPointF corrected);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Finger {
+        int streamId = 0;
+        QPointF position;
+    };
+
+    void takeTouch(const QTouchEvent& event);
+    void takeMouse(const QMouseEvent& event);
+    [[nodiscard]] QPointF fractionOf(QPointF windowPosition) const;
+    void deliver(const QMap<int, QPointF>& before);
+    [[nodiscard]] QMap<int, QPointF> stream() const;
+
+    QWindow& m_window;
+    const Calibrations& m_calibrations;
+    QPointingDevice* m_merged;
+    QList<const QInputDevice*> m_watchedDevices;
+    QMap<QString, QMap<int, Finger>> m_sources;
+    int m_nextId = 0;
+};
+
+} // namespace gravwall

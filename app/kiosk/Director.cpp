@@ -1,0 +1,133 @@
+#include "app/kiosk/Director.h"
+
+#include "app/settings/Parameters.h"
+
+#include <algorithm>
+
+namespace gravwall {
+namespace {
+
+constexpr Quality kSafeQuality{65536, 0.5F, false};
+constexpr double kSoftwareHertz = 30;
+constexpr double kSlowestBearableStep = 0.2;
+
+/// What sets the cost of a frame, apart from the quality.
+auto costOf(const Physics& physics, const Look& look) {
+    return std::tuple(physics.falloff == 2, look.trails > 0, look.glow > 0, look.smooth > 0, look.aurora > 0, look.halo > 0);
+}
+
+} // namespace
+
+Director::Director(Clock clock, const Machine& machine)
+    : m_clock(std::move(clock)), m_machine(machine), m_lastActive(m_clock.seconds()) {
+    // Automatic quality takes half at most, since nobody has asked for it.
+    m_goal.maxParticles = static_cast<std::uint32_t>(
+        std::clamp<std::uint64_t>(machine.particleMemory / 2 / sizeof(Particle), 1, m_goal.maxParticles));
+    setRefreshRate(60);
+}
+
+void Director::configure(const Settings& settings) {
+    const FrameInput fresh = frameInputFrom(settings);
+    if (costOf(fresh.physics, fresh.look) != costOf(m_input.physics, m_look)) {
+        m_quality.searchAgain();
+    }
+    m_input.physics = fresh.physics;
+    m_input.seed = fresh.seed;
+    m_look = fresh.look;
+    m_idleRules = Idle::Rules::from(settings);
+    m_hours = openingHoursFrom(settings);
+    m_wakeSeconds = 60 * settings.number("hours.wake_minutes");
+    m_stuckSeconds = settings.number("touch.stuck_seconds");
+    m_handRadius = static_cast<float>(settings.number("touch.hand_radius"));
+    const QString corner = settings.text("kiosk.knock_corner");
+    m_knockCorner = {corner.endsWith("right") ? 1 : 0, corner.startsWith("bottom") ? 1 : 0};
+
+    m_goal.fixedParticles.reset();
+    m_goal.fixedScale.reset();
+    if (const auto count = settings.numberUnlessAuto("particles.count")) {
+        m_goal.fixedParticles = static_cast<std::uint32_t>(*count);
+    }
+    if (const auto scale = settings.numberUnlessAuto("display.render_scale")) {
+        m_goal.fixedScale = static_cast<float>(*scale);
+    }
+    m_quality.setGoal(m_goal);
+    tick();
+}
+
+void Director::setRefreshRate(double hertz) {
+    const bool believable = hertz >= 23 && hertz <= 500;
+    m_goal.frameSeconds = 1 / (m_machine.software ? kSoftwareHertz : believable ? hertz : 60);
+    m_quality.setGoal(m_goal);
+}
+
+void Director::setContacts(std::vector<Contact> contacts, glm::vec2 worldSize) {
+    m_contacts = std::move(contacts);
+    m_worldSize = worldSize;
+    tick();
+}
+
+void Director::setAttended(bool attended) {
+    if (std::exchange(m_attended, attended) != attended) {
+        m_lastWoken = m_lastActive = m_clock.seconds();
+    }
+}
+
+void Director::tick() {
+    const double now = m_clock.seconds();
+    const QDateTime localTime = m_clock.localTime();
+    m_sorted = m_stuckFilter.sort(now, m_contacts, m_stuckSeconds);
+    m_hands.setContacts(m_sorted.live, m_handRadius);
+    m_knocked = m_knock.update(now, m_sorted.live, m_knockCorner * m_worldSize) || m_knocked;
+    if (!m_sorted.live.empty()) {
+        m_lastWoken = m_lastActive = now;
+        m_lastTouch = localTime;
+    }
+
+    const bool woken = m_attended || (m_lastWoken && now - *m_lastWoken < m_wakeSeconds);
+    const bool wasResting = std::exchange(m_resting, !woken && !m_hours.isOpen(localTime));
+    if (wasResting && !m_resting) {
+        m_lastActive = now;
+        m_lastFrameAt.reset();
+    }
+}
+
+Quality Director::quality() const {
+    return m_machine.safeMode ? kSafeQuality : m_quality.quality();
+}
+
+FrameInput Director::nextFrame(glm::ivec2 pixels) {
+    const double now = m_clock.seconds();
+    m_interval = now - std::exchange(m_lastFrameAt, now).value_or(now - 1.0 / 60);
+    if (std::exchange(m_pixels, pixels) != pixels) {
+        m_quality.searchAgain();
+    }
+    const Quality chosen = quality();
+    const Idle idling = idle();
+    m_input.elapsed = std::min(m_interval, kMaxLiveFrameSeconds);
+    m_input.worldSize = worldSizeOf(pixels);
+    m_input.resolution = scaledResolution(pixels, chosen.renderScale);
+    m_input.particleCount = chosen.particles;
+    m_input.hands = m_hands.nextFrame(m_input.elapsed, m_input.worldSize);
+    m_input.hands.insert(m_input.hands.end(), idling.unseenHands.begin(), idling.unseenHands.end());
+    m_input.refill = idling.refill;
+    m_input.look = m_look;
+    if (!chosen.effects) {
+        m_input.look.dropEffects();
+    }
+    return m_input;
+}
+
+void Director::frameDrawn(const FrameReport& report) {
+    m_report = report;
+    m_stats.add(m_clock.seconds(), m_interval);
+    m_quality.addFrame(m_interval, report.times);
+    if (report.times && report.times->step > 0) {
+        m_bearable = std::max(report.particleCount, kSafeQuality.particles) * kSlowestBearableStep / report.times->step;
+    }
+    if (!report.shortage.empty() && !m_goal.fixedParticles && report.particleCount < m_goal.maxParticles) {
+        m_goal.maxParticles = report.particleCount;
+        m_quality.setGoal(m_goal);
+    }
+}
+
+} // namespace gravwall

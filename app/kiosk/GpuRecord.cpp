@@ -1,0 +1,42 @@
+#include "app/kiosk/GpuRecord.h"
+
+#include "app/files/Errors.h"
+#include "app/files/Files.h"
+#include "app/files/Wording.h"
+
+#include <QDebug>
+#include <QFile>
+
+namespace gravwall {
+namespace {
+
+QString pathIn(const QString& stateFolder) {
+    return stateFolder + "/gpu.txt";
+}
+
+QString lastGpu(const QString& stateFolder) {
+    QFile file(pathIn(stateFolder));
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine(200)).trimmed() : QString();
+}
+
+} // namespace
+
+void rememberGpu(const QString& stateFolder, const Device& device) {
+    try {
+        if (!device.software && lastGpu(stateFolder) != device.renderer) {
+            writeDurably(pathIn(stateFolder), device.renderer.toUtf8() + "\n");
+        }
+    } catch (const Failure& failure) {
+        qWarning().noquote() << failure.message();
+    }
+}
+
+QString lostGpuFault(const QString& stateFolder, const Device& device) {
+    const QString gpu = device.software ? lastGpu(stateFolder) : QString();
+    return gpu.isEmpty() ? gpu
+                         : QString("the wall has fallen back to software rendering (%1) from %2; check the graphics "
+                                   "driver, or delete %3 if that GPU has gone for good")
+                               .arg(device.renderer, printable(gpu), pathIn(stateFolder));
+}
+
+} // namespace gravwall

@@ -1,0 +1,62 @@
+#include "app/kiosk/Idle.h"
+
+#include <glm/common.hpp>
+
+#include <cmath>
+
+namespace gravwall {
+namespace {
+
+/// Unseen hands play for part of each round. In the rest the field flies to the walls, or refills.
+constexpr double kRoundSeconds = 32;
+constexpr double kDimmest = 0.5;
+constexpr double kDimmingSeconds = 20;
+constexpr double kDriftRadius = 0.02;
+
+std::vector<Hand> unseenHandsAt(double seconds) {
+    struct Player {
+        double lands, lifts, paceX, paceY;
+    };
+    // The paces share no short period, so that no two rounds are alike.
+    constexpr std::array<Player, 3> kPlayers{{{0, 8, 0.43, 0.61}, {2.5, 9, -0.37, 0.53}, {13, 21, 0.29, -0.47}}};
+    const double inRound = std::fmod(seconds, kRoundSeconds);
+    std::vector<Hand> hands;
+    for (const Player& player : kPlayers) {
+        const double weight = std::min({inRound - player.lands, player.lifts - inRound, 0.5}) / 0.5;
+        if (weight > 0) {
+            const glm::vec2 position(0.5 + 0.3 * std::sin(player.paceX * seconds + player.lands - 1),
+                                     0.5 + 0.24 * std::sin(player.paceY * seconds + player.lifts));
+            hands.push_back({position, static_cast<float>(weight)});
+        }
+    }
+    return hands;
+}
+
+} // namespace
+
+Idle::Rules Idle::Rules::from(const Settings& settings) {
+    const auto delay = [&](bool on, const char* key) { return on ? std::optional(settings.number(key)) : std::nullopt; };
+    return {delay(settings.flag("idle.attract"), "idle.attract_seconds"),
+            delay(settings.flag("idle.refill"), "idle.refill_seconds"),
+            delay(settings.number("idle.dim_seconds") > 0, "idle.dim_seconds")};
+}
+
+Idle Idle::after(double idleSeconds, const Rules& rules) {
+    Idle idle;
+    idle.refill = rules.refillAfter && idleSeconds >= *rules.refillAfter;
+    if (rules.attractAfter && idleSeconds >= *rules.attractAfter) {
+        const double playing = idleSeconds - *rules.attractAfter;
+        idle.attracting = true;
+        idle.unseenHands = unseenHandsAt(playing);
+        idle.refill = idle.refill && std::fmod(playing, kRoundSeconds) > 22;
+    }
+    if (rules.dimAfter && idleSeconds >= *rules.dimAfter) {
+        const double seconds = idleSeconds - *rules.dimAfter;
+        const double depth = glm::smoothstep(0.0, kDimmingSeconds, seconds);
+        idle.brightness = std::lerp(1.0, kDimmest, depth);
+        idle.drift = depth * kDriftRadius * glm::dvec2(std::sin(seconds / 23), std::sin(seconds / 37));
+    }
+    return idle;
+}
+
+} // namespace gravwall

@@ -1,0 +1,77 @@
+#include "app/kiosk/StatusSocket.h"
+
+#include "app/platform/Platform.h"
+
+#include <QDeadlineTimer>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QLocalSocket>
+#include <QTimer>
+
+namespace gravwall {
+namespace {
+
+constexpr qint64 kLongestRequest = 64;
+constexpr qint64 kLongestAnswer = 1 << 20;
+constexpr int kClientPatienceMs = 5000;
+
+} // namespace
+
+StatusServer::StatusServer(const QString& stateFolder, std::function<QJsonObject(const QByteArray&)> answer)
+    : m_stateFolder(stateFolder), m_answer(std::move(answer)) {
+    m_server.setSocketOptions(QLocalServer::UserAccessOption);
+    connect(&m_server, &QLocalServer::newConnection, this, &StatusServer::serve);
+    keepListening();
+}
+
+void StatusServer::keepListening() {
+    const bool isFile = m_server.serverName().startsWith('/');
+    if (m_server.isListening() && (!isFile || QFileInfo::exists(m_server.serverName()))) {
+        return;
+    }
+    m_server.close();
+    for (const QString& name : platform::socketNames(m_stateFolder)) {
+        QLocalServer::removeServer(name);
+        if (m_server.listen(name)) {
+            return;
+        }
+    }
+}
+
+void StatusServer::serve() {
+    while (QLocalSocket* client = m_server.nextPendingConnection()) {
+        client->setReadBufferSize(kLongestRequest);
+        QTimer::singleShot(kClientPatienceMs, client, &QObject::deleteLater);
+        connect(client, &QLocalSocket::disconnected, client, &QObject::deleteLater);
+        const auto reply = [this, client] {
+            if (client->canReadLine()) {
+                client->write(QJsonDocument(m_answer(client->readLine().trimmed())).toJson(QJsonDocument::Compact) + "\n");
+                client->flush();
+            }
+        };
+        connect(client, &QLocalSocket::readyRead, this, reply);
+        reply();
+    }
+}
+
+std::optional<QJsonObject> askKiosk(const QString& stateFolder, const QByteArray& request, int timeoutMs) {
+    const QDeadlineTimer deadline(timeoutMs);
+    for (const QString& name : platform::socketNames(stateFolder)) {
+        QLocalSocket socket;
+        socket.connectToServer(name);
+        if (!socket.waitForConnected(static_cast<int>(deadline.remainingTime()))) {
+            continue;
+        }
+        socket.write(request + "\n");
+        socket.flush();
+        while (!socket.canReadLine() && socket.bytesAvailable() < kLongestAnswer &&
+               socket.waitForReadyRead(static_cast<int>(deadline.remainingTime()))) {
+        }
+        if (const QJsonDocument answer = QJsonDocument::fromJson(socket.readLine()); answer.isObject()) {
+            return answer.object();
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace gravwall

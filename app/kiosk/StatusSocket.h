@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QLocalServer>
+
+#include <functional>
+#include <optional>
+
+namespace gravwall {
+
+/// The kiosk's end of a local socket that only its own user can open. A client sends one word on a line, and gets
+/// the status as one line of JSON.
+class StatusServer : public QObject {
+public:
+    /// The caller must have claimed the state folder.
+    StatusServer(const QString& stateFolder, std::function<QJsonObject(const QByteArray& request)> answer);
+
+    /// Listens again if the socket has been removed, as a cleaner of temporary files may do.
+    void keepListening();
+    [[nodiscard]] bool isListening() const { return m_server.isListening(); }
+
+private:
+    void serve();
+
+    QString m_stateFolder;
+    std::function<QJsonObject(const QByteArray&)> m_answer;
+    QLocalServer m_server;
+};
+
+/// None if no kiosk answers in time.
+std::optional<QJsonObject> askKiosk(const QString& stateFolder, const QByteArray& request = "status", int timeoutMs = 3000);
+
+} // namespace gravwall

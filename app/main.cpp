@@ -1,0 +1,46 @@
+#include "app/commands/Commands.h"
+#include "app/files/Errors.h"
+#include "app/files/Log.h"
+#include "app/supervisor/Supervision.h"
+
+#include <QCoreApplication>
+
+namespace {
+
+using namespace gravwall;
+
+int run(int argc, char** argv) {
+    // Only an application knows the arguments as Unicode on Windows. Each command then makes the kind that it needs.
+    const Arguments arguments = Arguments::parse(QCoreApplication(argc, argv).arguments()); // NOLINT(readability-static-accessed-through-instance)
+    if (arguments.help || arguments.version) {
+        print(arguments.help ? Arguments::usage() : "gravwall " GRAVWALL_VERSION "\n");
+        return Fine;
+    }
+    const QMap<QString, int (*)(const Arguments&, Process)> commands{
+        {"", runKiosk},        {"supervise", runSupervise}, {"render", runRender},     {"config", runConfig},
+        {"status", runStatus}, {"doctor", runDoctor},       {"reset-pin", runResetPin}};
+    int programNameOnly = 1;
+    return commands[arguments.command](arguments, {programNameOnly, argv});
+}
+
+int report(const std::exception& error, ExitCode code) {
+    for (const QString& line : QString::fromUtf8(error.what()).split('\n')) {
+        qCritical().noquote() << line;
+    }
+    return code;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setApplicationName("gravwall");
+    QCoreApplication::setApplicationVersion(GRAVWALL_VERSION);
+    logToTerminal();
+    try {
+        return run(argc, argv);
+    } catch (const BadInput& error) {
+        return report(error, BadArguments);
+    } catch (const std::exception& error) {
+        return report(error, Failed);
+    }
+}

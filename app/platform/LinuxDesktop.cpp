@@ -1,0 +1,62 @@
+#include "app/platform/Platform.h"
+
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDir>
+#include <QGuiApplication>
+#include <QWindow>
+
+#include <xcb/xcb.h>
+
+namespace gravwall::platform {
+
+void allowNoDisplay(bool preferDisplay) {
+    // Qt's offscreen platform gives no OpenGL. eglfs does, once it is kept away from the console and the input devices.
+    const bool x11 = !qEnvironmentVariableIsEmpty("DISPLAY");
+    const bool wayland = !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+    const QByteArray displays = QByteArray(wayland ? "wayland;" : "") + (x11 ? "xcb;" : "");
+    qputenv("QT_QPA_PLATFORM", preferDisplay ? displays + "eglfs" : "eglfs;" + displays);
+    qputenv("EGL_PLATFORM", "surfaceless");
+    qputenv("QT_QPA_EGLFS_INTEGRATION", "none");
+    qputenv("QT_QPA_EGLFS_FB", "/dev/null");
+    for (const char* name : {"QT_QPA_EGLFS_DISABLE_INPUT", "QT_QPA_EGLFS_HIDECURSOR", "QT_QPA_PRESERVE_CONSOLE_STATE",
+                             "QT_QPA_ENABLE_TERMINAL_KEYBOARD", "QT_QPA_NO_SIGNAL_HANDLER"}) {
+        qputenv(name, "1");
+    }
+    // With these it does not ask the framebuffer, and so does not complain of it.
+    for (const char* name : {"QT_QPA_EGLFS_WIDTH", "QT_QPA_EGLFS_HEIGHT", "QT_QPA_EGLFS_PHYSICAL_WIDTH",
+                             "QT_QPA_EGLFS_PHYSICAL_HEIGHT"}) {
+        qputenv(name, "256");
+    }
+    qputenv("QT_QPA_EGLFS_DEPTH", "32");
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // A GTK theme would look for a display of its own.
+    QGuiApplication::setDesktopSettingsAware(false);
+}
+
+QString compositorSocket() {
+    const QString name = qEnvironmentVariable("WAYLAND_DISPLAY");
+    return name.isEmpty() ? QString() : QDir(qEnvironmentVariable("XDG_RUNTIME_DIR")).filePath(name);
+}
+
+void keepScreenAwake() {
+    if (const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>()) {
+        xcb_force_screen_saver(x11->connection(), XCB_SCREEN_SAVER_RESET);
+        xcb_flush(x11->connection());
+    }
+    // A desktop keeps an idle clock of its own. Its inhibition lasts as long as our connection to the bus.
+    static bool asked = false;
+    if (!std::exchange(asked, true) && !qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS")) {
+        const QString service = "org.freedesktop.ScreenSaver";
+        QDBusConnection::sessionBus().send(
+            QDBusMessage::createMethodCall(service, "/org/freedesktop/ScreenSaver", service, "Inhibit")
+            << QString("Gravwall") << QString("The wall is on show"));
+    }
+}
+
+void captureSystemKeys(QWindow& window, bool capture) {
+    if (QGuiApplication::platformName() == "xcb") {
+        window.setKeyboardGrabEnabled(capture);
+    }
+}
+
+} // namespace gravwall::platform

@@ -1,0 +1,122 @@
+#include "app/platform/Platform.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QSocketNotifier>
+#include <QStandardPaths>
+
+#include <csignal>
+#include <fcntl.h>
+#include <optional>
+#include <sys/eventfd.h>
+#include <sys/file.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace gravwall::platform {
+namespace {
+
+/// Qt makes a private socket in a temporary folder beside it, and a socket's whole path is at most 107 bytes.
+constexpr qsizetype kLongestSocketFolder = 90;
+
+int stopEvent = -1;
+
+QString firstMatch(const QString& path, const char* pattern) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QRegularExpression(pattern).match(QString::fromUtf8(file.readAll())).captured(1)
+                                          : QString();
+}
+
+std::optional<std::uint64_t> numberIn(const QString& path, const char* pattern) {
+    const QString digits = firstMatch(path, pattern);
+    return digits.isEmpty() ? std::nullopt : std::optional(digits.toULongLong());
+}
+
+} // namespace
+
+QString defaultOperatorFile() {
+    return "/etc/gravwall/settings.toml";
+}
+
+QString defaultStateFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gravwall";
+}
+
+std::uint64_t availableMemory() {
+    std::uint64_t bytes = numberIn("/proc/meminfo", R"(MemAvailable:\s*(\d+))").value_or(1U << 20U) * 1024;
+    const QString group = firstMatch("/proc/self/cgroup", "(?m)^0::(.*)$");
+    bytes = std::min(bytes, numberIn("/sys/fs/cgroup" + group + "/memory.max", R"((\d+))").value_or(bytes));
+    rlimit addresses{};
+    if (getrlimit(RLIMIT_AS, &addresses) == 0 && addresses.rlim_cur != RLIM_INFINITY) {
+        const std::uint64_t used = numberIn("/proc/self/status", R"(VmSize:\s*(\d+))").value_or(0) * 1024;
+        bytes = std::min<std::uint64_t>(bytes, addresses.rlim_cur - std::min<std::uint64_t>(used, addresses.rlim_cur));
+    }
+    return bytes;
+}
+
+void syncFolder(const QString& folder) {
+    const int handle = open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+}
+
+bool claimStateFolder(const QString& folder) {
+    // A lock on the folder itself needs no right to write, and no crash can leave it behind.
+    QDir().mkpath(folder);
+    const int handle = open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return handle < 0 || flock(handle, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+QStringList socketNames(const QString& stateFolder) {
+    const QFileInfo info(stateFolder);
+    const QByteArray path = QFile::encodeName(info.exists() ? info.canonicalFilePath() : info.absoluteFilePath());
+    // Not TMPDIR, which differs between the kiosk's service and an administrator's shell.
+    QStringList names{"/tmp/gravwall-" + QCryptographicHash::hash(path, QCryptographicHash::Sha256).toHex().left(24)};
+    if (path.size() <= kLongestSocketFolder) {
+        names.prepend(QFile::decodeName(path) + "/kiosk.sock");
+    }
+    return names;
+}
+
+bool errorStreamIsTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+void onStopRequest(QObject* context, std::function<void()> stop) {
+    stopEvent = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    auto* notifier = new QSocketNotifier(stopEvent, QSocketNotifier::Read, context);
+    QObject::connect(notifier, &QSocketNotifier::activated, context, [stop = std::move(stop)] {
+        eventfd_t count = 0;
+        eventfd_read(stopEvent, &count);
+        stop();
+    });
+    for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
+        // A signal that nohup or a shell has turned off stays off.
+        if (std::signal(number, [](int) { eventfd_write(stopEvent, 1); }) == SIG_IGN) {
+            std::signal(number, SIG_IGN);
+        }
+    }
+    std::signal(SIGPIPE, SIG_IGN); // A closed terminal must not end the wall at its next message.
+    std::signal(SIGXFSZ, SIG_IGN); // Nor must a quota on file size at its next save.
+}
+
+void startBoundChild(QProcess& process) {
+    process.setChildProcessModifier([parent = getpid()] {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        if (getppid() != parent) {
+            _exit(1);
+        }
+    });
+    process.start();
+}
+
+void askToStop(QProcess& process) {
+    process.terminate();
+}
+
+} // namespace gravwall::platform

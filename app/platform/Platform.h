@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QStringList>
+
+#include <cstdint>
+#include <functional>
+
+class QObject;
+class QProcess;
+class QWindow;
+
+/// All that differs between operating systems. Each has its own files beside this one.
+namespace gravwall::platform {
+
+QString defaultOperatorFile();
+QString defaultStateFolder();
+
+/// The memory that this process could still take without swapping or being ended.
+std::uint64_t availableMemory();
+
+/// Makes a rename or a removal in the folder outlast a power cut.
+void syncFolder(const QString& folder);
+
+/// Claims the state folder until this process ends. False only if another process holds it.
+bool claimStateFolder(const QString& folder);
+
+/// Where the kiosk of a state folder listens: at the first of these that it can open.
+QStringList socketNames(const QString& stateFolder);
+
+bool errorStreamIsTerminal();
+
+/// Calls `stop` from the event loop when the system or the terminal asks the process to end.
+void onStopRequest(QObject* context, std::function<void()> stop);
+
+/// Starts the process so that it cannot outlive this one.
+void startBoundChild(QProcess& process);
+
+/// Asks the process to end as the system would at shutdown.
+void askToStop(QProcess& process);
+
+/// Call before making the QGuiApplication: it will then start, and give OpenGL, with no display. With
+/// `preferDisplay` it still uses a display that answers.
+void allowNoDisplay(bool preferDisplay);
+
+/// The socket of the Wayland compositor that this process was started under, or empty.
+QString compositorSocket();
+
+/// Holds off the screen saver and display sleep. Call it more often than once a minute.
+void keepScreenAwake();
+
+/// Keeps the keys that switch or close windows from the desktop while `window` is shown.
+void captureSystemKeys(QWindow& window, bool capture);
+
+} // namespace gravwall::platform

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/settings/OpeningHours.h"
+#include "app/settings/Settings.h"
+#include "engine/gl/Device.h"
+#include "engine/model/Frame.h"
+
+namespace gravwall {
+
+/// A frame with the physics, the look and the seed of these settings.
+FrameInput frameInputFrom(const Settings& settings);
+
+/// `name` is one of the choices of look.palette.
+Palette paletteFrom(const Settings& settings, const QString& name);
+
+OpeningHours openingHoursFrom(const Settings& settings);
+
+/// The pixels to draw for a picture of that size.
+glm::ivec2 scaledResolution(glm::ivec2 pixels, double scale);
+
+/// The most memory that particles may take on this machine.
+std::uint64_t particleMemoryOn(const Device& device);
+
+} // namespace gravwall

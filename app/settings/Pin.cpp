@@ -1,0 +1,99 @@
+#include "app/settings/Pin.h"
+
+#include "app/files/Errors.h"
+#include "app/files/Files.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QPasswordDigestor>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+#include <array>
+
+namespace gravwall {
+namespace {
+
+constexpr int kRounds = 120000;
+constexpr int kFreeTries = 2;
+constexpr qint64 kFirstWait = 5;
+constexpr qint64 kLongestWait = 3600;
+
+QString hashOf(const QString& digits, const QJsonObject& record) {
+    const int rounds = std::clamp(record["rounds"].toInt(), 1, 20 * kRounds);
+    return QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha256, digits.toUtf8(), record["salt"].toString().toUtf8(), rounds, 32)
+        .toHex();
+}
+
+} // namespace
+
+Pin::Pin(const QString& stateFolder) : m_path(stateFolder + "/pin.json") {}
+
+bool Pin::isSet() const {
+    return QFile::exists(m_path);
+}
+
+QJsonObject Pin::record() const {
+    QFile file(m_path);
+    QJsonObject saved = file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.read(4096)).object() : QJsonObject();
+    return !m_unsaved.isEmpty() && m_unsaved.value("salt") == saved.value("salt") ? m_unsaved : saved;
+}
+
+void Pin::store(const QJsonObject& record) {
+    try {
+        writeDurably(m_path, QJsonDocument(record).toJson());
+        m_unsaved = {};
+    } catch (const Failure& failure) {
+        qWarning().noquote() << failure.message();
+        m_unsaved = record;
+    }
+}
+
+void Pin::set(const QString& digits) {
+    if (!digits.contains(QRegularExpression(R"(\A[0-9]{4,12}\z)"))) {
+        throw BadInput(tr("A PIN has 4 to 12 digits."));
+    }
+    const auto random = [] { return QString::number(QRandomGenerator::system()->generate64(), 16); };
+    QJsonObject fresh{{"format", 1}, {"salt", random() + random()}, {"rounds", kRounds}};
+    fresh["hash"] = hashOf(digits, fresh);
+    writeDurably(m_path, QJsonDocument(fresh).toJson());
+    QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner);
+}
+
+void Pin::remove() {
+    removeDurably(m_path);
+}
+
+qint64 Pin::secondsToWait(qint64 now) {
+    QJsonObject state = record();
+    const int wrong = state.value("wrong").toInt();
+    if (wrong <= kFreeTries) {
+        return 0;
+    }
+    if (state.value("last_wrong").toInteger() > now) {
+        // The clock was set back. Start the wait again, so that it cannot last until the clock catches up.
+        state["last_wrong"] = now;
+        store(state);
+    }
+    const qint64 wait = std::min(kFirstWait << std::min(wrong - kFreeTries - 1, 20), kLongestWait);
+    return std::max<qint64>(state.value("last_wrong").toInteger() + wait - now, 0);
+}
+
+bool Pin::accepts(const QString& digits, qint64 now) {
+    if (secondsToWait(now) > 0) {
+        return false;
+    }
+    QJsonObject state = record();
+    if (!state.value("hash").isString()) {
+        throw Failure(tr("The PIN's file is damaged. Run: gravwall reset-pin"));
+    }
+    const bool right = hashOf(digits, state) == state.value("hash").toString();
+    if (!right || state.value("wrong").toInt() > 0) {
+        state["wrong"] = right ? 0 : state.value("wrong").toInt() + 1;
+        state["last_wrong"] = now;
+        store(state);
+    }
+    return right;
+}
+
+} // namespace gravwall

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/settings/Settings.h"
+
+#include <QCoreApplication>
+
+#include <vector>
+
+namespace gravwall {
+
+struct Preset {
+    QString name;
+    QString path;
+    bool builtIn = false;
+    Values values; ///< Only settings that belong in presets.
+
+    /// The saved layer after choosing this preset. Physics that it leaves out takes its default. Look and idle
+    /// behaviour that it leaves out go back to the operator's file, so that a house style outlasts a change of edges.
+    [[nodiscard]] Values appliedTo(const Settings& settings) const;
+};
+
+/// The built-in presets, and the operator's own: one file each in presets/ in the state folder.
+class Presets {
+    Q_DECLARE_TR_FUNCTIONS(Presets)
+
+public:
+    static constexpr qsizetype kLongestName = 40;
+
+    explicit Presets(const QString& stateFolder);
+
+    /// Reads the folder again, and so finds files that were copied in.
+    void reload();
+    [[nodiscard]] const std::vector<Preset>& all() const { return m_presets; }
+    [[nodiscard]] const QStringList& faults() const { return m_faults; }
+    /// In any letter case. Throws BadInput with the nearest name.
+    [[nodiscard]] const Preset& require(const QString& name) const;
+
+    // These throw Failure, with a message for the operator.
+    void save(const QString& name, const Settings& settings);
+    void rename(const Preset& preset, const QString& name);
+    void remove(const Preset& preset);
+
+private:
+    void readFolder(const QString& folder, bool builtIn);
+    [[nodiscard]] QString checkedName(const QString& name, const QString& ownPath) const;
+    [[nodiscard]] QString freePathFor(const QString& name) const;
+
+    QString m_folder;
+    std::vector<Preset> m_presets;
+    QStringList m_faults;
+};
+
+} // namespace gravwall

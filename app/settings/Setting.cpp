@@ -1,0 +1,144 @@
+#include "app/settings/Setting.h"
+
+#include "app/files/Errors.h"
+#include "app/files/Toml.h"
+#include "app/files/Wording.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
+namespace gravwall {
+namespace {
+
+constexpr qsizetype kLongestText = 200;
+constexpr qsizetype kLongestList = 1000;
+
+bool isText(const QVariant& value) {
+    return value.typeId() == QMetaType::QString;
+}
+
+bool isList(const QVariant& value) {
+    return value.typeId() == QMetaType::QVariantList || value.typeId() == QMetaType::QStringList;
+}
+
+[[noreturn]] void rejectChoice(const QString& word, const QStringList& choices) {
+    throw BadInput(QString(R"(did you mean "%1"? (%2))").arg(nearest(word, choices), choices.join(", ")));
+}
+
+QVariant asNumber(const Setting& setting, const QVariant& value) {
+    const Setting::Range& range = setting.range;
+    if (range.allowsAuto && value.toString().trimmed().toLower() == kAuto) {
+        return kAuto;
+    }
+    bool numeric = false;
+    const double number = value.toDouble(&numeric) + 0.0; // Adding zero turns −0 into 0.
+    if (!numeric || value.typeId() == QMetaType::Bool || std::isnan(number)) {
+        const bool comma = isText(value) && value.toString().contains(',');
+        throw BadInput("it must be " + setting.allowed() + (comma ? ", with a decimal point and no comma" : ""));
+    }
+    double closest = std::clamp(setting.kind == Setting::Kind::Integer ? std::round(number) : number, range.low, range.high);
+    if (range.zeroIsOff && number <= 0) {
+        closest = 0;
+    }
+    if (!setting.choices.isEmpty()) {
+        const auto gap = [&](const QString& choice) { return std::abs(choice.toDouble() - closest); };
+        closest = std::min_element(setting.choices.begin(), setting.choices.end(), [&](const auto& a, const auto& b) {
+                      return gap(a) < gap(b);
+                  })->toDouble();
+    }
+    if (closest != number) {
+        throw BadInput(QString("it must be %1; the nearest is %2").arg(setting.allowed(), numberText(closest)));
+    }
+    return number;
+}
+
+QString asText(const Setting& setting, const QVariant& value) {
+    if (!isText(value)) {
+        throw BadInput("it must be text in quotes");
+    }
+    const QString text = value.toString().trimmed();
+    if (text.size() > kLongestText) {
+        throw BadInput(QString("it must be at most %1 characters long").arg(kLongestText));
+    }
+    if (text.contains(QChar::ReplacementCharacter)) {
+        throw BadInput("it holds a letter that could not be read; save the file as UTF-8");
+    }
+    return setting.tidy == nullptr ? text : setting.tidy(text);
+}
+
+QStringList asList(const Setting& setting, const QVariant& value) {
+    if (!isText(value) && !isList(value)) {
+        throw BadInput("it must be a list of texts in quotes");
+    }
+    const QVariant entries = isText(value) ? value.toString().split(QRegularExpression(R"([,\s]+)"), Qt::SkipEmptyParts) : value;
+    QStringList list;
+    for (const QVariant& entry : entries.toList()) {
+        list.append(asText(setting, entry));
+    }
+    const auto size = static_cast<double>(list.size());
+    if (size < setting.range.low || size > setting.range.high) {
+        throw BadInput("it must be " + setting.allowed());
+    }
+    return list;
+}
+
+QVariant convert(const Setting& setting, const QVariant& value) {
+    const QString word = value.toString().trimmed().toLower();
+    switch (setting.kind) {
+    case Setting::Kind::Number:
+    case Setting::Kind::Integer: return asNumber(setting, value);
+    case Setting::Kind::Switch:
+        if (word != "true" && word != "false") {
+            throw BadInput("it must be true or false");
+        }
+        return word == "true";
+    case Setting::Kind::Choice:
+        if (!setting.choices.contains(word)) {
+            rejectChoice(word, setting.choices);
+        }
+        return word;
+    case Setting::Kind::Text: return asText(setting, value);
+    case Setting::Kind::List: return asList(setting, value);
+    }
+    return {};
+}
+
+QString describe(const QVariant& value) {
+    if (value.typeId() == QMetaType::QVariantMap) {
+        return "a table";
+    }
+    return printable(tomlValue(isList(value) ? QVariant(value.toStringList().mid(0, kLongestList)) : value));
+}
+
+} // namespace
+
+QVariant Setting::validated(const QVariant& value) const {
+    try {
+        return convert(*this, value);
+    } catch (const BadInput& cause) {
+        throw BadInput(QString("%1 is %2; %3").arg(key, describe(value), cause.message()));
+    }
+}
+
+bool Setting::inPresets() const {
+    return QStringList{"gravity", "motion", "edges", "look", "idle"}.contains(key.section('.', 0, 0));
+}
+
+QString Setting::allowed() const {
+    if (!choices.isEmpty()) {
+        return "one of " + choices.join(", ");
+    }
+    const QString span = QString("%1 to %2").arg(numberText(range.low), numberText(range.high));
+    switch (kind) {
+    case Kind::Switch: return "true or false";
+    case Kind::Text: return "text";
+    case Kind::List: return QString("a list of %1 entries").arg(span);
+    default:
+        return (kind == Kind::Integer ? "a whole number from " : "a number from ") + span +
+               (range.allowsAuto ? R"(, or "auto")" : "") + (range.zeroIsOff ? ", or 0 for off" : "");
+    }
+}
+
+} // namespace gravwall

@@ -1,0 +1,97 @@
+#include "app/settings/SettingsFile.h"
+
+#include "app/files/Errors.h"
+#include "app/files/Files.h"
+#include "app/files/Toml.h"
+#include "app/files/Wording.h"
+#include "app/settings/SettingsTable.h"
+
+namespace gravwall {
+namespace {
+
+/// More would bury the first, and finding the nearest key for each of thousands takes time.
+constexpr qsizetype kMostFaults = 30;
+
+void collect(const TomlNode& node, const QString& key, const QString& sourceKey, const QString& path, SettingsFile& file) {
+    const Setting* setting = SettingsTable::find(key);
+    if (node.type == TomlNode::Type::Table && setting == nullptr) {
+        for (const TomlNode& child : node.children) {
+            collect(child, key + "." + child.key, sourceKey + "." + tomlKey(child.key), path, file);
+        }
+        return;
+    }
+    QStringList& faults = setting == nullptr ? file.unknownKeys : file.badValues;
+    try {
+        if (setting != nullptr && file.values.contains(setting->key)) {
+            throw BadInput(setting->key + " is given twice");
+        }
+        if (setting != nullptr || faults.size() < kMostFaults) {
+            const Setting& row = SettingsTable::require(key);
+            file.values.insert(row.key, row.validated(node.toVariant()));
+            return;
+        }
+    } catch (const BadInput& fault) {
+        if (faults.size() < kMostFaults) {
+            faults.append(QString("%1:%2: %3").arg(path, QString::number(node.line), fault.message()));
+        }
+    }
+    file.foreign.insert(setting == nullptr ? sourceKey : setting->key, node.source());
+}
+
+} // namespace
+
+SettingsFile SettingsFile::parse(const QByteArray& bytes, const QString& path) {
+    SettingsFile file;
+    for (const TomlNode& node : parseToml(bytes, path).children) {
+        if (node.key.toLower() == "format" && node.scalar.typeId() == QMetaType::LongLong) {
+            file.format = node.scalar.toInt();
+        } else if (node.key.toLower() == "name" && node.scalar.typeId() == QMetaType::QString) {
+            file.name = node.scalar.toString();
+        } else {
+            collect(node, node.key, tomlKey(node.key), path, file);
+        }
+    }
+    return file;
+}
+
+SettingsFile SettingsFile::read(const QString& path) {
+    return parse(readFile(path, kMaxSettingsBytes), path);
+}
+
+QByteArray SettingsFile::toToml(const QString& comment) const {
+    QString text = "# " + comment + "\n";
+    if (!name.isEmpty()) {
+        text += "name = " + tomlValue(name) + "\n";
+    }
+    QMap<QString, QString> lines = foreign;
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        // A newer release may have made a table of this key. Both cannot stand in one file.
+        const QString prefix = value.key() + ".";
+        lines.removeIf([&](const auto& line) { return line.key().startsWith(prefix) || prefix.startsWith(line.key() + "."); });
+        lines.insert(value.key(), tomlValue(*value));
+    }
+    for (auto line = lines.cbegin(); line != lines.cend(); ++line) {
+        text += line.key() + " = " + *line + "\n";
+    }
+    return (text + "format = " + QString::number(std::max(format, kSettingsFormat)) + "\n").toUtf8();
+}
+
+std::pair<QString, QVariant> parseAssignment(const QString& assignment) {
+    if (!assignment.contains('=')) {
+        throw BadInput(QString(R"("%1" is not of the form KEY=VALUE)").arg(printable(assignment)));
+    }
+    const Setting& setting = SettingsTable::require(assignment.section('=', 0, 0).trimmed());
+    const QString text = assignment.section('=', 1).trimmed();
+    QVariant value = text;
+    try {
+        const TomlNode parsed = parseToml("value = " + text.toUtf8(), {});
+        const QVariant read = parsed.children.size() == 1 ? parsed.children.front().toVariant() : value;
+        const bool quoted = text.endsWith('"') || text.endsWith('\'');
+        value = setting.kind != Setting::Kind::Text || quoted ? read : value;
+    } catch (const BadInput&) {
+        value = text; // It is no TOML, so it is a string without quotes.
+    }
+    return {setting.key, setting.validated(value)};
+}
+
+} // namespace gravwall

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QProcessEnvironment>
+
+namespace gravwall {
+
+/// Exit codes. The last three pass only from a supervised kiosk to its supervisor.
+enum ExitCode : int { Fine = 0, Failed = 1, BadArguments = 2, NoDisplay = 69, Occupied = 73, Signalled = 75 };
+
+/// What a supervisor tells its kiosk, through the environment.
+struct Supervision {
+    bool supervised = false;
+    int restarts = 0;
+    QString lastRestart;
+    bool safeMode = false;
+
+    static Supervision fromEnvironment() {
+        return {qEnvironmentVariableIsSet("GRAVWALL_RESTARTS"), qEnvironmentVariableIntValue("GRAVWALL_RESTARTS"),
+                qEnvironmentVariable("GRAVWALL_LAST_RESTART"), qEnvironmentVariableIntValue("GRAVWALL_SAFE_MODE") != 0};
+    }
+
+    [[nodiscard]] QProcessEnvironment toEnvironment() const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("GRAVWALL_RESTARTS", QString::number(restarts));
+        environment.insert("GRAVWALL_LAST_RESTART", lastRestart);
+        environment.insert("GRAVWALL_SAFE_MODE", safeMode ? "1" : "0");
+        return environment;
+    }
+
+    /// A kiosk that runs alone keeps to the documented codes.
+    [[nodiscard]] int exitCodeFor(ExitCode code) const {
+        if (supervised) {
+            return code;
+        }
+        return code == Signalled ? Fine : Failed;
+    }
+};
+
+} // namespace gravwall

@@ -1,0 +1,128 @@
+#include "app/supervisor/Supervisor.h"
+
+#include "app/kiosk/Clock.h"
+#include "app/kiosk/StatusSocket.h"
+#include "app/platform/Platform.h"
+
+#include <QCoreApplication>
+
+namespace gravwall {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int kAnswerMs = 1500;
+constexpr auto kDisplayRetry = 1s;
+constexpr auto kStopGrace = 3s;
+
+} // namespace
+
+Supervisor::Supervisor(QString stateFolder, QStringList kioskArguments)
+    : m_stateFolder(std::move(stateFolder)), m_arguments(std::move(kioskArguments)) {
+    // The path is kept, so that a restart after an upgrade runs the new program.
+    m_child.setProgram(QCoreApplication::applicationFilePath());
+    m_child.setProcessChannelMode(QProcess::ForwardedChannels);
+    connect(&m_child, &QProcess::finished, this, &Supervisor::childEnded);
+    connect(&m_child, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart) {
+            restartAfter(m_policy.afterFailure(0), "it could not be started: " + m_child.errorString());
+        }
+    });
+    connect(&m_checkTimer, &QTimer::timeout, this, &Supervisor::check);
+    m_checkTimer.start(500ms);
+    m_launchTimer.setSingleShot(true);
+    connect(&m_launchTimer, &QTimer::timeout, this, &Supervisor::launch);
+    m_launchTimer.start(0);
+
+    // A compositor starts us, and will not come back for us. The service manager must restart both.
+    connect(&m_compositor, &QLocalSocket::disconnected, this, [this] {
+        qWarning("the Wayland compositor has gone; exiting, so that the service can start both again");
+        stop(Failed);
+    });
+    platform::onStopRequest(this, [this] { stop(Fine); });
+}
+
+void Supervisor::watchCompositor() {
+    const QString path = platform::compositorSocket();
+    if (!path.isEmpty() && m_compositor.state() == QLocalSocket::UnconnectedState) {
+        m_compositor.connectToServer(path, QIODevice::ReadOnly);
+    }
+}
+
+void Supervisor::launch() {
+    watchCompositor();
+    m_supervision.safeMode = m_policy.safeMode();
+    m_child.setProcessEnvironment(m_supervision.toEnvironment());
+    m_child.setArguments(m_arguments);
+    m_startedAt = steadySeconds();
+    m_watchdog.emplace(m_startedAt, m_policy.startSeconds());
+    m_hang.clear();
+    platform::startBoundChild(m_child);
+}
+
+void Supervisor::check() {
+    if (!m_watchdog || m_exitCode) {
+        return;
+    }
+    const std::optional<QJsonObject> status = askKiosk(m_stateFolder, "status", kAnswerMs);
+    const double now = steadySeconds();
+    if (status) {
+        watchCompositor();
+        m_waitingForDisplay = false;
+        m_arguments.removeAll("--calibrate"); // Once is enough.
+    }
+    if (const std::optional<QString> hang = m_watchdog->check(now, status)) {
+        m_hang = *hang;
+        m_child.kill();
+    } else if (status && m_policy.wantsAnotherTry(now - m_startedAt, status->value("idle_seconds").toDouble())) {
+        m_leavingSafeMode = true;
+        m_child.kill();
+    }
+}
+
+void Supervisor::childEnded(int code, QProcess::ExitStatus status) {
+    m_watchdog.reset();
+    const bool exited = status == QProcess::NormalExit;
+    if (m_exitCode) {
+        stop(*m_exitCode);
+    } else if (exited && code == Fine) {
+        qInfo("the kiosk was quit");
+        stop(Fine);
+    } else if (exited && code == Occupied && m_supervision.restarts == 0) {
+        stop(Failed);
+    } else if (exited && code == NoDisplay) {
+        if (!std::exchange(m_waitingForDisplay, true)) {
+            qInfo("waiting for a display");
+        }
+        m_launchTimer.start(kDisplayRetry);
+    } else if (std::exchange(m_leavingSafeMode, false)) {
+        restartAfter(0, "it has run well in safe mode, so the full settings get another try");
+    } else {
+        const QString ending = !exited            ? QString("it crashed or was killed (signal or code %1)").arg(code)
+                               : code == Signalled ? QString("it was told to stop by another program")
+                                                   : QString("it exited with code %1").arg(code);
+        restartAfter(m_policy.afterFailure(steadySeconds() - m_startedAt), m_hang.isEmpty() ? ending : "it hung: " + m_hang);
+    }
+}
+
+void Supervisor::restartAfter(double seconds, const QString& reason) {
+    m_watchdog.reset();
+    ++m_supervision.restarts;
+    m_supervision.lastRestart = QDateTime::currentDateTime().toString(Qt::ISODate) + ": " + reason;
+    qWarning().noquote() << QString("restarting the kiosk%1: %2").arg(m_policy.safeMode() ? " in safe mode" : "", reason);
+    m_launchTimer.start(static_cast<int>(1000 * seconds));
+}
+
+void Supervisor::stop(int code) {
+    m_exitCode = m_exitCode.value_or(code);
+    m_launchTimer.stop();
+    if (m_child.state() == QProcess::NotRunning) {
+        m_compositor.disconnect(this);
+        QCoreApplication::exit(*m_exitCode);
+    } else {
+        platform::askToStop(m_child);
+        QTimer::singleShot(kStopGrace, &m_child, &QProcess::kill);
+    }
+}
+
+} // namespace gravwall

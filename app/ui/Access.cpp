@@ -1,0 +1,86 @@
+#include "app/ui/Access.h"
+
+#include "app/files/Errors.h"
+
+#include <QDebug>
+
+#include <cmath>
+
+namespace gravwall {
+namespace {
+
+constexpr double kPanelSeconds = 120;
+constexpr double kKeypadSeconds = 30;
+constexpr double kCleaningSeconds = 60;
+
+} // namespace
+
+Access::Access(const QString& stateFolder, Clock clock) : m_clock(std::move(clock)), m_pin(stateFolder) {}
+
+void Access::request() {
+    if (m_state == State::Closed) {
+        enter(m_pin.isSet() ? State::AskingPin : State::Open);
+    }
+}
+
+void Access::enter(State state) {
+    if (std::exchange(m_state, state) == state) {
+        return;
+    }
+    stir();
+    tick();
+    if (state == State::Open) {
+        qInfo("the settings screen was opened");
+        emit pinChanged();
+        emit opened();
+    }
+    emit stateChanged();
+}
+
+void Access::tick() {
+    const double limit = cleaning() ? kCleaningSeconds : askingPin() ? kKeypadSeconds : kPanelSeconds;
+    const double left = m_since + limit - m_clock.seconds();
+    if (left <= 0) {
+        close();
+    }
+    const auto seconds = static_cast<int>(cleaning()    ? std::lround(std::ceil(left))
+                                          : askingPin() ? m_pin.secondsToWait(m_clock.localTime().toSecsSinceEpoch())
+                                                        : 0);
+    if (std::exchange(m_secondsLeft, seconds) != seconds) {
+        emit secondsLeftChanged();
+    }
+}
+
+QString Access::enterPin(const QString& digits) {
+    try {
+        if (askingPin() && (!m_pin.isSet() || m_pin.accepts(digits, m_clock.localTime().toSecsSinceEpoch()))) {
+            enter(State::Open);
+            return {};
+        }
+    } catch (const Failure& failure) {
+        return failure.message();
+    }
+    qWarning("a wrong PIN was entered");
+    tick();
+    return tr("That is not the PIN.");
+}
+
+QString Access::changePin(const std::function<void()>& change) {
+    try {
+        change();
+    } catch (const Failure& failure) {
+        return failure.message();
+    }
+    emit pinChanged();
+    return {};
+}
+
+QString Access::setPin(const QString& digits) {
+    return changePin([&] { m_pin.set(digits); });
+}
+
+QString Access::removePin() {
+    return changePin([&] { m_pin.remove(); });
+}
+
+} // namespace gravwall

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/kiosk/Clock.h"
+#include "app/settings/Pin.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace gravwall {
+
+/// Whether the operator is in: the PIN, the panel, its closing by itself, and the pause for cleaning.
+class Access : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.access.")
+    Q_PROPERTY(bool askingPin READ askingPin NOTIFY stateChanged)
+    Q_PROPERTY(bool open READ isOpen NOTIFY stateChanged)
+    Q_PROPERTY(bool cleaning READ cleaning NOTIFY stateChanged)
+    /// Until cleaning ends, or until the PIN may be tried again.
+    Q_PROPERTY(int secondsLeft MEMBER m_secondsLeft NOTIFY secondsLeftChanged)
+    Q_PROPERTY(bool hasPin READ hasPin NOTIFY pinChanged)
+
+public:
+    Access(const QString& stateFolder, Clock clock);
+
+    /// The knock or F10.
+    void request();
+    void tick();
+
+    // These three return what went wrong, or nothing.
+    Q_INVOKABLE QString enterPin(const QString& digits);
+    Q_INVOKABLE QString setPin(const QString& digits);
+    Q_INVOKABLE QString removePin();
+
+    /// The operator has touched the panel.
+    Q_INVOKABLE void stir() { m_since = m_clock.seconds(); }
+    Q_INVOKABLE void close() { enter(State::Closed); }
+    Q_INVOKABLE void startCleaning() { enter(State::Cleaning); }
+    Q_INVOKABLE void quit() { emit quitRequested(); }
+
+    [[nodiscard]] bool askingPin() const { return m_state == State::AskingPin; }
+    [[nodiscard]] bool isOpen() const { return m_state == State::Open; }
+    [[nodiscard]] bool cleaning() const { return m_state == State::Cleaning; }
+    [[nodiscard]] bool hasPin() const { return m_pin.isSet(); }
+
+signals:
+    void stateChanged();
+    void secondsLeftChanged();
+    void pinChanged();
+    void opened();
+    void quitRequested();
+
+private:
+    enum class State { Closed, AskingPin, Open, Cleaning };
+
+    void enter(State state);
+    QString changePin(const std::function<void()>& change);
+
+    Clock m_clock;
+    Pin m_pin;
+    State m_state = State::Closed;
+    double m_since = 0;
+    int m_secondsLeft = 0;
+};
+
+} // namespace gravwall

@@ -1,0 +1,23 @@
+#include "app/ui/App.h"
+
+namespace gravwall {
+
+App::App(Parts parts, QQmlEngine& engine) : m_parts(std::move(parts)) {
+    engine.setProperty("app", QVariant::fromValue(this));
+    QJSEngine::setObjectOwnership(this, QJSEngine::CppOwnership);
+}
+
+App* App::create(QQmlEngine* engine, QJSEngine* /*scripts*/) {
+    return engine->property("app").value<App*>();
+}
+
+QVariantList App::frameLoads(int count) const {
+    const std::deque<double>& intervals = m_parts.director.stats().intervals();
+    QVariantList loads;
+    for (auto interval = intervals.end() - std::min<std::ptrdiff_t>(count, std::ssize(intervals)); interval != intervals.end(); ++interval) {
+        loads.append(*interval / m_parts.director.targetFrameSeconds());
+    }
+    return loads;
+}
+
+} // namespace gravwall

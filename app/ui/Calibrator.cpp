@@ -1,0 +1,86 @@
+#include "app/ui/Calibrator.h"
+
+#include <QLineF>
+
+#include <cmath>
+
+namespace gravwall {
+namespace {
+
+constexpr double kTargetSeconds = 30;
+constexpr double kConfirmSeconds = 15;
+constexpr double kInset = 0.15;
+/// A touch this near the one before is the same finger bouncing.
+constexpr double kSameTouch = 0.03;
+
+} // namespace
+
+Calibrator::Calibrator(Calibrations& calibrations, Clock clock, std::function<QList<QRectF>()> screenAreas)
+    : m_calibrations(calibrations), m_clock(std::move(clock)), m_screenAreas(std::move(screenAreas)) {}
+
+QPolygonF Calibrator::targets() const {
+    const QPointF inset(kInset * area().width(), kInset * area().height());
+    const QRectF inner(area().topLeft() + inset, area().bottomRight() - inset);
+    return QPolygonF({inner.topLeft(), inner.topRight(), inner.bottomRight(), inner.bottomLeft()});
+}
+
+void Calibrator::beginWith(QList<QRectF> areas) {
+    m_calibrations.dropTrial();
+    m_areas = std::move(areas);
+    m_reported.clear();
+    m_retrying = false;
+    restartClock();
+}
+
+void Calibrator::restartClock() {
+    m_deadline = m_clock.seconds() + (confirming() ? kConfirmSeconds : kTargetSeconds);
+    tick();
+    emit changed();
+}
+
+void Calibrator::start() {
+    beginWith(m_screenAreas());
+}
+
+void Calibrator::cancel() {
+    beginWith({});
+}
+
+void Calibrator::keep() {
+    m_calibrations.keepTrial();
+    beginWith(m_areas.mid(1));
+}
+
+void Calibrator::takePress(const QString& panel, QPointF reported) {
+    // The first touch chooses the panel. The mouse has no name, and needs no calibration.
+    if (!active() || confirming() || panel.isEmpty() ||
+        (!m_reported.isEmpty() && (panel != m_panel || QLineF(reported, m_reported.back()).length() < kSameTouch))) {
+        return;
+    }
+    m_panel = panel;
+    m_reported.append(reported);
+    if (confirming()) {
+        const std::optional<QTransform> map = Calibrations::fit(m_reported, targets());
+        m_retrying = !map;
+        if (map) {
+            m_calibrations.tryOut(panel, *map);
+        } else {
+            m_reported.clear();
+        }
+    }
+    restartClock();
+}
+
+void Calibrator::tick() {
+    if (!active()) {
+        return;
+    }
+    const auto seconds = static_cast<int>(std::ceil(m_deadline - m_clock.seconds()));
+    if (seconds <= 0) {
+        beginWith(m_areas.mid(1));
+    } else if (std::exchange(m_secondsLeft, seconds) != seconds) {
+        emit secondsLeftChanged();
+    }
+}
+
+} // namespace gravwall

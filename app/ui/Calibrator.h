@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/input/Calibrations.h"
+#include "app/kiosk/Clock.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace gravwall {
+
+/// Walks the operator through four targets, and then tries the result until it is confirmed or time runs out.
+/// On a wall that spans several screens it does so for each in turn.
+class Calibrator : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.calibrator.")
+    Q_PROPERTY(bool active READ active NOTIFY changed)
+    Q_PROPERTY(bool confirming READ confirming NOTIFY changed)
+    /// The last four touches made no sense, so it has started again.
+    Q_PROPERTY(bool retrying MEMBER m_retrying NOTIFY changed)
+    Q_PROPERTY(int touched READ touched NOTIFY changed)
+    /// These two are in fractions of the window, before any rotation.
+    Q_PROPERTY(QRectF area READ area NOTIFY changed)
+    Q_PROPERTY(QPointF target READ target NOTIFY changed)
+    Q_PROPERTY(int secondsLeft MEMBER m_secondsLeft NOTIFY secondsLeftChanged)
+
+public:
+    Calibrator(Calibrations& calibrations, Clock clock, std::function<QList<QRectF>()> screenAreas);
+
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void keep();
+    void cancel();
+    void takePress(const QString& panel, QPointF reported);
+    void tick();
+
+    [[nodiscard]] bool active() const { return !m_areas.isEmpty(); }
+    [[nodiscard]] bool confirming() const { return m_reported.size() == 4; }
+    [[nodiscard]] int touched() const { return static_cast<int>(m_reported.size()); }
+    [[nodiscard]] QRectF area() const { return m_areas.value(0); }
+    [[nodiscard]] QPointF target() const { return targets().value(touched()); }
+
+signals:
+    void changed();
+    void secondsLeftChanged();
+
+private:
+    [[nodiscard]] QPolygonF targets() const;
+    void beginWith(QList<QRectF> areas);
+    void restartClock();
+
+    Calibrations& m_calibrations;
+    Clock m_clock;
+    std::function<QList<QRectF>()> m_screenAreas;
+    QList<QRectF> m_areas;
+    QString m_panel;
+    QPolygonF m_reported;
+    bool m_retrying = false;
+    double m_deadline = 0;
+    int m_secondsLeft = 0;
+};
+
+} // namespace gravwall

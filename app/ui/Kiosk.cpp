@@ -1,0 +1,204 @@
+#include "app/ui/Kiosk.h"
+
+#include "app/files/Errors.h"
+#include "app/kiosk/GpuRecord.h"
+#include "app/platform/Platform.h"
+#include "app/settings/Parameters.h"
+#include "app/ui/ScreenLayout.h"
+#include "engine/gl/Objects.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace gravwall {
+namespace {
+
+using namespace std::chrono_literals;
+
+void quit() {
+    QCoreApplication::exit(Fine); // Not QCoreApplication::quit, which a locked window would refuse.
+}
+
+void fail(const QString& cause) {
+    qCritical().noquote() << "cannot draw: " + cause;
+    QCoreApplication::exit(Failed);
+}
+
+double tenths(double value) {
+    return std::round(10 * value) / 10;
+}
+
+} // namespace
+
+Kiosk::Kiosk(const SettingsSources& sources, Device device, Supervision supervision, std::optional<QSize> windowedSize)
+    : m_device(std::move(device)), m_supervision(std::move(supervision)),
+      m_gpuFault(lostGpuFault(sources.stateFolder, m_device)), m_store(sources), m_calibrations(sources.stateFolder),
+      m_director({}, {particleMemoryOn(m_device), m_device.software, m_supervision.safeMode}), m_wall(m_director, m_store),
+      m_access(sources.stateFolder, {}), m_tuning(m_store, m_director, m_calibrations),
+      m_presets(m_store, sources.stateFolder), m_calibrator(m_calibrations, {}, [this] { return m_keeper.screenAreas(); }),
+      m_app({m_wall, m_access, m_tuning, m_presets, m_calibrator, m_director, [this] { return status(); }}, *m_view.engine()),
+      m_router(m_view, m_calibrations), m_tuio(m_router), m_keeper(m_view, windowedSize),
+      m_server(sources.stateFolder, [this](const QByteArray& request) {
+          if (request == "calibrate") {
+              calibrate();
+          }
+          return request == "layout" ? layoutOf(m_view) : status();
+      }) {
+    qInfo().noquote() << QString("version %1 on %2, %3").arg(QCoreApplication::applicationVersion(), m_device.renderer, m_device.version);
+    rememberGpu(sources.stateFolder, m_device);
+    platform::onStopRequest(this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Signalled)); });
+    connectOperator();
+    connectWindow();
+    loadScene();
+    connect(&m_store, &SettingsStore::changed, this, &Kiosk::applySettings);
+    applySettings();
+
+    connect(&m_tickTimer, &QTimer::timeout, this, &Kiosk::tick);
+    m_tickTimer.start(50ms);
+    connect(&m_healthTimer, &QTimer::timeout, this, [this] {
+        m_server.keepListening();
+        logNewFaults();
+    });
+    m_healthTimer.start(1s);
+    logNewFaults();
+}
+
+Kiosk::~Kiosk() {
+    // First, in case taking down the graphics hangs.
+    m_store.flush();
+    m_view.setSource({});
+}
+
+void Kiosk::connectOperator() {
+    const auto followOperator = [this] {
+        m_wall.setIgnoringTouches(m_access.cleaning() || m_calibrator.active());
+        m_director.setAttended(m_access.isOpen() || m_access.askingPin() || m_calibrator.active());
+        m_store.flush();
+    };
+    connect(&m_access, &Access::stateChanged, this, followOperator);
+    connect(&m_calibrator, &Calibrator::changed, this, followOperator);
+    connect(&m_calibrator, &Calibrator::changed, &m_access, &Access::stir);
+    connect(&m_wall, &Wall::knocked, &m_access, &Access::request);
+    connect(&m_access, &Access::opened, &m_tuning, &Tuning::beginVisit);
+    connect(&m_access, &Access::quitRequested, this, quit);
+    connect(&m_router, &TouchRouter::pressed, this, [this](const QString& panel, QPointF reported, QPointF corrected) {
+        m_calibrator.takePress(panel, reported);
+        emit m_wall.pressed(corrected);
+    });
+}
+
+void Kiosk::connectWindow() {
+    connect(&m_keeper, &WindowKeeper::quitRequested, this, quit);
+    connect(&m_keeper, &WindowKeeper::escapePressed, this, [this] {
+        if (m_calibrator.active()) {
+            m_calibrator.cancel();
+        } else if (m_access.isOpen() || m_access.askingPin() || m_access.cleaning()) {
+            m_access.close();
+        } else {
+            quit();
+        }
+    });
+    connect(&m_keeper, &WindowKeeper::settingsKeyPressed, this,
+            [this] { m_access.isOpen() ? m_access.close() : m_access.request(); });
+    connect(&m_keeper, &WindowKeeper::refreshRateChanged, this, [this](double hertz) { m_director.setRefreshRate(hertz); });
+
+    // Without this connection, Qt shows a message box on Windows and waits for a click.
+    connect(&m_view, &QQuickWindow::sceneGraphError, this,
+            [](QQuickWindow::SceneGraphError /*error*/, const QString& message) { fail(message); });
+    connect(&m_wall, &Wall::failed, this, fail);
+}
+
+void Kiosk::loadScene() {
+    m_view.setTitle("Gravwall");
+    m_view.setColor(Qt::black);
+    m_view.setResizeMode(QQuickView::SizeRootObjectToView);
+    m_view.engine()->addImportPath(":/");
+    m_view.setSource(QUrl("qrc:/Gravwall/qml/Main.qml"));
+    if (m_view.status() != QQuickView::Ready) {
+        throw Failure("the interface could not be loaded; the messages above name the QML module that is missing");
+    }
+}
+
+void Kiosk::applySettings() {
+    m_director.configure(m_store.settings());
+    m_wall.tick();
+    m_tuio.configure(m_store.settings());
+    m_keeper.configure(m_store.settings());
+}
+
+void Kiosk::tick() {
+    m_director.tick();
+    m_wall.tick();
+    m_access.tick();
+    m_calibrator.tick();
+}
+
+QString Kiosk::waysIn() const {
+    const Settings& settings = m_store.settings();
+    return QString("To open the settings, knock in the %1 corner: three quick taps, then hold for two seconds. %2")
+        .arg(settings.text("kiosk.knock_corner"),
+             settings.flag("kiosk.locked") ? "F10 is off, because the wall is locked." : "Or press F10. Esc quits.");
+}
+
+QStringList Kiosk::faults() const {
+    const QString shortage = QString::fromStdString(m_director.lastReport().shortage);
+    QStringList all = m_store.faults() + m_presets.faults();
+    all << (m_supervision.safeMode ? "safe mode, after repeated crashes: few particles and no effects" : "") << m_gpuFault
+        << (shortage.isEmpty() ? "" : shortage + QString("; drawing %1 instead").arg(m_director.lastReport().particleCount))
+        << (m_director.contacts().stuck.empty() ? "" : "a touch is stuck and is being ignored; clean the glass and its frame")
+        << (m_server.isListening() ? "" : "the socket for `gravwall status` cannot be opened") << m_keeper.fault()
+        << m_tuio.fault() << m_calibrations.fault();
+    all.removeAll("");
+    return all;
+}
+
+void Kiosk::logNewFaults() {
+    const QStringList known = std::exchange(m_loggedFaults, faults());
+    for (const QString& fault : m_loggedFaults) {
+        if (!known.contains(fault)) {
+            qWarning().noquote() << fault;
+        }
+    }
+}
+
+QJsonObject Kiosk::status() const {
+    const FrameStats& stats = m_director.stats();
+    const StuckFilter::Sorted& contacts = m_director.contacts();
+    const auto milliseconds = [&](double share) { return tenths(1000 * stats.percentile(share)); };
+    const auto textOrNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
+    return {
+        {"version", QCoreApplication::applicationVersion()},
+        {"pid", QCoreApplication::applicationPid()},
+        {"renderer", m_device.renderer},
+        {"graphics", m_device.version},
+        {"software_rendering", m_device.software},
+        {"gl_objects", GlObject::liveCount()},
+        {"screens", QJsonArray::fromStringList(WindowKeeper::screens())},
+        {"touch_panels", QJsonArray::fromStringList(TouchRouter::panels())},
+        {"drawing", m_view.isExposed() && !m_director.resting()},
+        {"resting", m_director.resting()},
+        {"frames", qint64{stats.frames()}},
+        {"fps", tenths(stats.fps(steadySeconds()))},
+        {"frame_ms", QJsonObject{{"p50", milliseconds(0.5)}, {"p95", milliseconds(0.95)}, {"p99", milliseconds(0.99)}}},
+        {"particles", qint64{m_director.lastReport().particleCount}},
+        {"render_scale", std::round(100.0 * m_director.quality().renderScale) / 100},
+        {"effects", m_director.lastFrame().look.hasEffects()},
+        {"contacts", static_cast<int>(contacts.live.size() + contacts.stuck.size())},
+        {"stuck_contacts", static_cast<int>(contacts.stuck.size())},
+        {"hands", static_cast<int>(m_director.handCount())},
+        {"attracting", m_director.idle().attracting},
+        {"idle_seconds", tenths(m_director.idleSeconds())},
+        {"last_touch", textOrNull(m_director.lastTouch().toString(Qt::ISODate))},
+        {"settings_open", m_access.isOpen()},
+        {"calibrating", m_calibrator.active()},
+        {"uptime_seconds", tenths(steadySeconds() - m_startedAt)},
+        {"supervised", m_supervision.supervised},
+        {"restarts", m_supervision.restarts},
+        {"last_restart", textOrNull(m_supervision.lastRestart)},
+        {"safe_mode", m_supervision.safeMode},
+        {"faults", QJsonArray::fromStringList(faults())},
+    };
+}
+
+} // namespace gravwall

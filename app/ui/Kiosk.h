@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/input/TuioReceiver.h"
+#include "app/kiosk/StatusSocket.h"
+#include "app/kiosk/WindowKeeper.h"
+#include "app/supervisor/Supervision.h"
+#include "app/ui/App.h"
+#include "engine/gl/Device.h"
+
+#include <QQuickView>
+
+namespace gravwall {
+
+/// Owns the parts of the running wall, and wires them to one another. It ends the event loop when the wall is to end.
+class Kiosk : public QObject {
+public:
+    /// Throws Failure.
+    Kiosk(const SettingsSources& sources, Device device, Supervision supervision, std::optional<QSize> windowedSize);
+    Q_DISABLE_COPY_MOVE(Kiosk)
+    ~Kiosk() override;
+
+    void calibrate() { m_calibrator.start(); }
+    /// How to open the settings screen, for the terminal.
+    [[nodiscard]] QString waysIn() const;
+
+private:
+    void connectOperator();
+    void connectWindow();
+    void applySettings();
+    void loadScene();
+    void tick();
+    void logNewFaults();
+    [[nodiscard]] QStringList faults() const;
+    [[nodiscard]] QJsonObject status() const;
+
+    Device m_device;
+    Supervision m_supervision;
+    QString m_gpuFault;
+    double m_startedAt = steadySeconds();
+    QStringList m_loggedFaults;
+
+    SettingsStore m_store;
+    Calibrations m_calibrations;
+    Director m_director;
+    Wall m_wall;
+    Access m_access;
+    Tuning m_tuning;
+    PresetList m_presets;
+    Calibrator m_calibrator;
+    QQuickView m_view;
+    App m_app;
+    TouchRouter m_router;
+    TuioReceiver m_tuio;
+    WindowKeeper m_keeper;
+    StatusServer m_server;
+    QTimer m_tickTimer;
+    QTimer m_healthTimer;
+};
+
+} // namespace gravwall

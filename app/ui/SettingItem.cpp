@@ -1,0 +1,136 @@
+#include "app/ui/SettingItem.h"
+
+#include "app/files/Errors.h"
+#include "app/files/Wording.h"
+#include "app/settings/SettingsTable.h"
+#include "app/settings/Slider.h"
+
+#include <QLocale>
+
+namespace gravwall {
+namespace {
+
+QString typed(const QVariant& value) {
+    return value.typeId() == QMetaType::Double ? numberText(value.toDouble()) : value.toStringList().join(", ") +
+           (value.typeId() == QMetaType::Bool ? value.toString() : QString());
+}
+
+} // namespace
+
+SettingItem::SettingItem(SettingsStore& store, QStringList keys, std::function<double()> ceiling, QObject* parent)
+    : QObject(parent), m_store(store), m_setting(SettingsTable::require(keys.front())), m_keys(std::move(keys)),
+      m_freeKeys(m_keys), m_ceiling(std::move(ceiling)) {
+    m_freeKeys.removeIf([&](const QString& key) { return store.settings().commandLine.contains(key); });
+    connect(&store, &SettingsStore::changed, this, &SettingItem::changed);
+}
+
+QVariant SettingItem::value() const {
+    QVariant first = m_store.settings().value(m_keys.front());
+    const bool same = std::all_of(m_keys.begin(), m_keys.end(),
+                                  [&](const QString& key) { return m_store.settings().value(key) == first; });
+    return same ? first : QVariant();
+}
+
+double SettingItem::number() const {
+    // From "auto", the steps start at a middling count, or at full scale.
+    return m_store.settings().numberUnlessAuto(key()).value_or(std::min(m_setting.range.high, 1e6));
+}
+
+void SettingItem::set(const QVariant& value) {
+    for (const QString& key : m_freeKeys) {
+        m_store.set(key, value);
+    }
+}
+
+QString SettingItem::enter(const QString& text) {
+    try {
+        set(m_setting.validated(text));
+        return {};
+    } catch (const BadInput& fault) {
+        return fault.message();
+    }
+}
+
+void SettingItem::slide(qreal fraction) {
+    const Slider slider(m_setting);
+    set(slider.valueAt(std::min(fraction, slider.fractionOf(m_ceiling()))));
+}
+
+void SettingItem::step(int direction) {
+    const double next = Slider(m_setting).stepped(number(), direction);
+    if (direction < 0 || next <= m_ceiling()) {
+        set(next);
+    }
+}
+
+void SettingItem::reset() {
+    for (const QString& key : m_freeKeys) {
+        m_store.set(key, SettingsTable::require(key).fallback);
+    }
+}
+
+void SettingItem::giveBack() {
+    for (const QString& key : overridingKeys()) {
+        m_store.giveBack(key);
+    }
+}
+
+QString SettingItem::control() const {
+    if (!choices().isEmpty()) {
+        return "choice";
+    }
+    return m_setting.kind == Setting::Kind::Text || m_setting.kind == Setting::Kind::List ? "text" : "number";
+}
+
+QStringList SettingItem::choices() const {
+    return m_setting.kind == Setting::Kind::Switch ? QStringList{"false", "true"} : m_setting.choices;
+}
+
+QString SettingItem::text() const {
+    return typed(value());
+}
+
+QString SettingItem::displayOf(const QVariant& value) const {
+    QString words = typed(value);
+    if (m_setting.kind == Setting::Kind::Switch) {
+        return value.toBool() ? tr("On") : tr("Off");
+    }
+    if (words.isEmpty()) {
+        return value.isValid() ? tr("None") : tr("Mixed");
+    }
+    if (words == "0" && m_setting.range.zeroIsOff) {
+        return tr("Off");
+    }
+    if (m_setting.kind == Setting::Kind::Choice || (allowsAuto() && words == kAuto)) {
+        return words.left(1).toUpper() + words.mid(1).replace('-', ' ');
+    }
+    const bool large = m_setting.kind == Setting::Kind::Integer && value.toDouble() > 99999;
+    return large ? QLocale(QLocale::English).toString(value.toLongLong()) : words;
+}
+
+QString SettingItem::display() const {
+    return displayOf(value());
+}
+
+qreal SettingItem::fraction() const {
+    return control() == "number" ? Slider(m_setting).fractionOf(number()) : 0;
+}
+
+bool SettingItem::isDefault() const {
+    return std::all_of(m_keys.begin(), m_keys.end(), [&](const QString& key) {
+        return m_store.settings().value(key) == SettingsTable::require(key).fallback;
+    });
+}
+
+QStringList SettingItem::overridingKeys() const {
+    const Settings& settings = m_store.settings();
+    QStringList keys = m_freeKeys;
+    keys.removeIf([&](const QString& key) { return !settings.saved.contains(key) || !settings.operatorFile.contains(key); });
+    return keys;
+}
+
+QString SettingItem::fileDisplay() const {
+    return displayOf(m_store.settings().operatorFile.value(overridingKeys().value(0)));
+}
+
+} // namespace gravwall

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/settings/SettingsStore.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace gravwall {
+
+/// One setting on the screen, or the same setting of all four edges.
+class SettingItem : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.tuning.")
+    Q_PROPERTY(QString key READ key CONSTANT)
+    Q_PROPERTY(QString label READ label CONSTANT)
+    Q_PROPERTY(QString help READ help CONSTANT)
+    Q_PROPERTY(QString unit READ unit CONSTANT)
+    /// Which control it needs: "number", "choice" or "text".
+    Q_PROPERTY(QString control READ control CONSTANT)
+    Q_PROPERTY(QStringList choices READ choices CONSTANT)
+    Q_PROPERTY(QString allowed READ allowed CONSTANT)
+    Q_PROPERTY(bool allowsAuto READ allowsAuto CONSTANT)
+    /// As it would be typed; empty if the four edges differ.
+    Q_PROPERTY(QString text READ text NOTIFY changed)
+    /// As it is shown.
+    Q_PROPERTY(QString display READ display NOTIFY changed)
+    Q_PROPERTY(qreal fraction READ fraction NOTIFY changed)
+    Q_PROPERTY(bool isDefault READ isDefault NOTIFY changed)
+    Q_PROPERTY(bool locked READ locked CONSTANT)
+    Q_PROPERTY(bool overridesFile READ overridesFile NOTIFY changed)
+    Q_PROPERTY(QString fileDisplay READ fileDisplay NOTIFY changed)
+
+public:
+    /// `ceiling` gives the most that the slider and the steps may reach; the keypad is not held to it.
+    SettingItem(SettingsStore& store, QStringList keys, std::function<double()> ceiling, QObject* parent);
+
+    /// Returns what is wrong with the text, or nothing.
+    Q_INVOKABLE QString enter(const QString& text);
+    Q_INVOKABLE void slide(qreal fraction);
+    Q_INVOKABLE void step(int direction);
+    Q_INVOKABLE void reset();
+    Q_INVOKABLE void giveBack();
+    Q_INVOKABLE [[nodiscard]] QString displayOf(const QVariant& value) const;
+
+    [[nodiscard]] QString key() const { return m_setting.key; }
+    [[nodiscard]] QString label() const { return m_setting.label; }
+    [[nodiscard]] QString help() const { return m_setting.help; }
+    [[nodiscard]] QString unit() const { return m_setting.unit; }
+    [[nodiscard]] QString control() const;
+    [[nodiscard]] QStringList choices() const;
+    [[nodiscard]] QString allowed() const { return m_setting.allowed(); }
+    [[nodiscard]] bool allowsAuto() const { return m_setting.range.allowsAuto; }
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] QString display() const;
+    [[nodiscard]] qreal fraction() const;
+    [[nodiscard]] bool isDefault() const;
+    [[nodiscard]] bool locked() const { return m_freeKeys.isEmpty(); }
+    [[nodiscard]] bool overridesFile() const { return !overridingKeys().isEmpty(); }
+    [[nodiscard]] QString fileDisplay() const;
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] QVariant value() const;
+    [[nodiscard]] double number() const;
+    [[nodiscard]] QStringList overridingKeys() const;
+    void set(const QVariant& value);
+
+    SettingsStore& m_store;
+    const Setting& m_setting;
+    QStringList m_keys;
+    QStringList m_freeKeys; ///< Those that --set does not hold.
+    std::function<double()> m_ceiling;
+};
+
+} // namespace gravwall

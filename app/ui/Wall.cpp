@@ -1,0 +1,85 @@
+#include "app/ui/Wall.h"
+
+namespace gravwall {
+namespace {
+
+QVariantList pointsOf(const std::vector<Contact>& contacts) {
+    QVariantList points;
+    for (const Contact& contact : contacts) {
+        points.append(QPointF(contact.position.x, contact.position.y));
+    }
+    return points;
+}
+
+} // namespace
+
+Wall::Wall(Director& director, const SettingsStore& store) : m_director(director), m_store(store) {
+    connect(&store, &SettingsStore::changed, this, &Wall::settingsChanged);
+}
+
+void Wall::show(ParticleItem* item) {
+    item->setSource(this);
+}
+
+void Wall::setContacts(const QVariantList& points, qreal width, qreal height) {
+    const auto shortSide = static_cast<float>(std::max(std::min(width, height), 1.0));
+    m_contacts.clear();
+    for (qsizetype i = 0; i + 2 < points.size(); i += 3) {
+        m_contacts.push_back({points[i].toInt(), glm::vec2(points[i + 1].toFloat(), points[i + 2].toFloat()) / shortSide});
+    }
+    m_worldSize = worldSizeOf({width, height});
+    passContacts();
+    tick();
+}
+
+void Wall::setIgnoringTouches(bool ignoring) {
+    m_ignoring = ignoring;
+    passContacts();
+}
+
+void Wall::passContacts() {
+    m_director.setContacts(m_ignoring ? std::vector<Contact>() : m_contacts, m_worldSize);
+}
+
+void Wall::tick() {
+    const Idle idle = m_director.idle();
+    const bool resting = m_director.resting();
+    if (resting != m_resting) {
+        qInfo(resting ? "closed: the screen is black until opening time, or a touch" : "awake");
+    }
+    // Nothing may change in a resting scene, or Qt Quick would draw it again.
+    const auto mood = resting ? std::tuple(true, false, 1.0, QPointF())
+                              : std::tuple(false, idle.attracting, idle.brightness, QPointF(idle.drift.x, idle.drift.y));
+    if (auto shown = std::tie(m_resting, m_attracting, m_brightness, m_drift); shown != mood) {
+        shown = mood;
+        emit moodChanged();
+    }
+    if (m_director.takeKnock()) {
+        emit knocked();
+    }
+}
+
+FrameInput Wall::nextFrame(glm::ivec2 pixels) {
+    FrameInput input = m_director.nextFrame(pixels);
+    emit frameStarted();
+    return input;
+}
+
+QVariantList Wall::liveContacts() const {
+    return pointsOf(m_director.contacts().live);
+}
+
+QVariantList Wall::stuckContacts() const {
+    return pointsOf(m_director.contacts().stuck);
+}
+
+QVariantList Wall::hands() const {
+    const FrameInput& frame = m_director.lastFrame();
+    QVariantList points;
+    for (const Hand& hand : frame.hands) {
+        points.append(QPointF(hand.position.x * frame.worldSize.x, hand.position.y * frame.worldSize.y));
+    }
+    return points;
+}
+
+} // namespace gravwall

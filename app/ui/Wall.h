@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/kiosk/Director.h"
+#include "app/settings/SettingsStore.h"
+#include "engine/quick/ParticleItem.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace gravwall {
+
+/// The field as QML sees it: contacts go in, and what to show around the picture comes out.
+class Wall : public QObject, public FrameSource {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.wall.")
+    Q_PROPERTY(int rotation READ rotation NOTIFY settingsChanged)
+    Q_PROPERTY(QString invitation READ invitation NOTIFY settingsChanged)
+    Q_PROPERTY(bool knocksOnRight READ knocksOnRight NOTIFY settingsChanged)
+    Q_PROPERTY(qreal handRadius READ handRadius NOTIFY settingsChanged)
+    Q_PROPERTY(bool resting MEMBER m_resting NOTIFY moodChanged)
+    Q_PROPERTY(bool attracting MEMBER m_attracting NOTIFY moodChanged)
+    Q_PROPERTY(qreal brightness MEMBER m_brightness NOTIFY moodChanged)
+    /// In short sides.
+    Q_PROPERTY(QPointF drift MEMBER m_drift NOTIFY moodChanged)
+    /// For the touch test: lists of points, in short sides.
+    Q_PROPERTY(QVariantList liveContacts READ liveContacts NOTIFY frameStarted)
+    Q_PROPERTY(QVariantList stuckContacts READ stuckContacts NOTIFY frameStarted)
+    Q_PROPERTY(QVariantList hands READ hands NOTIFY frameStarted)
+
+public:
+    Wall(Director& director, const SettingsStore& store);
+
+    Q_INVOKABLE void show(gravwall::ParticleItem* item);
+    /// `points` is a flat list of id, x, y for each contact, on a surface of that width and height.
+    Q_INVOKABLE void setContacts(const QVariantList& points, qreal width, qreal height);
+    Q_INVOKABLE void scatter() { m_director.scatter(); }
+
+    /// While the glass is cleaned, or the touch panel is calibrated, contacts do not count.
+    void setIgnoringTouches(bool ignoring);
+    void tick();
+
+    FrameInput nextFrame(glm::ivec2 pixels) override;
+    void frameDrawn(const FrameReport& report) override { m_director.frameDrawn(report); }
+    void drawingFailed(const QString& cause) override { emit failed(cause); }
+    [[nodiscard]] std::uint64_t particleMemory() const override { return m_director.machine().particleMemory; }
+
+    [[nodiscard]] int rotation() const { return m_store.settings().value("display.rotation").toInt(); }
+    [[nodiscard]] QString invitation() const { return m_store.settings().text("idle.invitation"); }
+    [[nodiscard]] bool knocksOnRight() const { return m_store.settings().text("kiosk.knock_corner").endsWith("right"); }
+    [[nodiscard]] qreal handRadius() const { return m_store.settings().number("touch.hand_radius"); }
+    [[nodiscard]] QVariantList liveContacts() const;
+    [[nodiscard]] QVariantList stuckContacts() const;
+    [[nodiscard]] QVariantList hands() const;
+
+signals:
+    void settingsChanged();
+    void moodChanged();
+    void frameStarted();
+    void knocked();
+    /// A finger has landed anywhere, in fractions of the window.
+    void pressed(QPointF position);
+    void failed(const QString& cause);
+
+private:
+    void passContacts();
+
+    Director& m_director;
+    const SettingsStore& m_store;
+    std::vector<Contact> m_contacts;
+    glm::vec2 m_worldSize{1, 1};
+    bool m_ignoring = false;
+    bool m_resting = false;
+    bool m_attracting = false;
+    qreal m_brightness = 1;
+    QPointF m_drift;
+};
+
+} // namespace gravwall

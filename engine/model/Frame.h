@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/model/Palette.h"
+#include "engine/model/Physics.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gravwall {
+
+/// How the field is drawn. An effect at 0 is off and costs nothing.
+struct Look {
+    Palette palette{0xffffff};
+    float brightness = 1;
+    float speedRange = 2.5F; ///< The speed that gets the palette's last colour.
+    float trails = 0;        ///< Seconds in which light fades to a twentieth.
+    float glow = 0;
+    float smooth = 0;
+    float aurora = 0;
+    float halo = 0;
+
+    [[nodiscard]] bool hasEffects() const { return trails > 0 || glow > 0 || smooth > 0 || aurora > 0 || halo > 0; }
+    void dropEffects() { trails = glow = smooth = aurora = halo = 0; }
+};
+
+/// Everything that the engine needs for one frame.
+struct FrameInput {
+    double elapsed = 0;
+    Physics physics;
+    Look look;
+    std::vector<Hand> hands; ///< The first kMaxHands pull.
+    glm::vec2 worldSize{1, 1};
+    glm::ivec2 resolution{1, 1}; ///< The pixels drawn, which are then stretched over the target.
+    std::uint32_t particleCount = 1;
+    std::uint32_t seed = 0;
+    std::uint32_t scatterSerial = 0; ///< Any change spreads the field afresh.
+    bool refill = false;             ///< Steers every particle back to where it started.
+};
+
+/// Seconds of GPU time.
+struct PassTimes {
+    double step = 0; ///< Includes the splat.
+    double effects = 0;
+    double compose = 0;
+
+    [[nodiscard]] double pixels() const { return effects + compose; }
+    [[nodiscard]] double total() const { return step + pixels(); }
+};
+
+struct FrameReport {
+    std::uint32_t particleCount = 0;
+    std::optional<PassTimes> times; ///< Of a recent frame; not every frame is timed.
+    std::string shortage;           ///< Why particleCount is less than was asked for; empty if it is not.
+};
+
+} // namespace gravwall

@@ -1,0 +1,77 @@
+#include "engine/model/Palette.h"
+
+#include <glm/glm.hpp>
+#include <glm/gtc/color_space.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace gravwall {
+namespace {
+
+// The matrices that define Oklab (Björn Ottosson, 2020), written by rows and so applied from the right.
+const glm::mat3 kConesFromLinear{0.4122214708F, 0.5363325363F, 0.0514459929F, 0.2119034982F, 0.6806995451F,
+                                 0.1073969566F, 0.0883024619F, 0.2817188376F, 0.6299787005F};
+const glm::mat3 kOklabFromCones{0.2104542553F, 0.7936177850F, -0.0040720468F, 1.9779984951F, -2.4285922050F,
+                                0.4505937099F, 0.0259040371F, 0.7827717662F,  -0.8086757660F};
+
+glm::vec3 oklabOf(std::uint32_t colour) {
+    const glm::vec3 encoded = glm::vec3((colour >> 16U) & 255U, (colour >> 8U) & 255U, colour & 255U) / 255.0F;
+    const glm::vec3 cones = glm::convertSRGBToLinear(encoded) * kConesFromLinear;
+    return glm::pow(cones, glm::vec3(1.0F / 3)) * kOklabFromCones;
+}
+
+glm::vec3 srgbOf(glm::vec3 oklab) {
+    const glm::vec3 roots = oklab * glm::inverse(kOklabFromCones);
+    return glm::convertLinearToSRGB(glm::clamp(roots * roots * roots * glm::inverse(kConesFromLinear), 0.0F, 1.0F));
+}
+
+/// Nearly linear around the resting density, so that grain averages to the same brightness as mist. Above that each
+/// doubling of density adds light: first as colour, then, as on film, by bleaching towards white.
+glm::vec3 exposed(glm::vec3 colour, float stops) {
+    const float light = 1 - std::exp(-0.24F * stops - 0.035F * stops * stops);
+    const float bleach = 1 - std::exp(-0.030F * std::pow(std::max(stops - 3.2F, 0.0F), 2.0F));
+    const glm::vec3 hot = 1.0F - glm::pow(1.0F - glm::min(colour + 0.04F, 1.0F), glm::vec3(1 + 7 * bleach));
+    return light * glm::mix(glm::mix(colour, hot, std::min(2 * bleach, 1.0F)), glm::vec3(1), bleach * bleach * bleach);
+}
+
+} // namespace
+
+const std::vector<NamedPalette>& builtInPalettes() {
+    static const std::vector<NamedPalette> palettes{
+        {"nebula", {0x2a5cff, 0x00b4ff, 0x8a4dff, 0xff2e9a, 0xff7a29, 0xffd666}},
+        {"aurora", {0x2f6bff, 0x00c8d8, 0x14ff8c, 0xa8ff3d, 0xff4fc3, 0xc58cff}},
+        {"ember", {0xb02a78, 0xff2238, 0xff5a14, 0xff9d1c, 0xffdd66, 0xbfe4ff}},
+        {"ocean", {0x2450ff, 0x0080ff, 0x00c8f0, 0x2bffc6, 0xd8ffa8, 0xffb36b}},
+        {"orchid", {0x6a38ff, 0xb030ff, 0xff2fb4, 0xff6f8e, 0xffc2a0, 0x8cf0ff}},
+        {"prism", {0x7040ff, 0x1f78ff, 0x00e0d0, 0x58ff3c, 0xffd91f, 0xff5a1f, 0xff2080}},
+        {"gold", {0x3a62d8, 0x2fa0c8, 0xe08a2a, 0xffa51f, 0xffd257, 0xfff2c4}},
+        {"glacier", {0x5a58ff, 0x2f8cff, 0x40d0ff, 0xb4f0ff, 0xe6c8ff, 0xff8ad0}},
+        {"forest", {0x00a08c, 0x10d060, 0x8ce61e, 0xffd21f, 0xff7a1f, 0xff4a5a}},
+        {"neon", {0xe01fb0, 0x8a2bff, 0x1f7aff, 0x00f0ff, 0x7dff5a, 0xfff75a}},
+    };
+    return palettes;
+}
+
+glm::vec3 paletteColour(const Palette& palette, float along) {
+    const float place = std::clamp(along, 0.0F, 1.0F) * static_cast<float>(palette.size() - 1);
+    const auto before = static_cast<std::size_t>(place);
+    const std::size_t after = std::min(before + 1, palette.size() - 1);
+    return srgbOf(glm::mix(oklabOf(palette[before]), oklabOf(palette[after]), place - std::floor(place)));
+}
+
+std::vector<std::uint8_t> toneTable(const Palette& palette, int width, int height, float stops) {
+    std::vector<std::uint8_t> bytes;
+    for (int y = 0; y < height; ++y) {
+        const glm::vec3 colour = paletteColour(palette, static_cast<float>(y) / static_cast<float>(height - 1));
+        for (int x = 0; x < width; ++x) {
+            const glm::vec4 texel{exposed(colour, stops * static_cast<float>(x) / static_cast<float>(width)), 1};
+            for (int channel = 0; channel < 4; ++channel) {
+                bytes.push_back(static_cast<std::uint8_t>(std::lround(255 * texel[channel])));
+            }
+        }
+    }
+    return bytes;
+}
+
+} // namespace gravwall

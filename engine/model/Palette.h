@@ -1,0 +1,28 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace gravwall {
+
+/// sRGB colours as 0xRRGGBB, from rest to full speed. Never empty.
+using Palette = std::vector<std::uint32_t>;
+
+struct NamedPalette {
+    std::string_view name;
+    Palette colours;
+};
+
+const std::vector<NamedPalette>& builtInPalettes();
+
+/// The sRGB colour at `along` (0 to 1), blended in Oklab.
+glm::vec3 paletteColour(const Palette& palette, float along);
+
+/// The whole tone curve and palette as RGBA bytes. A row is a speed. Column x is the density 2^(stops·x/width) − 1,
+/// where 1 is the density of the resting field.
+std::vector<std::uint8_t> toneTable(const Palette& palette, int width, int height, float stops);
+
+} // namespace gravwall

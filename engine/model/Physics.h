@@ -1,0 +1,66 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace gravwall {
+
+inline constexpr std::size_t kMaxHands = 64;
+
+enum class EdgeMode { Sticky, Bounce, Wrap, Open, Respawn };
+
+/// Indexes Physics::edges.
+enum Side : std::size_t { Left, Right, Top, Bottom };
+
+struct Edge {
+    EdgeMode mode = EdgeMode::Sticky;
+    double restitution = 0;
+    double friction = 0;
+};
+
+/// The constants of docs/physics.md. Lengths are in short sides of the screen and times in seconds.
+/// The wall's defaults live in the settings table; these values only make a world in which nothing interferes.
+struct Physics {
+    double strength = 0;
+    double falloff = 2;
+    double softening = 0.05;
+    double variety = 0;
+    double drag = 0;
+    double maxSpeed = 50;
+    std::array<Edge, 4> edges{};
+};
+
+/// A source of gravity.
+struct Hand {
+    glm::vec2 position{}; ///< In fractions of the picture, from its top left.
+    float weight = 1;     ///< The share of full strength.
+};
+
+/// One particle, exactly as the GPU stores it.
+struct Particle {
+    glm::vec2 position{}; ///< In fractions of the picture, so that a resize stretches the field for free.
+    glm::vec2 velocity{}; ///< In short sides per second.
+};
+static_assert(sizeof(Particle) == 16);
+
+/// How a frame's time is cut into equal steps.
+struct Steps {
+    int count = 1;
+    double seconds = 0;
+};
+
+/// A longer stall is dropped, so that one slow frame cannot make the next one slower.
+inline constexpr double kMaxLiveFrameSeconds = 4.0 / 60.0;
+
+Steps stepsFor(double elapsedSeconds);
+
+/// The softening asked for, or the least at which a step of 1/60 s can follow the swing past a hand.
+double effectiveSoftening(const Physics& physics);
+
+/// The size of a picture in short sides.
+glm::vec2 worldSizeOf(glm::vec2 picture);
+
+} // namespace gravwall

@@ -1,0 +1,113 @@
+#include "engine/quick/ParticleItem.h"
+
+#include "engine/ParticleEngine.h"
+
+#include <QOpenGLFramebufferObject>
+#include <QQuickOpenGLUtils>
+#include <QQuickWindow>
+
+namespace gravwall {
+
+/// Lives on the render thread, and dies with the scene graph. Its successor starts with a fresh field.
+class ParticleRenderer : public QQuickFramebufferObject::Renderer {
+public:
+    QOpenGLFramebufferObject* createFramebufferObject(const QSize& /*itemSize*/) override {
+        // The framebuffer has the size that is drawn, and the scene graph stretches it: one pass less.
+        return new QOpenGLFramebufferObject(m_size.x, m_size.y);
+    }
+
+    void synchronize(QQuickFramebufferObject* base) override {
+        auto* item = qobject_cast<ParticleItem*>(base);
+        m_input = std::exchange(item->m_input, std::nullopt);
+        m_particleMemory = item->m_particleMemory;
+        item->m_report = std::exchange(m_report, std::nullopt);
+        item->m_failure = m_failure;
+        if (m_input) {
+            const glm::ivec2 size = Grid::fit(m_input->resolution, m_device);
+            if (std::exchange(m_size, size) != size) {
+                invalidateFramebufferObject();
+            }
+        }
+    }
+
+    void render() override {
+        if (!m_input || !m_failure.isEmpty()) {
+            return;
+        }
+        try {
+            draw(*std::exchange(m_input, std::nullopt));
+        } catch (const std::exception& error) {
+            m_failure = QString::fromUtf8(error.what());
+        }
+        QQuickOpenGLUtils::resetOpenGLState();
+    }
+
+private:
+    void draw(const FrameInput& input) {
+        const bool first = !m_engine;
+        if (first) {
+            m_engine.emplace(m_device, m_particleMemory);
+        }
+        const QOpenGLFramebufferObject& target = *framebufferObject();
+        m_report = m_engine->frame(input, {target.handle(), {target.width(), target.height()}});
+        if (first) {
+            m_engine->prepareForCrowd(input.physics);
+        }
+    }
+
+    Device m_device = Device::current();
+    std::optional<ParticleEngine> m_engine;
+    std::optional<FrameInput> m_input;
+    std::optional<FrameReport> m_report;
+    std::uint64_t m_particleMemory = 0;
+    glm::ivec2 m_size{1, 1};
+    QString m_failure;
+};
+
+ParticleItem::ParticleItem(QQuickItem* parent) : QQuickFramebufferObject(parent) {
+    setTextureFollowsItemSize(false);
+    connect(this, &QQuickItem::windowChanged, this, &ParticleItem::followWindow);
+    followWindow(window());
+}
+
+void ParticleItem::setSource(FrameSource* source) {
+    m_source = source;
+    update();
+}
+
+QQuickFramebufferObject::Renderer* ParticleItem::createRenderer() const {
+    return new ParticleRenderer;
+}
+
+void ParticleItem::followWindow(QQuickWindow* window) {
+    if (window == nullptr) {
+        return;
+    }
+    // The last moment on the GUI thread before a frame, and after its touches have been delivered.
+    connect(window, &QQuickWindow::afterAnimating, this, &ParticleItem::prepareFrame);
+    const auto keepDrawing = [this] {
+        if (isVisible()) {
+            update();
+            this->window()->update();
+        }
+    };
+    connect(window, &QQuickWindow::frameSwapped, this, keepDrawing, Qt::QueuedConnection);
+}
+
+void ParticleItem::prepareFrame() {
+    if (m_source == nullptr || !isVisible() || size().isEmpty()) {
+        return;
+    }
+    if (!m_failure.isEmpty()) {
+        m_source->drawingFailed(m_failure);
+    }
+    if (const auto report = std::exchange(m_report, std::nullopt)) {
+        m_source->frameDrawn(*report);
+    }
+    const QSize pixels = (size() * window()->effectiveDevicePixelRatio()).toSize();
+    m_input = m_source->nextFrame({pixels.width(), pixels.height()});
+    m_particleMemory = m_source->particleMemory();
+    update();
+}
+
+} // namespace gravwall

@@ -1,0 +1,76 @@
+import QtQuick
+import Gravwall
+
+Item {
+    id: root
+
+    // All that turns with display.rotation. Touches turn with it, because items get them in their own coordinates.
+    Item {
+        id: stage
+
+        readonly property bool sideways: App.wall.rotation % 180 !== 0
+        readonly property real shortSide: Math.min(width, height)
+
+        anchors.centerIn: parent
+        anchors.alignWhenCentered: false
+        width: sideways ? root.height : root.width
+        height: sideways ? root.width : root.height
+        rotation: App.wall.rotation
+
+        ParticleField {
+            id: field
+
+            x: App.wall.drift.x * stage.shortSide
+            y: App.wall.drift.y * stage.shortSide
+            width: stage.width
+            height: stage.height
+            opacity: App.wall.brightness
+            visible: !App.wall.resting
+            smooth: true
+            Component.onCompleted: App.wall.show(field)
+        }
+
+        TouchSurface {
+            anchors.fill: parent
+        }
+
+        // A sibling of the touch surface, not a child: children of one misbehave under multi-touch.
+        DesignSpace {
+            width: stage.width / scale
+            height: stage.height / scale
+            shortSide: stage.shortSide
+
+            Invitation {}
+
+            Loader {
+                anchors.fill: parent
+                active: App.access.open
+                sourceComponent: SettingsScreen {}
+            }
+
+            Loader {
+                anchors.fill: parent
+                active: App.access.askingPin
+                sourceComponent: PinPrompt {}
+            }
+
+            Loader {
+                anchors.fill: parent
+                active: App.access.cleaning
+                sourceComponent: CleaningNotice {}
+            }
+        }
+    }
+
+    DesignSpace {
+        width: root.width / scale
+        height: root.height / scale
+        shortSide: stage.shortSide
+
+        Loader {
+            anchors.fill: parent
+            active: App.calibrator.active
+            sourceComponent: CalibrationScreen {}
+        }
+    }
+}

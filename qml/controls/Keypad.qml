@@ -1,0 +1,34 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Gravwall
+
+// Digits, with a sign and a decimal point unless it is for a PIN.
+Grid {
+    id: keypad
+
+    property bool digitsOnly: false
+
+    signal typed(letter: string)
+    signal erased
+
+    columns: 3
+    spacing: Theme.gap
+
+    Repeater {
+        model: ["1", "2", "3", "4", "5", "6", "7", "8", "9", ".", "0", "⌫", "-"].slice(0, keypad.digitsOnly ? -1 : undefined)
+
+        Button {
+            required property string modelData
+            readonly property bool unused: keypad.digitsOnly && modelData === "."
+
+            objectName: "key " + modelData
+            width: (keypad.width - 2 * Theme.gap) / 3
+            height: Theme.key
+            text: modelData === "-" ? qsTr("+/−") : modelData === "⌫" ? qsTr("Erase") : modelData
+            textSize: modelData === "⌫" ? Theme.bodySize : Theme.titleSize
+            opacity: unused ? 0 : 1
+            enabled: !unused
+            onClicked: modelData === "⌫" ? keypad.erased() : keypad.typed(modelData)
+        }
+    }
+}

@@ -1,0 +1,10 @@
+import QtQuick
+import Gravwall
+
+Label {
+    width: parent.width
+    color: Theme.quietText
+    font.pixelSize: Theme.smallSize
+    wrapMode: Text.Wrap
+    verticalAlignment: Text.AlignTop
+}

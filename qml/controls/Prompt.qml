@@ -1,0 +1,116 @@
+import QtQuick
+import Gravwall
+
+// Asks for a number, a PIN, some text or just a yes.
+Card {
+    id: prompt
+
+    enum Kind { Confirm, Number, Pin, Text }
+
+    property int kind: Prompt.Confirm
+    property string title
+    property string hint
+    property string entry
+    property string acceptText: qsTr("OK")
+    property bool canAccept: true
+    property string complaint
+    // The first digit replaces the value that was there.
+    property bool pristine: true
+
+    signal accepted
+    signal cancelled
+
+    function type(letter: string): void {
+        if (kind === Prompt.Number && letter === "-")
+            entry = entry.startsWith("-") ? entry.slice(1) : "-" + entry;
+        else
+            entry = (pristine && kind === Prompt.Number ? "" : entry) + letter;
+        pristine = pristine && letter === "-" && entry !== "-";
+        complaint = "";
+    }
+
+    function erase(): void {
+        entry = Array.from(entry).slice(0, -1).join("");
+        pristine = false;
+        complaint = "";
+    }
+
+    width: kind === Prompt.Text ? Theme.panelWidth - Theme.margin : Theme.dialogWidth
+    height: content.height + 2 * Theme.margin
+
+    Column {
+        id: content
+
+        x: Theme.margin
+        y: Theme.margin
+        width: prompt.width - 2 * Theme.margin
+        spacing: Theme.radius
+
+        Label {
+            width: parent.width
+            text: prompt.title
+            font.pixelSize: Theme.titleSize
+            font.weight: Font.DemiBold
+        }
+
+        Paragraph {
+            // A complaint does not move the keys from under the finger.
+            height: prompt.kind === Prompt.Confirm ? implicitHeight : Theme.tile
+            text: prompt.complaint || prompt.hint
+            color: prompt.complaint ? Theme.warning : Theme.quietText
+            font.pixelSize: prompt.kind === Prompt.Confirm ? Theme.bodySize : Theme.smallSize
+        }
+
+        Rectangle {
+            width: parent.width
+            height: Theme.tile
+            radius: Theme.radius
+            color: Theme.well
+            border.color: Theme.accent
+            visible: prompt.kind !== Prompt.Confirm
+
+            Label {
+                anchors.fill: parent
+                anchors.margins: Theme.margin
+                text: prompt.kind === Prompt.Pin ? "•".repeat(prompt.entry.length) : prompt.entry
+                font.pixelSize: Theme.titleSize
+                elide: Text.ElideLeft
+            }
+        }
+
+        Keypad {
+            width: parent.width
+            visible: prompt.kind === Prompt.Number || prompt.kind === Prompt.Pin
+            digitsOnly: prompt.kind === Prompt.Pin
+            onTyped: letter => prompt.type(letter)
+            onErased: prompt.erase()
+        }
+
+        Keyboard {
+            width: parent.width
+            visible: prompt.kind === Prompt.Text
+            onTyped: letter => prompt.type(letter)
+            onErased: prompt.erase()
+        }
+
+        Row {
+            spacing: Theme.gap
+
+            Button {
+                objectName: "cancel"
+                width: (content.width - Theme.gap) / 2
+                text: qsTr("Cancel")
+                onClicked: prompt.cancelled()
+            }
+
+            Button {
+                objectName: "accept"
+                width: (content.width - Theme.gap) / 2
+                text: prompt.acceptText
+                primary: true
+                enabled: prompt.canAccept
+                onClicked: prompt.accepted()
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+import QtQuick
+import Gravwall
+
+Button {
+    id: action
+
+    required property string title
+    required property string explanation
+
+    width: parent.width
+    height: Theme.pictogram
+
+    Column {
+        anchors.verticalCenter: parent.verticalCenter
+        x: Theme.margin
+        width: action.width - 2 * Theme.margin
+        spacing: Theme.thickLine
+
+        Label {
+            text: action.title
+            font.weight: Font.DemiBold
+            color: action.dangerous ? Theme.danger : Theme.text
+        }
+
+        Paragraph {
+            text: action.explanation
+        }
+    }
+}

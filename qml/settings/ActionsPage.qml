@@ -1,0 +1,107 @@
+import QtQuick
+import Gravwall
+
+Column {
+    id: page
+
+    required property Dialogs dialogs
+
+    function askForPin(): void {
+        // Twice, because a slip here would lock the operator out.
+        const confirm = first => dialogs.ask({
+            kind: Prompt.Pin,
+            title: qsTr("Enter it again"),
+            hint: "",
+            accept: second => second === first ? App.access.setPin(first) : qsTr("That is not the same PIN.")
+        });
+        dialogs.ask({
+            kind: Prompt.Pin,
+            title: qsTr("Choose a PIN"),
+            hint: qsTr("4 to 12 digits. If it is forgotten, run: gravwall reset-pin"),
+            accept: digits => digits.length < 4 || digits.length > 12 ? qsTr("A PIN has 4 to 12 digits.") : confirm(digits)
+        });
+    }
+
+    spacing: Theme.gap
+
+    ActionButton {
+        objectName: "undo"
+        title: qsTr("Undo")
+        explanation: qsTr("Put every setting back as it was when this screen opened.")
+        enabled: App.tuning.canUndo
+        onClicked: App.tuning.undo()
+    }
+
+    ActionButton {
+        objectName: "scatter"
+        title: qsTr("Scatter the field")
+        explanation: qsTr("Spread the particles evenly again, at rest.")
+        onClicked: App.wall.scatter()
+    }
+
+    ActionButton {
+        objectName: "clean"
+        title: qsTr("Clean the glass")
+        explanation: qsTr("Ignore all touches for a minute.")
+        onClicked: App.access.startCleaning()
+    }
+
+    ActionButton {
+        objectName: "calibrate"
+        title: qsTr("Calibrate touch")
+        explanation: qsTr("For a frame that is offset, swapped or flipped.")
+        onClicked: App.calibrator.start()
+    }
+
+    ActionButton {
+        objectName: "set pin"
+        title: App.access.hasPin ? qsTr("Change the PIN") : qsTr("Set a PIN")
+        explanation: qsTr("It is asked for after the knock.")
+        onClicked: page.askForPin()
+    }
+
+    ActionButton {
+        objectName: "remove pin"
+        title: qsTr("Remove the PIN")
+        explanation: qsTr("The knock alone will open this screen.")
+        visible: App.access.hasPin
+        onClicked: page.dialogs.ask({
+            kind: Prompt.Confirm,
+            title: qsTr("Remove the PIN?"),
+            hint: explanation,
+            acceptText: qsTr("Remove"),
+            accept: () => App.access.removePin()
+        })
+    }
+
+    ActionButton {
+        objectName: "factory reset"
+        title: qsTr("Factory reset")
+        explanation: qsTr("Forget all that was set on this screen.")
+        dangerous: true
+        onClicked: page.dialogs.ask({
+            kind: Prompt.Confirm,
+            title: qsTr("Reset the wall?"),
+            hint: qsTr("Saved settings, the PIN and the touch calibration are forgotten. Your presets and the operator's file stay."),
+            acceptText: qsTr("Reset"),
+            accept: () => {
+                App.tuning.factoryReset();
+                return App.access.removePin();
+            }
+        })
+    }
+
+    ActionButton {
+        objectName: "quit"
+        title: qsTr("Quit")
+        explanation: qsTr("End the wall.")
+        dangerous: true
+        onClicked: page.dialogs.ask({
+            kind: Prompt.Confirm,
+            title: qsTr("Quit Gravwall?"),
+            hint: qsTr("On a Linux machine that boots into the wall, it starts again at once."),
+            acceptText: qsTr("Quit"),
+            accept: () => App.access.quit()
+        })
+    }
+}

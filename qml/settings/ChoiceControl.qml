@@ -1,0 +1,44 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Gravwall
+
+// A button for each choice. Palettes show their colours.
+Grid {
+    id: control
+
+    required property SettingItem setting
+    readonly property bool palettes: setting.key === "look.palette"
+
+    columns: Math.max(1, Math.min(setting.choices.length, 4))
+    spacing: Theme.gap
+    enabled: !setting.locked
+
+    Repeater {
+        model: control.setting.choices
+
+        Button {
+            id: choice
+
+            required property string modelData
+
+            objectName: "choice " + modelData
+            width: (control.width + Theme.gap) / control.columns - Theme.gap
+            height: Theme.tile
+            text: control.setting.displayOf(modelData)
+            textSize: control.columns < 4 ? Theme.bodySize : Theme.smallSize
+            chosen: control.setting.text === modelData
+            onClicked: control.setting.enter(modelData)
+
+            Loader {
+                x: Theme.radius
+                y: choice.height - Theme.margin
+                width: choice.width - 2 * Theme.radius
+                active: control.palettes
+
+                sourceComponent: Swatch {
+                    paletteName: choice.modelData
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Gravwall
+
+// One question at a time, over the panel.
+Rectangle {
+    id: dialogs
+
+    property var question: null
+
+    // `question` holds a Prompt's kind, title, hint, entry and acceptText, and `accept`: a function that takes the
+    // entry and returns what is wrong with it, if anything.
+    function ask(next: var): void {
+        question = null;
+        question = next;
+    }
+
+    function edit(setting: SettingItem): void {
+        const number = setting.control === "number";
+        ask({
+            kind: number ? Prompt.Number : Prompt.Text,
+            title: setting.unit ? qsTr("%1 (%2)").arg(setting.label).arg(setting.unit) : setting.label,
+            hint: number ? qsTr("Enter %1.").arg(setting.allowed) : setting.help,
+            entry: setting.text === "auto" && number ? "" : setting.text,
+            accept: text => setting.enter(text)
+        });
+    }
+
+    function answer(prompt: Prompt): void {
+        const asked = question;
+        const fault = asked.accept(prompt.entry);
+        if (fault)
+            prompt.complaint = fault;
+        else if (question === asked)
+            question = null;
+    }
+
+    radius: Theme.panelRadius
+    color: Theme.veil
+    visible: question !== null
+
+    Touchable {}
+
+    Loader {
+        anchors.centerIn: parent
+        active: dialogs.question !== null
+
+        sourceComponent: Prompt {
+            id: prompt
+
+            Component.onCompleted: {
+                kind = dialogs.question.kind;
+                title = dialogs.question.title;
+                hint = dialogs.question.hint;
+                entry = dialogs.question.entry ?? "";
+                acceptText = dialogs.question.acceptText ?? acceptText;
+            }
+            onAccepted: dialogs.answer(prompt)
+            onCancelled: dialogs.question = null
+        }
+    }
+}

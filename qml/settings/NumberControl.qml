@@ -1,0 +1,62 @@
+import QtQuick
+import Gravwall
+
+// A slider, fine steps, and the exact value, which opens a keypad.
+Column {
+    id: control
+
+    required property SettingItem setting
+    required property Dialogs dialogs
+    readonly property bool automatic: setting.text === "auto"
+
+    enabled: !setting.locked
+    spacing: Theme.gap
+
+    Row {
+        spacing: Theme.gap
+
+        Button {
+            objectName: "less"
+            width: Theme.key
+            text: qsTr("−")
+            textSize: Theme.titleSize
+            repeats: true
+            onClicked: control.setting.step(-1)
+        }
+
+        Button {
+            objectName: "exact"
+            width: control.width - 2 * (Theme.key + Theme.gap) - (auto.visible ? auto.width + Theme.gap : 0)
+            text: control.setting.display + (isNaN(Number(control.setting.text)) || control.setting.display !== control.setting.text ? "" : " " + control.setting.unit)
+            textSize: Theme.titleSize
+            onClicked: control.dialogs.edit(control.setting)
+        }
+
+        Button {
+            objectName: "more"
+            width: Theme.key
+            text: qsTr("+")
+            textSize: Theme.titleSize
+            repeats: true
+            onClicked: control.setting.step(1)
+        }
+
+        Button {
+            id: auto
+
+            objectName: "auto"
+            visible: control.setting.allowsAuto
+            text: qsTr("Auto")
+            chosen: control.automatic
+            onClicked: control.setting.enter("auto")
+        }
+    }
+
+    Slider {
+        objectName: "slider"
+        width: parent.width
+        fraction: control.setting.fraction
+        placed: !control.automatic && control.setting.text !== ""
+        onSlid: fraction => control.setting.slide(fraction)
+    }
+}

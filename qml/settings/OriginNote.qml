@@ -1,0 +1,31 @@
+import QtQuick
+import Gravwall
+
+// Says when a value is held by the command line, or overrides the operator's file.
+Row {
+    id: note
+
+    required property SettingItem setting
+
+    visible: setting.locked || setting.overridesFile
+    spacing: Theme.gap
+
+    Paragraph {
+        objectName: "origin " + note.setting.key
+        width: note.width - (giveBack.visible ? giveBack.width + Theme.gap : 0)
+        height: Theme.target
+        verticalAlignment: Text.AlignVCenter
+        color: Theme.warning
+        text: note.setting.locked ? qsTr("Locked: the wall was started with --set for this value.")
+                                  : qsTr("This overrides the operator's file, which says: %1").arg(note.setting.fileDisplay)
+    }
+
+    Button {
+        id: giveBack
+
+        objectName: "give back"
+        visible: !note.setting.locked
+        text: qsTr("Give back")
+        onClicked: note.setting.giveBack()
+    }
+}

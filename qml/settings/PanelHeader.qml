@@ -1,0 +1,52 @@
+import QtQuick
+import Gravwall
+
+// The panel's handle, which also says whether changes are being saved.
+Item {
+    id: header
+
+    property point grip
+
+    signal dragged(dx: real, dy: real)
+
+    height: Theme.target + 2 * Theme.margin
+
+    Touchable {
+        objectName: "handle"
+        onBegan: (x, y) => header.grip = Qt.point(x, y)
+        onMoved: (x, y) => header.dragged(x - header.grip.x, y - header.grip.y)
+    }
+
+    Label {
+        x: 2 * Theme.margin
+        height: parent.height
+        text: qsTr("Gravwall")
+        font.pixelSize: Theme.titleSize
+        font.weight: Font.DemiBold
+    }
+
+    Paragraph {
+        readonly property bool failing: App.tuning.saveFailure !== ""
+
+        objectName: "saving"
+        x: Theme.railWidth + 2 * Theme.margin
+        width: done.x - x - Theme.margin
+        height: parent.height
+        verticalAlignment: Text.AlignVCenter
+        color: failing ? Theme.warning : Theme.quietText
+        text: failing ? qsTr("Changes work, but cannot be saved: the disk is full or read-only. See Status.")
+                      : qsTr("Changes save themselves. Drag here to move.")
+    }
+
+    Button {
+        id: done
+
+        objectName: "done"
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.margin
+        anchors.verticalCenter: parent.verticalCenter
+        text: qsTr("Done")
+        primary: true
+        onClicked: App.access.close()
+    }
+}

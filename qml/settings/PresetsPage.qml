@@ -1,0 +1,129 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Gravwall
+
+Item {
+    id: page
+
+    required property Dialogs dialogs
+    readonly property var entries: App.presets.entries
+    // The one last tapped, which Rename and Delete act on.
+    property int picked: -1
+    readonly property bool pickedIsOwn: picked >= 0 && picked < entries.length && !entries[picked].builtIn
+
+    // Shows the preset of that name, unless there is a fault, which it hands on.
+    function reveal(name: string, fault: string): string {
+        if (!fault) {
+            picked = entries.findIndex(entry => entry.name === name.trim());
+            pager.wanted = Math.max(0, Math.floor(picked / pager.perPage));
+        }
+        return fault;
+    }
+
+    Component.onCompleted: App.presets.reload()
+
+    Grid {
+        columns: 2
+        spacing: Theme.gap
+
+        Repeater {
+            model: pager.shown
+
+            Button {
+                id: tile
+
+                required property int index
+                readonly property int place: pager.first + index
+                readonly property var entry: page.entries[place] ?? { name: "", palette: "custom", inUse: false, builtIn: true }
+
+                objectName: "preset " + entry.name
+                width: (page.width - Theme.gap) / 2
+                height: Theme.key
+                chosen: entry.inUse || (place === page.picked && page.pickedIsOwn)
+                onClicked: {
+                    page.picked = place;
+                    App.presets.apply(place);
+                }
+
+                Label {
+                    x: Theme.margin
+                    y: Theme.radius
+                    width: tile.width - 2 * Theme.margin
+                    text: tile.entry.name
+                    font.weight: Font.DemiBold
+                }
+
+                Swatch {
+                    x: Theme.margin
+                    y: tile.height - Theme.margin - height
+                    width: tile.width - 2 * Theme.margin
+                    paletteName: tile.entry.palette
+                }
+            }
+        }
+    }
+
+    Column {
+        anchors.bottom: parent.bottom
+        width: parent.width
+        spacing: Theme.gap
+
+        Pager {
+            id: pager
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            count: page.entries.length
+            perPage: 12
+        }
+
+        Paragraph {
+            bottomPadding: Theme.gap
+            text: page.pickedIsOwn ? qsTr("Rename and Delete act on: %1").arg(page.entries[page.picked].name)
+                                   : qsTr("A preset holds the physics, the look and the idle behaviour. Tap one to use it.")
+        }
+
+        Row {
+            spacing: Theme.gap
+
+            Button {
+                objectName: "save preset"
+                width: page.width - 2 * (Theme.button + Theme.gap)
+                text: qsTr("Save the present settings")
+                onClicked: page.dialogs.ask({
+                    kind: Prompt.Text,
+                    title: qsTr("Name the preset"),
+                    hint: qsTr("It is one file, which can be copied to another wall."),
+                    acceptText: qsTr("Save"),
+                    accept: name => page.reveal(name, App.presets.save(name))
+                })
+            }
+
+            Button {
+                objectName: "rename preset"
+                text: qsTr("Rename")
+                enabled: page.pickedIsOwn
+                onClicked: page.dialogs.ask({
+                    kind: Prompt.Text,
+                    title: qsTr("Rename the preset"),
+                    hint: "",
+                    entry: page.entries[page.picked].name,
+                    accept: name => page.reveal(name, App.presets.rename(page.picked, name))
+                })
+            }
+
+            Button {
+                objectName: "delete preset"
+                text: qsTr("Delete")
+                dangerous: true
+                enabled: page.pickedIsOwn
+                onClicked: page.dialogs.ask({
+                    kind: Prompt.Confirm,
+                    title: qsTr("Delete this preset?"),
+                    hint: page.entries[page.picked].name,
+                    acceptText: qsTr("Delete"),
+                    accept: () => page.reveal("", App.presets.remove(page.picked))
+                })
+            }
+        }
+    }
+}

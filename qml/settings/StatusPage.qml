@@ -1,0 +1,107 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Gravwall
+
+Item {
+    id: page
+
+    required property bool testingTouch
+    property var status: App.status()
+    readonly property var facts: [
+        [qsTr("Particles"), Number(status.particles).toLocaleString(Qt.locale("en"), "f", 0)],
+        [qsTr("Frames"), qsTr("%1 a second, at render scale %2").arg(status.fps).arg(status.render_scale)],
+        [qsTr("GPU"), status.software_rendering ? qsTr("None: software rendering, %1").arg(status.renderer) : status.renderer],
+        [qsTr("Screens"), status.screens.join(", ")],
+        [qsTr("Touch"), status.touch_panels.join(", ") || qsTr("No panel found")],
+        [qsTr("Running"), qsTr("%1 hours; restarts: %2").arg((status.uptime_seconds / 3600).toFixed(1)).arg(status.restarts)],
+        [qsTr("Version"), status.version]
+    ]
+
+    signal touchTestToggled
+
+    Timer {
+        interval: Theme.slow / 3
+        running: true
+        repeat: true
+        triggeredOnStart: true
+        onTriggered: {
+            page.status = App.status();
+            graph.loads = App.frameLoads(graph.bars);
+        }
+    }
+
+    Column {
+        id: top
+
+        width: parent.width
+        spacing: Theme.radius
+
+        FrameGraph {
+            id: graph
+
+            width: parent.width
+        }
+
+        Paragraph {
+            text: qsTr("Time per frame: typically %1 ms, and %2 ms for the slowest in a hundred.").arg(page.status.frame_ms.p50).arg(page.status.frame_ms.p99)
+        }
+
+        Repeater {
+            model: page.facts.length
+
+            Row {
+                id: fact
+
+                required property int index
+
+                Label {
+                    width: Theme.button
+                    text: page.facts[fact.index][0]
+                    color: Theme.quietText
+                }
+
+                Label {
+                    width: page.width - Theme.button
+                    text: page.facts[fact.index][1]
+                }
+            }
+        }
+    }
+
+    Rectangle {
+        anchors.top: top.bottom
+        anchors.bottom: touchTest.top
+        anchors.margins: Theme.margin
+        width: parent.width
+        radius: Theme.radius
+        color: Theme.well
+
+        Paragraph {
+            objectName: "fault"
+            anchors.fill: parent
+            anchors.margins: Theme.margin
+            color: pager.count > 0 ? Theme.warning : Theme.good
+            text: page.status.faults[pager.first] ?? qsTr("No faults.")
+        }
+    }
+
+    Button {
+        id: touchTest
+
+        objectName: "touch test"
+        anchors.bottom: parent.bottom
+        width: Theme.dialogWidth / 2
+        text: qsTr("Touch test")
+        chosen: page.testingTouch
+        onClicked: page.touchTestToggled()
+    }
+
+    Pager {
+        id: pager
+
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        count: page.status.faults.length
+        perPage: 1
+    }
+}

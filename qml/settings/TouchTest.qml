@@ -1,0 +1,45 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Gravwall
+
+// Draws what the wall makes of the glass: a ring for each hand, a disc for each contact, and a red one if it is stuck.
+Rectangle {
+    id: test
+
+    readonly property var hands: App.wall.hands
+    readonly property var live: App.wall.liveContacts
+    readonly property var contacts: Array.from(live).concat(Array.from(App.wall.stuckContacts))
+
+    function placeOf(points: var, index: int): point {
+        const place = points[index] ?? Qt.point(0, 0);
+        return Qt.point(place.x * Theme.designSide, place.y * Theme.designSide);
+    }
+
+    color: Theme.veil
+
+    Repeater {
+        model: test.hands.length
+
+        Dot {
+            required property int index
+
+            centre: test.placeOf(test.hands, index)
+            width: Math.max(2 * App.wall.handRadius * Theme.designSide, Theme.key)
+            color: Theme.clear
+            border.color: Theme.accent
+            border.width: Theme.thickLine
+        }
+    }
+
+    Repeater {
+        model: test.contacts.length
+
+        Dot {
+            required property int index
+
+            centre: test.placeOf(test.contacts, index)
+            width: Theme.knob
+            color: index < test.live.length ? Theme.good : Theme.danger
+        }
+    }
+}

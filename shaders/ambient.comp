@@ -1,0 +1,75 @@
+// All soft light, once per block. `haze` gets blurred density and flux and the flash guard's calm; `ambient` gets the
+// colour of the glow, the aurora and the halos.
+#include "lib/colour.glsl"
+
+layout(local_size_x = 16, local_size_y = 4) in;
+layout(binding = SOURCE_UNIT) uniform sampler2D blocks;
+layout(binding = GLOW_UNIT) uniform sampler2D regions;
+layout(binding = WALLS_UNIT) uniform sampler2D curtains;
+layout(binding = OUTPUT_UNIT, rgba16f) writeonly uniform image2D haze;
+layout(binding = SECOND_OUTPUT_UNIT, rgba16f) writeonly uniform image2D ambient;
+layout(std430, binding = MEMORY_BINDING) buffer Memory { float halos[]; };
+
+// Wide enough to reach from one resting particle to the next.
+vec2 hazeAt(vec2 place, vec2 texel) {
+    float spacing = inversesqrt(drawing.particlesPerCell) / float(drawing.blockSize);
+    vec2 reach = texel * clamp(spacing, 0.4, 1.1);
+    vec2 sum = vec2(0.0);
+    for (int tap = 0; tap < 4; ++tap) {
+        sum += textureLod(blocks, place + reach * (2.0 * vec2(tap & 1, tap >> 1) - 1.0) * 0.75, 0.0).xy;
+    }
+    return 0.25 * sum;
+}
+
+// The curtains of the two walls of one axis; only the nearer one reaches this far.
+vec3 curtainAt(float across, float along, float worldAcross, float firstWall) {
+    float depth = min(across, 1.0 - across) * worldAcross;
+    vec3 curtain = textureLod(curtains, vec2(along, (firstWall + step(0.5, across) + 0.5) / 4.0), 0.0).xyz;
+    float height = max(depth, 0.0) / curtain.y;
+    float light = curtain.x * (0.62 * exp(-height * (0.55 + 0.22 * height)) + 0.4 * exp(-5.0 * height));
+    return colourOf(curtain.z + 0.15 * min(height, 3.0)) * light;
+}
+
+// Comes at once and goes slowly, so that drumming fingers do not flash.
+float haloAt(vec2 worldPosition, int index) {
+    float nearest = 0.0;
+    for (int i = 0; i < motion.handCount; ++i) {
+        vec4 hand = motion.hands[i];
+        vec2 offset = hand.xy - worldPosition;
+        float spread = 1.0 + dot(offset, offset) / (0.06 * 0.06);
+        nearest = max(nearest, hand.w / (spread * spread));
+    }
+    float halo = max(nearest - 0.004, max(halos[index] * remaining(0.3) - 1e-4, 0.0));
+    halos[index] = halo;
+    return halo;
+}
+
+void main() {
+    // The buffer has room for the invocations that overhang the image, whose stores are ignored.
+    ivec2 block = ivec2(gl_GlobalInvocationID.xy);
+    vec2 texel = 1.0 / vec2(imageSize(ambient));
+    vec2 place = (vec2(block) + 0.5) * texel;
+    vec2 position = place / drawing.blockScale;
+
+    vec4 soft = vec4(0.0);
+    vec3 light = vec3(0.0);
+#if SMOOTH
+    soft.xy = hazeAt(place, texel);
+#endif
+#if GLOW || TRAILS
+    vec4 region = textureLod(regions, position, 0.0);
+    soft.z = min(2.5 * region.a, 1.0);
+    light += 0.2 * drawing.glow * region.rgb * inversesqrt(0.35 + dot(region.rgb, vec3(0.33)));
+#endif
+#if AURORA
+    light += drawing.aurora * (curtainAt(position.x, position.y, motion.worldSize.x, 0.0) +
+                               curtainAt(position.y, position.x, motion.worldSize.y, 2.0));
+#endif
+#if HALO
+    int index = block.y * int(gl_NumWorkGroups.x * gl_WorkGroupSize.x) + block.x;
+    float halo = haloAt(position * motion.worldSize, index);
+    light += 0.5 * drawing.halo * halo * (colourOf(0.25 + 0.35 * halo) + 0.3 * halo);
+#endif
+    imageStore(haze, block, soft);
+    imageStore(ambient, block, vec4(1.0 - exp(-1.15 * light), 0.0));
+}

@@ -1,0 +1,72 @@
+// The one pass over every pixel, four at a time: turns the cells into colour and empties them for the next frame.
+#include "lib/cells.glsl"
+#include "lib/colour.glsl"
+#include "lib/random.glsl"
+
+layout(local_size_x = 32, local_size_y = 4) in;
+layout(binding = HAZE_UNIT) uniform sampler2D haze;
+layout(binding = AMBIENT_UNIT) uniform sampler2D ambient;
+layout(binding = OUTPUT_UNIT, rgba8) writeonly uniform image2D picture;
+
+// Per pixel, hue and density as two halves: the light that is left of earlier frames, and this frame's sparks.
+layout(std430, binding = MEMORY_BINDING) buffer Memory { uvec4 trails[]; };
+
+// Where the four pixels lie between the left and the right end of their quad.
+const vec4 kAcross = vec4(0.125, 0.375, 0.625, 0.875);
+
+// Density estimation: a pixel's own count is believed as far as enough particles fall there to make it more than noise.
+// Filaments stay sharp, and sparse haze takes its blurred value. A lone particle always keeps a point of its own.
+Quad soften(Quad sharp, vec2 left, vec2 right) {
+    Quad soft = Quad(mix(vec4(left.x), vec4(right.x), kAcross), mix(vec4(left.y), vec4(right.y), kAcross));
+    vec4 expected = soft.density * drawing.particlesPerCell;
+    vec4 belief = max(expected / (expected + 1.3), min(0.55 * drawing.particlesPerCell, 1.0));
+    belief = mix(vec4(1.0), belief, drawing.smoothing);
+    return Quad(mix(soft.density, sharp.density, belief), mix(soft.flux, sharp.flux, belief));
+}
+
+// A running average over time, so the brightness is the same at every frame rate.
+Quad addTrails(Quad now, int index, float calm) {
+    float seconds = trailSecondsAt(calm);
+    float gain = 1.0 - remaining(seconds), keep = exp(-motion.elapsed / seconds);
+    uvec4 words = trails[index];
+    for (int i = 0; i < 4; ++i) {
+        vec2 before = unpackHalf2x16(words[i]);
+        now.density[i] = before.y + gain * now.density[i];
+        now.flux[i] = before.y * before.x + gain * now.flux[i];
+        // A fade by a factor alone would never reach black.
+        float left = clamp(now.density[i] * keep - 0.004 * (1.0 - keep), 0.0, kMaxDensity);
+        words[i] = packHalf2x16(vec2(meanHue(now.density[i], now.flux[i]), left));
+    }
+    trails[index] = words;
+    return now;
+}
+
+void main() {
+    // The buffers have room for the invocations that overhang the picture, whose stores are ignored.
+    ivec2 pixel = ivec2(gl_GlobalInvocationID.xy) * ivec2(4, 1);
+    int index = quadAt(pixel);
+    Quad quad = readQuad(index, true);
+    vec2 scale = drawing.blockScale / vec2(drawing.size);
+    vec2 leftEnd = (vec2(pixel) + vec2(0.0, 0.5)) * scale, rightEnd = leftEnd + vec2(4.0 * scale.x, 0.0);
+
+#if SMOOTH || TRAILS
+    vec3 leftHaze = textureLod(haze, leftEnd, 0.0).xyz;
+#if SMOOTH
+    quad = soften(quad, leftHaze.xy, textureLod(haze, rightEnd, 0.0).xy);
+#endif
+    quad = addTrails(quad, index, leftHaze.z);
+#endif
+#if AMBIENT
+    vec3 leftLight = textureLod(ambient, leftEnd, 0.0).rgb, rightLight = textureLod(ambient, rightEnd, 0.0).rgb;
+#endif
+
+    // Fixed noise of less than one step, so that black stays black and a resting picture stays still.
+    vec4 dither = 0.99 * unpackUnorm4x8(scramble(uint(index)));
+    for (int i = 0; i < 4; ++i) {
+        vec3 colour = toneOf(quad.density[i], meanHue(quad.density[i], quad.flux[i]), dither[i]);
+#if AMBIENT
+        colour = screenBlend(colour, mix(leftLight, rightLight, kAcross[i])) + (dither[3 - i] - 0.5) / 255.0;
+#endif
+        imageStore(picture, pixel + ivec2(i, 0), vec4(colour, 1.0));
+    }
+}

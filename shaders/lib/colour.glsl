@@ -1,0 +1,27 @@
+#include "lib/uniforms.glsl"
+
+layout(binding = TONE_UNIT) uniform sampler2D tones;
+
+// Just under the largest half float.
+const float kMaxDensity = 60000.0;
+
+float meanHue(float density, float flux) {
+    return flux / max(density, 1e-6);
+}
+
+// The sRGB colour of a density and a hue. `dither`, 0 to 1, hides the steps of the table.
+vec3 toneOf(float density, float hue, float dither) {
+    float level = log2(1.0 + density * drawing.brightness) * (float(TONE_LEVELS) / float(TONE_STOPS));
+    vec2 texel = vec2(level, hue * float(TONE_SPEEDS - 1)) + dither;
+    return texelFetch(tones, ivec2(min(texel, vec2(TONE_LEVELS - 1, TONE_SPEEDS - 1))), 0).rgb;
+}
+
+// The palette's pure colour, at the brightest level before it bleaches.
+vec3 colourOf(float hue) {
+    return texelFetch(tones, ivec2(TONE_LEVELS * 4 / TONE_STOPS, clamp(hue, 0.0, 1.0) * float(TONE_SPEEDS - 1)), 0).rgb;
+}
+
+// Adds light without ever passing white.
+vec3 screenBlend(vec3 first, vec3 second) {
+    return first + second - first * second;
+}

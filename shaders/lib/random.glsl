@@ -1,0 +1,33 @@
+#ifndef RANDOM_GLSL
+#define RANDOM_GLSL
+
+// Xorshift and multiply by odd constants: every input bit reaches every output bit.
+uint scramble(uint x) {
+    x = (x ^ (x >> 16)) * 0x7feb352du;
+    x = (x ^ (x >> 15)) * 0x846ca68bu;
+    return x ^ (x >> 16);
+}
+
+// From 0 up to, but never, 1.
+float toUnit(uint bits) {
+    return float(int(bits >> 8)) / 16777216.0;
+}
+
+vec2 randomPoint(uint key) {
+    return vec2(toUnit(scramble(key ^ 0x68bc21ebu)), toUnit(scramble(key ^ 0x02e5be93u)));
+}
+
+// A particle's own fixed random bits.
+uint identityOf(uint index, uint seed) {
+    return scramble(index + seed);
+}
+
+// Where a particle starts. The R2 sequence spreads the first n evenly for every n, so the count can change at any time.
+// A jitter of about the spacing of the particles so far hides its lattice.
+vec2 homeOf(uint index, uint seed) {
+    uvec2 lattice = uvec2(3242174889u, 2447445414u) * index + uvec2(seed, scramble(seed));
+    vec2 jitter = (randomPoint(identityOf(index, seed)) - 0.5) * 2.5 * inversesqrt(float(index) + 1.0);
+    return fract(vec2(toUnit(lattice.x), toUnit(lattice.y)) + jitter);
+}
+
+#endif

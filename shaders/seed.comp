@@ -1,0 +1,27 @@
+// Gives new particles their state. chunk.z is how many particles the field had before, and chunk.w how many of those
+// are in `parents`. With none, the new ones start at rest at home. Otherwise each joins a parent, so that the picture
+// keeps its shape when the count grows.
+#include "lib/particles.glsl"
+#include "lib/random.glsl"
+
+layout(std430, binding = PARENTS_BINDING) readonly buffer Parents { vec4 parents[]; };
+
+void main() {
+    uint slot = gl_GlobalInvocationID.x;
+    uint index = chunk.x + slot;
+    if (index < chunk.z) {
+        return;
+    }
+    vec4 state = vec4(homeOf(index, motion.seed), 0.0, 0.0);
+    if (chunk.w > 0u) {
+        uint parentIndex = (index - chunk.z) % chunk.w;
+        vec4 parent = parents[parentIndex];
+        if (distance(parent, vec4(homeOf(parentIndex, motion.seed), 0.0, 0.0)) > 1e-3) {
+            // A step aside, but never off a wall or over one.
+            vec2 room = max(min(parent.xy, 1.0 - parent.xy), 0.0);
+            vec2 aside = 2.0 * randomPoint(identityOf(index, motion.seed)) - 1.0;
+            state = vec4(parent.xy + aside * min(room, min(inversesqrt(float(chunk.w)), 0.002)), parent.zw);
+        }
+    }
+    particles[slot] = state;
+}

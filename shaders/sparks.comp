@@ -1,0 +1,56 @@
+// Draws the first few thousand particles as antialiased streaks along the path of this frame. They give the mist a
+// grain that shows its flow, and the same grain at every count. They are stamped into the trails, where the brighter
+// of two wins, so that no number of them can overflow a pixel.
+#include "lib/particles.glsl"
+#include "lib/random.glsl"
+
+layout(binding = HAZE_UNIT) uniform sampler2D haze;
+layout(std430, binding = MEMORY_BINDING) buffer Memory { uint trails[]; };
+
+// Bounds the cost of a spark at the speed limit.
+const float kLongestStreak = 0.12;
+
+void main() {
+    uint slot = gl_GlobalInvocationID.x;
+    vec4 particle = particles[slot];
+    vec2 size = vec2(drawing.size);
+    float shortSide = min(size.x, size.y);
+    float speed = length(particle.zw);
+    float seconds = min(motion.elapsed, kLongestStreak / max(speed, 1e-6));
+    vec2 head = particle.xy * size, path = particle.zw * seconds * shortSide;
+
+    // Walk along the longer axis, which is called x from here on.
+    bool steep = abs(path.y) > abs(path.x);
+    head = steep ? head.yx : head;
+    path = steep ? path.yx : path;
+    ivec2 limit = steep ? drawing.size.yx : drawing.size;
+    ivec2 strides = steep ? ivec2(drawing.stride, 1) : ivec2(1, drawing.stride);
+    float from = min(head.x, head.x - path.x), to = max(head.x, head.x - path.x);
+    float perPixel = abs(path.x) > 1e-3 ? 1.0 / path.x : 0.0;
+
+    // A spark cannot be thinner than a pixel, so in a small picture it is fainter instead.
+    float radius = max(drawing.pixelScale, 1.0);
+    float thinness = pow(min(drawing.pixelScale, 1.0), mix(2.0, 1.0, min(abs(path.x), 1.0)));
+    vec4 around = textureLod(haze, particle.xy * drawing.blockScale, 0.0);
+    float rank = toUnit(scramble(identityOf(slot, motion.seed)));
+    float peak = drawing.smoothing * (1.0 - around.z) *
+                 (min(around.x, 12.0) * 0.8 + thinness * (2.5 + 14.0 * rank * rank * rank * rank));
+    float fade = drawing.trailSeconds > 0.0 ? seconds / drawing.trailSeconds : 0.0;
+    float hue = hueOf(particle.zw);
+
+    int last = slot < chunk.y && onScreen(particle.xy) ? min(int(to + radius - 0.5), limit.x - 1) : -1;
+    for (int x = max(int(from - radius + 0.5), 0); x <= last; ++x) {
+        float centre = float(x) + 0.5;
+        float nearest = clamp(centre, from, to);
+        float age = (head.x - nearest) * perPixel;
+        float y = head.y - age * path.y;
+        float level = peak * exp(-fade * age) * (1.0 - abs(centre - nearest) / radius);
+        int firstRow = int(floor(y - radius + 0.5));
+        for (int row = firstRow; row < firstRow + ROWS; ++row) {
+            float density = level * (1.0 - abs(float(row) + 0.5 - y) / radius);
+            if (level > 0.0 && density > 0.0 && row >= 0 && row < limit.y) {
+                atomicMax(trails[x * strides.x + row * strides.y], packHalf2x16(vec2(hue, density)));
+            }
+        }
+    }
+}

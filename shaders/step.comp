@@ -1,0 +1,51 @@
+// Moves every particle through the steps of one frame, as docs/physics.md describes, and adds it to its cell.
+#define ADDS_TO_CELLS
+#include "lib/particles.glsl"
+#include "lib/cells.glsl"
+#include "lib/edges.glsl"
+#include "lib/gravity.glsl"
+#include "lib/random.glsl"
+
+void main() {
+    uint slot = gl_GlobalInvocationID.x;
+    uint identity = identityOf(chunk.x + slot, motion.seed);
+    vec4 particle = particles[slot];
+    vec2 position = particle.xy;
+    vec2 velocity = particle.zw;
+
+    #if REFILL
+    // A critically damped spring towards home, which takes about ten seconds whatever the drag.
+    vec2 homeward = 0.4 * (homeOf(chunk.x + slot, motion.seed) - position) * motion.worldSize;
+    velocity = mix(homeward, velocity, exp(-1.6 * motion.elapsed)) / pow(motion.dragFactor, float(motion.steps));
+#endif
+
+    // Read before the loop: inside any branch, llvmpipe fetches a uniform lane by lane.
+    readHands();
+    EdgeRule left = motion.left, right = motion.right, top = motion.top, bottom = motion.bottom;
+    vec2 worldSize = motion.worldSize, travel = motion.travel;
+    float softeningSquared = motion.softeningSquared, dragFactor = motion.dragFactor, maxSpeed = motion.maxSpeed;
+    float impulse = motion.dt * (1.0 + motion.variety * (2.0 * toUnit(identity) - 1.0));
+    uint stepNumber = motion.firstStep, lastStep = stepNumber + uint(motion.steps);
+
+    do {
+        velocity = (velocity + gravityAt(position * worldSize, softeningSquared) * impulse) * dragFactor;
+        float speed = length(velocity);
+        velocity *= mix(1.0, maxSpeed / max(speed, maxSpeed), speed > maxSpeed);
+        position += velocity * travel;
+
+        bool respawnsX = meetEdges(left, right, position.x, velocity.xy);
+        bool respawnsY = meetEdges(top, bottom, position.y, velocity.yx);
+        bvec2 respawns = bvec2(respawnsX || respawnsY);
+#if RESPAWNS
+        position = mix(position, randomPoint(identity + stepNumber * 0x9e3779b9u), respawns);
+        velocity = mix(velocity, vec2(0.0), respawns);
+#endif
+    } while (++stepNumber != lastStep);
+
+    particles[slot] = vec4(position, velocity);
+
+    // Drawn at a random moment of the frame, a fast sheet of particles blurs instead of strobing into bands.
+    float age = drawing.smoothing * motion.elapsed * toUnit(identity * 0x2c1b3c6du + drawing.frame * 0x9e3779b9u);
+    vec2 seen = position - velocity * age / worldSize;
+    splat(seen, hueOf(velocity), slot < chunk.y && onScreen(position), identity);
+}

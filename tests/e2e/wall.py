@@ -1,0 +1,158 @@
+"""Runs the real program on a private X server, and reads it as a visitor or an operator would."""
+
+import json
+import os
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+import numpy as np
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = os.environ.get("GRAVWALL", str(ROOT / "build" / "gravwall"))
+EFFECTS_OFF = [f"look.{effect}=0" for effect in ("trails", "glow", "smooth", "aurora", "halo")]
+# A small field keeps the frames short, so that touches are timed finely on a slow machine.
+LIGHT = ["particles.count=30000", "display.render_scale=0.5"]
+
+
+def sets(*assignments):
+    return [word for assignment in assignments for word in ("--set", assignment)]
+
+
+def run(*arguments, env=None, **options):
+    """A command, with no display."""
+    environment = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")} | (env or {})
+    return subprocess.run([PROGRAM, *map(str, arguments)], env=environment, capture_output=True, text=True, timeout=120, **options)
+
+
+def until(condition, what="the condition", seconds=30):
+    """Waits for a truthy result and returns it. The limit only keeps a failure from hanging the suite."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.04)
+    return result
+
+
+def pixels(picture):
+    return np.frombuffer(picture.rgb, np.uint8).reshape(picture.height, picture.width, 3)
+
+
+def brightest(image):
+    """Where the light is gathered, in fractions of the picture."""
+    light = image.astype(float).sum(axis=2)
+    rows, columns = np.nonzero(light >= 0.85 * light.max())
+    return (np.median(columns) + 0.5) / light.shape[1], (np.median(rows) + 0.5) / light.shape[0]
+
+
+class Wall:
+    def __init__(self, screen, folder, *settings, options=(), env=None, wait=True, **popen):
+        self.screen, self.state, self.config = screen, folder / "state", folder / "settings.toml"
+        if not self.config.exists():
+            self.config.write_text("")
+        self.places = ["--state-dir", str(self.state), "--config", str(self.config)]
+        self.log = folder / "output.txt"
+        with self.log.open("a") as log:
+            command = [PROGRAM, *options, *self.places, *sets(*settings)]
+            self.process = screen.launch(command, env, stdout=log, stderr=log, **popen)
+        if wait:
+            self.frames(3)
+
+    def ask(self, request):
+        try:
+            with socket.socket(socket.AF_UNIX) as client:
+                client.settimeout(5)
+                client.connect(str(self.state / "kiosk.sock"))
+                client.sendall(request.encode() + b"\n")
+                return json.loads(client.makefile().readline())
+        except (OSError, ValueError):
+            return {}
+
+    def status(self):
+        return self.ask("status")
+
+    def until(self, seconds=30, **wanted):
+        def matches():
+            status = self.status()
+            return status if status and all(status[key] == value for key, value in wanted.items()) else None
+
+        try:
+            return until(matches, str(wanted), seconds)
+        except AssertionError as error:
+            raise AssertionError(f"{error}; last status: {self.status()}\n{self.log.read_text()}") from None
+
+    def frames(self, count):
+        first = self.until()["frames"]
+        until(lambda: self.status().get("frames", 0) >= first + count, f"{count} more frames")
+
+    def play(self, seconds):
+        """Lets that much simulated time pass. A frame covers at most 4/60 s, however slow the machine is."""
+        start = time.monotonic()
+        self.frames(int(15 * seconds) + 1)
+        time.sleep(max(0, start + seconds - time.monotonic()))
+
+    def picture(self):
+        return pixels(self.screen.grab())
+
+    def setting(self, key):
+        line = next(line for line in run("config", *self.places).stdout.splitlines() if line.startswith(key + " = "))
+        return line.split(" = ", 1)[1].split(" # ")[0].strip()
+
+    def x11(self, *command):
+        environment = os.environ | {"DISPLAY": self.screen.display}
+        return subprocess.run(list(map(str, command)), env=environment, check=True, capture_output=True, text=True, timeout=20).stdout
+
+    def window(self):
+        return self.x11("xdotool", "search", "--onlyvisible", "--name", "^Gravwall$").split()[0]
+
+    def key(self, name):
+        self.x11("xdotool", "key", name)
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(15)
+
+    # The settings screen
+
+    def items(self):
+        return self.ask("layout").get("items", [])
+
+    def find(self, name):
+        return next((item for item in reversed(self.items()) if item["name"] == name), None)
+
+    def texts(self):
+        return [item["text"] for item in self.items() if item["text"]]
+
+    def place_of(self, name, along=0.5):
+        self.frames(2)  # Layout settles in a frame.
+        left, top, right, bottom = until(lambda: (item := self.find(name)) and item["enabled"] and item, name)["box"]
+        return left + along * (right - left), (top + bottom) / 2
+
+    def tap_at(self, x, y, panel=0):
+        self.screen.press(90, x, y, panel)
+        self.screen.release(90, panel)
+
+    def tap(self, *names, along=0.5):
+        for name in names:
+            self.tap_at(*self.place_of(name, along))
+        self.frames(2)
+
+    def type(self, text):
+        self.tap(*(f"key {letter}" for letter in text))
+
+    def knock(self, x=0.02, y=0.97, down=None, up=None):
+        down = down or (lambda: self.screen.press(91, x, y))
+        up = up or (lambda: self.screen.release(91))
+        for _ in range(3):
+            down()
+            time.sleep(0.05)
+            up()
+            time.sleep(0.15)
+        down()
+        until(lambda: self.find("panel") or self.find("accept"), "the knock to be answered", 8)
+        up()
+
+    def open(self):
+        self.key("F10")
+        self.until(settings_open=True)
