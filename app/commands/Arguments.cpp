@@ -42,7 +42,8 @@ void checkCommand(const QString& command, const QCommandLineParser& parser) {
     }
     const qsizetype most = command == "render" ? 2 : 1;
     if (parser.positionalArguments().size() > most) {
-        throw BadInput(QString(R"(%1 does not take "%2"; see --help)").arg(name, printable(parser.positionalArguments().at(most))));
+        throw BadInput(QString(R"(%1 does not take "%2"; see --help)")
+                           .arg(name, printable(parser.positionalArguments().at(most))));
     }
 }
 
@@ -66,7 +67,8 @@ SettingsSources sourcesFrom(const QCommandLineParser& parser) {
     SettingsSources sources;
     sources.operatorFileRequired = parser.isSet("config");
     sources.operatorFile = parser.isSet("config") ? parser.value("config") : platform::defaultOperatorFile();
-    sources.stateFolder = QDir(parser.isSet("state-dir") ? parser.value("state-dir") : platform::defaultStateFolder()).absolutePath();
+    sources.stateFolder =
+        QDir(parser.isSet("state-dir") ? parser.value("state-dir") : platform::defaultStateFolder()).absolutePath();
     for (const QString& assignment : parser.values("set")) {
         try {
             const auto [key, value] = parseAssignment(assignment);

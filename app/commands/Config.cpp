@@ -24,7 +24,8 @@ QString referencePage() {
                                       row.unit.isEmpty() ? "" : " (" + row.unit + ")", row.help);
     }
     for (const QString& section : order) {
-        page += "\n## " + section + "\n\n| Key | Default | Allowed | Meaning |\n| --- | --- | --- | --- |\n" + sections[section];
+        page += "\n## " + section + "\n\n| Key | Default | Allowed | Meaning |\n| --- | --- | --- | --- |\n" +
+                sections[section];
     }
     return page;
 }

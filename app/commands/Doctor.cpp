@@ -61,9 +61,10 @@ private:
         m_settings = {{}, saved.values(), m_sources.commandLine};
         try {
             m_settings.operatorFile = OperatorFile(m_sources).readStrictly();
-            report("ok", "settings", QFileInfo::exists(m_sources.operatorFile)
-                                         ? m_sources.operatorFile + " has no faults"
-                                         : "there is no " + m_sources.operatorFile + ", so the defaults hold");
+            report("ok", "settings",
+                   QFileInfo::exists(m_sources.operatorFile)
+                       ? m_sources.operatorFile + " has no faults"
+                       : "there is no " + m_sources.operatorFile + ", so the defaults hold");
         } catch (const BadInput& faults) {
             for (const QString& fault : faults.message().split('\n')) {
                 problem("settings", fault, "Mend the file. A running wall takes it up at once.");
@@ -89,7 +90,8 @@ private:
             problem("folders", folder + " cannot be written: " + probe.errorString(),
                     "Changes will be lost at a restart. Mend its permissions, or choose another with --state-dir.");
         } else if (QStorageInfo(existing).bytesAvailable() < kLeastFreeBytes) {
-            problem("folders", "the disk of " + folder + " is nearly full", "Free some space, or changes cannot be saved.");
+            problem("folders", "the disk of " + folder + " is nearly full",
+                    "Free some space, or changes cannot be saved.");
         } else {
             report("ok", "folders", folder + " can be written");
         }
@@ -149,7 +151,8 @@ private:
         if (!panels.isEmpty()) {
             report("ok", "touch", panels.join("; "));
         } else if (m_settings.flag("tuio.enabled")) {
-            report("ok", "touch", "TUIO at " + m_settings.text("tuio.address") + ", port " + m_settings.text("tuio.port"));
+            report("ok", "touch",
+                   "TUIO at " + m_settings.text("tuio.address") + ", port " + m_settings.text("tuio.port"));
         } else if (m_hasDisplay || m_status) {
             report("warning", "touch", "no touch panel was found",
                    "Check the panel's USB cable. For a frame or a tracker that sends TUIO, set tuio.enabled = true.");
@@ -161,9 +164,10 @@ private:
             report("warning", "kiosk", "none is running on this state folder", "Start it with: gravwall supervise");
             return;
         }
-        report("ok", "kiosk", QString("running at %1 fps with %2 particles")
-                                  .arg(m_status->value("fps").toDouble())
-                                  .arg(m_status->value("particles").toInteger()));
+        report("ok", "kiosk",
+               QString("running at %1 fps with %2 particles")
+                   .arg(m_status->value("fps").toDouble())
+                   .arg(m_status->value("particles").toInteger()));
         for (const QString& fault : fromKiosk("faults")) {
             problem("kiosk", fault, "The logs in " + m_sources.stateFolder + "/logs tell more.");
         }

@@ -73,7 +73,8 @@ void writeDump(const Field& field, const QString& path) {
         std::array<char, 96> row{};
         for (const Particle& particle : particles) {
             char* end = row.data();
-            for (const float number : {particle.position.x, particle.position.y, particle.velocity.x, particle.velocity.y}) {
+            for (const float number :
+                 {particle.position.x, particle.position.y, particle.velocity.x, particle.velocity.y}) {
                 end = std::to_chars(end, row.data() + row.size(), number).ptr;
                 *end++ = ',';
             }
@@ -95,7 +96,8 @@ FrameInput firstFrame(const Arguments& arguments, glm::ivec2 pixels) {
     input.elapsed = 1 / arguments.fps;
     input.worldSize = worldSizeOf(pixels);
     input.resolution = scaledResolution(pixels, settings.numberUnlessAuto("display.render_scale").value_or(1));
-    input.particleCount = static_cast<std::uint32_t>(settings.numberUnlessAuto("particles.count").value_or(kAutoParticles));
+    input.particleCount =
+        static_cast<std::uint32_t>(settings.numberUnlessAuto("particles.count").value_or(kAutoParticles));
     return input;
 }
 
@@ -121,7 +123,8 @@ int runRender(const Arguments& arguments, Process process) {
     const QSize size = arguments.size.value_or(kDefaultSize);
     FrameInput input = firstFrame(arguments, {size.width(), size.height()});
     const Scene scene = readScene(arguments.scene.isEmpty() ? kDemonstrationScene : arguments.scene);
-    const int frames = arguments.frames.value_or(static_cast<int>(std::clamp(scene.duration() * arguments.fps, 1.0, 1e9)));
+    const int frames =
+        arguments.frames.value_or(static_cast<int>(std::clamp(scene.duration() * arguments.fps, 1.0, 1e9)));
 
     prepareToDrawWithoutWindow(false);
     const QuietQt quiet;
@@ -129,7 +132,8 @@ int runRender(const Arguments& arguments, Process process) {
     const QString picture = checkedPicture(arguments);
     const OffscreenContext context;
     if (std::max(size.width(), size.height()) > context.device().maxTextureSize) {
-        throw Failure(QString("this graphics driver draws at most %1 pixels along a side").arg(context.device().maxTextureSize));
+        throw Failure(
+            QString("this graphics driver draws at most %1 pixels along a side").arg(context.device().maxTextureSize));
     }
     const Canvas canvas({size.width(), size.height()});
     ParticleEngine engine(context.device(), particleMemoryOn(context.device()));

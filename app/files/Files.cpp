@@ -18,7 +18,8 @@ QByteArray readFile(const QString& path, qint64 maxBytes) {
         throw BadInput(QString("%1: cannot be read: %2").arg(path, file.errorString()));
     }
     if (contents.size() > maxBytes) {
-        throw BadInput(QString("%1: the file is larger than the limit of %2 MiB").arg(path, QString::number(maxBytes >> 20)));
+        throw BadInput(
+            QString("%1: the file is larger than the limit of %2 MiB").arg(path, QString::number(maxBytes >> 20)));
     }
     return contents;
 }
@@ -33,7 +34,8 @@ void writeDurably(const QString& path, const QByteArray& contents) {
     }
     // commit() syncs the file before it renames it, but not the folder afterwards.
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() ||
+        !file.commit()) {
         throw Failure(QString("%1: cannot be saved: %2").arg(path, file.errorString()));
     }
     platform::syncFolder(folder.path());

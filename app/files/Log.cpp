@@ -58,7 +58,8 @@ QString RotatingLog::path(int age) const {
 
 void RotatingLog::write(const QString& message) const {
     const QByteArray line =
-        (QDateTime::currentDateTime().toString(Qt::ISODateWithMs) + " " + printable(message, kLongestMessage) + "\n").toUtf8();
+        (QDateTime::currentDateTime().toString(Qt::ISODateWithMs) + " " + printable(message, kLongestMessage) + "\n")
+            .toUtf8();
     if (QFileInfo(path(0)).size() + line.size() > m_bytesPerFile) {
         QFile::remove(path(kOlderFiles));
         for (int age = kOlderFiles; age > 0; --age) {

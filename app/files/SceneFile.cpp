@@ -60,20 +60,23 @@ private:
             return none;
         }
         const auto isTable = [](const TomlNode& node) { return node.type == TomlNode::Type::Table; };
-        if (list->type != TomlNode::Type::Array || !std::all_of(list->children.begin(), list->children.end(), isTable)) {
+        if (list->type != TomlNode::Type::Array ||
+            !std::all_of(list->children.begin(), list->children.end(), isTable)) {
             reject(list->line, QString("start each %1 with the line [[%1]], in double brackets").arg(key));
         }
         return list->children;
     }
 
-    [[nodiscard]] std::vector<double> numbers(const TomlNode& node, const QString& what, const QStringList& names) const {
+    [[nodiscard]] std::vector<double> numbers(const TomlNode& node, const QString& what,
+                                              const QStringList& names) const {
         if (node.type != TomlNode::Type::Array || std::ssize(node.children) != names.size()) {
             reject(node.line, QString("%1 is %2; it must be [%3], with decimal points and not commas")
                                   .arg(what, printable(node.source()), names.join(", ")));
         }
         std::vector<double> values;
         for (const TomlNode& child : node.children) {
-            const bool numeric = child.scalar.typeId() == QMetaType::Double || child.scalar.typeId() == QMetaType::LongLong;
+            const bool numeric =
+                child.scalar.typeId() == QMetaType::Double || child.scalar.typeId() == QMetaType::LongLong;
             if (!numeric || !(std::abs(child.scalar.toDouble()) <= kLargestNumber)) {
                 reject(child.line, QString("%1 holds %2; it must be a number from -%3 to %3")
                                        .arg(what, printable(child.source()), numberText(kLargestNumber)));

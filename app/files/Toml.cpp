@@ -150,7 +150,8 @@ QString tomlValue(const QVariant& value) {
     }
     case QMetaType::QString: {
         std::ostringstream text;
-        text << toml::toml_formatter(toml::value(value.toString().toStdString()), toml::format_flags::allow_unicode_strings);
+        text << toml::toml_formatter(toml::value(value.toString().toStdString()),
+                                     toml::format_flags::allow_unicode_strings);
         return QString::fromStdString(text.str());
     }
     default: return value.toString();

@@ -29,7 +29,8 @@ bool Knock::update(double now, const std::vector<Contact>& contacts, glm::vec2 c
         opened = follow(now, contacts, std::count_if(inside.begin(), inside.end(), [&](const Contact& contact) {
                             return contact.id != m_press->contact.id;
                         }));
-    } else if (inside.size() == 1 && !m_wasBusy && std::count(m_knownIds.begin(), m_knownIds.end(), inside[0].id) == 0) {
+    } else if (inside.size() == 1 && !m_wasBusy &&
+               std::count(m_knownIds.begin(), m_knownIds.end(), inside[0].id) == 0) {
         begin(now, inside[0]);
     } else if (!inside.empty()) {
         spoil();
@@ -62,7 +63,8 @@ bool Knock::follow(double now, const std::vector<Contact>& contacts, std::size_t
                                      [&](const Contact& contact) { return contact.id == m_press->contact.id; });
     const bool lifted = finger == contacts.end();
     const double held = now - m_press->since;
-    const bool clean = othersInCorner == 0 && (lifted || glm::distance(finger->position, m_press->contact.position) <= kWander);
+    const bool clean =
+        othersInCorner == 0 && (lifted || glm::distance(finger->position, m_press->contact.position) <= kWander);
     const bool opens = clean && m_taps == kTaps && held >= kHoldSeconds;
     if (clean && lifted && m_taps < kTaps && held < kLongestTap) {
         ++m_taps;

@@ -154,8 +154,8 @@ void TouchRouter::deliver(const QMap<int, QPointF>& before) {
         point.area = {QHighDpi::toNativeGlobalPosition(m_window.mapToGlobal(local), &m_window), QSizeF(0, 0)};
         point.normalPosition = *finger;
         point.pressure = now.contains(point.id) ? 1 : 0;
-        point.state = !now.contains(point.id)      ? QEventPoint::Released
-                      : !before.contains(point.id) ? QEventPoint::Pressed
+        point.state = !now.contains(point.id)       ? QEventPoint::Released
+                      : !before.contains(point.id)  ? QEventPoint::Pressed
                       : before[point.id] == *finger ? QEventPoint::Stationary
                                                     : QEventPoint::Updated;
     }

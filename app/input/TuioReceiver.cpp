@@ -59,7 +59,8 @@ void TuioReceiver::listen() {
 
 void TuioReceiver::readDatagrams() {
     const double start = steadySeconds();
-    for (int count = 0; m_socket.hasPendingDatagrams() && (count == 0 || steadySeconds() - start < kLongestRead); ++count) {
+    for (int count = 0; m_socket.hasPendingDatagrams() && (count == 0 || steadySeconds() - start < kLongestRead);
+         ++count) {
         const QNetworkDatagram datagram = m_socket.receiveDatagram();
         m_tracker.receive(start, {datagram.senderAddress().toString(), datagram.senderPort()}, datagram.data());
         if (count < kEagerDatagrams) {

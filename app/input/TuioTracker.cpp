@@ -24,8 +24,8 @@ QVariantList argumentsOf(QByteArrayView packet) {
         return {};
     }
     QByteArray bytes = packet.toByteArray();
-    const std::unique_ptr<void, void (*)(lo_message)> message(lo_message_deserialise(bytes.data(), bytes.size(), nullptr),
-                                                              lo_message_free);
+    const std::unique_ptr<void, void (*)(lo_message)> message(
+        lo_message_deserialise(bytes.data(), bytes.size(), nullptr), lo_message_free);
     if (!message) {
         return {};
     }
@@ -121,7 +121,8 @@ void TuioTracker::apply(double now, State& state, const QVariantList& message) {
         bool yIsNumber = false;
         const QPointF position(message[2].toDouble(&xIsNumber), message[3].toDouble(&yIsNumber));
         // A little beyond the surface is a finger on its rim; far beyond it, or NaN, is garbage.
-        const bool sane = xIsNumber && yIsNumber && std::abs(position.x() - 0.5) <= 1 && std::abs(position.y() - 0.5) <= 1;
+        const bool sane =
+            xIsNumber && yIsNumber && std::abs(position.x() - 0.5) <= 1 && std::abs(position.y() - 0.5) <= 1;
         if (sane && state.pendingMoves.size() < kMostCursors) {
             state.pendingMoves.insert(message[1].toInt(), position);
         }

@@ -13,7 +13,8 @@ constexpr double kSlowestBearableStep = 0.2;
 
 /// What sets the cost of a frame, apart from the quality.
 auto costOf(const Physics& physics, const Look& look) {
-    return std::tuple(physics.falloff == 2, look.trails > 0, look.glow > 0, look.smooth > 0, look.aurora > 0, look.halo > 0);
+    return std::tuple(physics.falloff == 2, look.trails > 0, look.glow > 0, look.smooth > 0, look.aurora > 0,
+                      look.halo > 0);
 }
 
 } // namespace

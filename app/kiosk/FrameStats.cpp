@@ -22,7 +22,8 @@ void FrameStats::add(double now, double interval) {
 double FrameStats::fps(double now) const {
     double seconds = 0;
     int frames = 0;
-    for (auto interval = m_intervals.rbegin(); interval != m_intervals.rend() && now - m_last + seconds < kRateSeconds; ++interval) {
+    for (auto interval = m_intervals.rbegin(); interval != m_intervals.rend() && now - m_last + seconds < kRateSeconds;
+         ++interval) {
         seconds += *interval;
         ++frames;
     }

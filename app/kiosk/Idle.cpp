@@ -35,7 +35,9 @@ std::vector<Hand> unseenHandsAt(double seconds) {
 } // namespace
 
 Idle::Rules Idle::Rules::from(const Settings& settings) {
-    const auto delay = [&](bool on, const char* key) { return on ? std::optional(settings.number(key)) : std::nullopt; };
+    const auto delay = [&](bool on, const char* key) {
+        return on ? std::optional(settings.number(key)) : std::nullopt;
+    };
     return {delay(settings.flag("idle.attract"), "idle.attract_seconds"),
             delay(settings.flag("idle.refill"), "idle.refill_seconds"),
             delay(settings.number("idle.dim_seconds") > 0, "idle.dim_seconds")};

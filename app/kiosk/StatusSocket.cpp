@@ -45,7 +45,8 @@ void StatusServer::serve() {
         connect(client, &QLocalSocket::disconnected, client, &QObject::deleteLater);
         const auto reply = [this, client] {
             if (client->canReadLine()) {
-                client->write(QJsonDocument(m_answer(client->readLine().trimmed())).toJson(QJsonDocument::Compact) + "\n");
+                client->write(QJsonDocument(m_answer(client->readLine().trimmed())).toJson(QJsonDocument::Compact) +
+                              "\n");
                 client->flush();
             }
         };

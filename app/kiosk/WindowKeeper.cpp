@@ -63,9 +63,10 @@ void WindowKeeper::place() {
         return screen->name().compare(name, Qt::CaseInsensitive) == 0;
     });
     const bool missing = !name.isEmpty() && !span && named == all.end();
-    m_fault = missing ? QString(R"(display.screen is "%1", but there is no such screen; using the main one (found: %2))")
-                            .arg(printable(name), screens().join("; "))
-                      : QString();
+    m_fault = missing
+                  ? QString(R"(display.screen is "%1", but there is no such screen; using the main one (found: %2))")
+                        .arg(printable(name), screens().join("; "))
+                  : QString();
     QScreen* screen = named == all.end() || name.isEmpty() ? QGuiApplication::primaryScreen() : *named;
     if (screen == nullptr) {
         return;
@@ -124,7 +125,8 @@ QStringList WindowKeeper::screens() {
     QStringList lines;
     for (const QScreen* screen : QGuiApplication::screens()) {
         const QSize size = screen->size() * screen->devicePixelRatio();
-        lines.append(screen->name() + QString::asprintf(" %dx%d %.0f Hz", size.width(), size.height(), screen->refreshRate()));
+        lines.append(screen->name() +
+                     QString::asprintf(" %dx%d %.0f Hz", size.width(), size.height(), screen->refreshRate()));
     }
     return lines;
 }

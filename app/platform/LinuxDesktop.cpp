@@ -24,8 +24,8 @@ void allowNoDisplay(bool preferDisplay) {
         qputenv(name, "1");
     }
     // With these it does not ask the framebuffer, and so does not complain of it.
-    for (const char* name : {"QT_QPA_EGLFS_WIDTH", "QT_QPA_EGLFS_HEIGHT", "QT_QPA_EGLFS_PHYSICAL_WIDTH",
-                             "QT_QPA_EGLFS_PHYSICAL_HEIGHT"}) {
+    for (const char* name :
+         {"QT_QPA_EGLFS_WIDTH", "QT_QPA_EGLFS_HEIGHT", "QT_QPA_EGLFS_PHYSICAL_WIDTH", "QT_QPA_EGLFS_PHYSICAL_HEIGHT"}) {
         qputenv(name, "256");
     }
     qputenv("QT_QPA_EGLFS_DEPTH", "32");

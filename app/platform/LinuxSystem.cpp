@@ -26,8 +26,9 @@ int stopEvent = -1;
 
 QString firstMatch(const QString& path, const char* pattern) {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QRegularExpression(pattern).match(QString::fromUtf8(file.readAll())).captured(1)
-                                          : QString();
+    return file.open(QIODevice::ReadOnly)
+               ? QRegularExpression(pattern).match(QString::fromUtf8(file.readAll())).captured(1)
+               : QString();
 }
 
 std::optional<std::uint64_t> numberIn(const QString& path, const char* pattern) {

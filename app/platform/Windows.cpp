@@ -39,7 +39,8 @@ LRESULT CALLBACK swallowSystemKeys(int code, WPARAM message, LPARAM data) {
 } // namespace
 
 QString defaultOperatorFile() {
-    return QDir::fromNativeSeparators(qEnvironmentVariable("ProgramData", "C:/ProgramData")) + "/Gravwall/settings.toml";
+    return QDir::fromNativeSeparators(qEnvironmentVariable("ProgramData", "C:/ProgramData")) +
+           "/Gravwall/settings.toml";
 }
 
 QString defaultStateFolder() {
@@ -95,7 +96,8 @@ void startBoundChild(QProcess& process) {
         return handle;
     }();
     process.start();
-    if (HANDLE child = OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, static_cast<DWORD>(process.processId()))) {
+    if (HANDLE child =
+            OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, static_cast<DWORD>(process.processId()))) {
         AssignProcessToJobObject(job, child);
         CloseHandle(child);
     }

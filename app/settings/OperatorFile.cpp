@@ -12,7 +12,8 @@ namespace gravwall {
 OperatorFile::OperatorFile(const SettingsSources& sources)
     : m_path(sources.operatorFile), m_required(sources.operatorFileRequired) {
     // Named after the file, so that one file's past never stands in for another's.
-    const QByteArray hash = QCryptographicHash::hash(QFileInfo(m_path).absoluteFilePath().toUtf8(), QCryptographicHash::Sha256);
+    const QByteArray hash =
+        QCryptographicHash::hash(QFileInfo(m_path).absoluteFilePath().toUtf8(), QCryptographicHash::Sha256);
     m_copyPath = sources.stateFolder + "/last-parsed-" + hash.toHex().left(8) + ".toml";
 }
 

@@ -18,8 +18,9 @@ FrameInput frameInputFrom(const Settings& settings) {
     physics.maxSpeed = settings.number("motion.max_speed");
     for (const Side side : {Left, Right, Top, Bottom}) {
         const QString edge = "edges." + SettingsTable::sides().at(side) + ".";
-        physics.edges.at(side) = {static_cast<EdgeMode>(SettingsTable::edgeModes().indexOf(settings.text(edge + "mode"))),
-                                  settings.number(edge + "restitution"), settings.number(edge + "friction")};
+        physics.edges.at(side) = {
+            static_cast<EdgeMode>(SettingsTable::edgeModes().indexOf(settings.text(edge + "mode"))),
+            settings.number(edge + "restitution"), settings.number(edge + "friction")};
     }
 
     const auto amount = [&](const char* key) { return static_cast<float>(settings.number(key)); };

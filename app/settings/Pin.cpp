@@ -21,7 +21,8 @@ constexpr qint64 kLongestWait = 3600;
 
 QString hashOf(const QString& digits, const QJsonObject& record) {
     const int rounds = std::clamp(record["rounds"].toInt(), 1, 20 * kRounds);
-    return QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha256, digits.toUtf8(), record["salt"].toString().toUtf8(), rounds, 32)
+    return QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha256, digits.toUtf8(),
+                                              record["salt"].toString().toUtf8(), rounds, 32)
         .toHex();
 }
 
@@ -35,7 +36,8 @@ bool Pin::isSet() const {
 
 QJsonObject Pin::record() const {
     QFile file(m_path);
-    QJsonObject saved = file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.read(4096)).object() : QJsonObject();
+    QJsonObject saved =
+        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.read(4096)).object() : QJsonObject();
     return !m_unsaved.isEmpty() && m_unsaved.value("salt") == saved.value("salt") ? m_unsaved : saved;
 }
 

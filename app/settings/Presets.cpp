@@ -12,7 +12,8 @@
 namespace gravwall {
 namespace {
 
-const char* const kComment = "A Gravwall preset. Copy this file into the presets folder of another wall to use it there.";
+const char* const kComment =
+    "A Gravwall preset. Copy this file into the presets folder of another wall to use it there.";
 
 bool sameName(const QString& a, const QString& b) {
     return a.compare(b, Qt::CaseInsensitive) == 0;
@@ -60,7 +61,8 @@ void Presets::readFolder(const QString& folder, bool builtIn) {
             file.values.removeIf([&](const auto& value) {
                 const bool foreign = !SettingsTable::require(value.key()).inPresets();
                 if (foreign) {
-                    m_faults.append(tr("%1: %2 does not belong in a preset, and is left out").arg(entry.filePath(), value.key()));
+                    m_faults.append(
+                        tr("%1: %2 does not belong in a preset, and is left out").arg(entry.filePath(), value.key()));
                 }
                 return foreign;
             });
@@ -100,7 +102,8 @@ QString Presets::checkedName(const QString& name, const QString& ownPath) const 
 QString Presets::freePathFor(const QString& name) const {
     // The name itself is inside the file. The file's name has only what every file system takes, and its prefix keeps
     // it from being one of Windows's device names.
-    const QString stem = m_folder + "/" + QString("preset-" + name.toLower()).replace(QRegularExpression("[^a-z0-9]+"), "-");
+    const QString stem =
+        m_folder + "/" + QString("preset-" + name.toLower()).replace(QRegularExpression("[^a-z0-9]+"), "-");
     QString path = stem + ".toml";
     for (int number = 2; QFileInfo::exists(path); ++number) {
         path = stem + "-" + QString::number(number) + ".toml";

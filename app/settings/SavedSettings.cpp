@@ -11,7 +11,8 @@ SavedSettings::SavedSettings(const QString& stateFolder)
     : m_path(stateFolder + "/saved.toml"), m_previousPath(stateFolder + "/saved.previous.toml") {
     if (QFileInfo::exists(m_path) && !load(m_path)) {
         const bool restored = QFileInfo::exists(m_previousPath) && load(m_previousPath);
-        m_faults.front() += restored ? "; using the copy from before the last save" : "; starting without saved settings";
+        m_faults.front() +=
+            restored ? "; using the copy from before the last save" : "; starting without saved settings";
     }
 }
 

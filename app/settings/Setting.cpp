@@ -38,7 +38,8 @@ QVariant asNumber(const Setting& setting, const QVariant& value) {
         const bool comma = isText(value) && value.toString().contains(',');
         throw BadInput("it must be " + setting.allowed() + (comma ? ", with a decimal point and no comma" : ""));
     }
-    double closest = std::clamp(setting.kind == Setting::Kind::Integer ? std::round(number) : number, range.low, range.high);
+    double closest =
+        std::clamp(setting.kind == Setting::Kind::Integer ? std::round(number) : number, range.low, range.high);
     if (range.zeroIsOff && number <= 0) {
         closest = 0;
     }
@@ -72,7 +73,8 @@ QStringList asList(const Setting& setting, const QVariant& value) {
     if (!isText(value) && !isList(value)) {
         throw BadInput("it must be a list of texts in quotes");
     }
-    const QVariant entries = isText(value) ? value.toString().split(QRegularExpression(R"([,\s]+)"), Qt::SkipEmptyParts) : value;
+    const QVariant entries =
+        isText(value) ? value.toString().split(QRegularExpression(R"([,\s]+)"), Qt::SkipEmptyParts) : value;
     QStringList list;
     for (const QVariant& entry : entries.toList()) {
         list.append(asText(setting, entry));

@@ -12,7 +12,8 @@ namespace {
 /// More would bury the first, and finding the nearest key for each of thousands takes time.
 constexpr qsizetype kMostFaults = 30;
 
-void collect(const TomlNode& node, const QString& key, const QString& sourceKey, const QString& path, SettingsFile& file) {
+void collect(const TomlNode& node, const QString& key, const QString& sourceKey, const QString& path,
+             SettingsFile& file) {
     const Setting* setting = SettingsTable::find(key);
     if (node.type == TomlNode::Type::Table && setting == nullptr) {
         for (const TomlNode& child : node.children) {
@@ -67,7 +68,8 @@ QByteArray SettingsFile::toToml(const QString& comment) const {
     for (auto value = values.begin(); value != values.end(); ++value) {
         // A newer release may have made a table of this key. Both cannot stand in one file.
         const QString prefix = value.key() + ".";
-        lines.removeIf([&](const auto& line) { return line.key().startsWith(prefix) || prefix.startsWith(line.key() + "."); });
+        lines.removeIf(
+            [&](const auto& line) { return line.key().startsWith(prefix) || prefix.startsWith(line.key() + "."); });
         lines.insert(value.key(), tomlValue(*value));
     }
     for (auto line = lines.cbegin(); line != lines.cend(); ++line) {

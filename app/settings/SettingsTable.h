@@ -22,7 +22,9 @@ public:
     /// In the order of gravwall::EdgeMode, of gravwall::Side, and of QDate::dayOfWeek.
     static QStringList edgeModes() { return {"sticky", "bounce", "wrap", "open", "respawn"}; }
     static QStringList sides() { return {"left", "right", "top", "bottom"}; }
-    static QStringList weekdays() { return {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"}; }
+    static QStringList weekdays() {
+        return {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"};
+    }
 
 private:
     static std::vector<Setting> physicsRows();

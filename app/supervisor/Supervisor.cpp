@@ -98,10 +98,11 @@ void Supervisor::childEnded(int code, QProcess::ExitStatus status) {
     } else if (std::exchange(m_leavingSafeMode, false)) {
         restartAfter(0, "it has run well in safe mode, so the full settings get another try");
     } else {
-        const QString ending = !exited            ? QString("it crashed or was killed (signal or code %1)").arg(code)
+        const QString ending = !exited             ? QString("it crashed or was killed (signal or code %1)").arg(code)
                                : code == Signalled ? QString("it was told to stop by another program")
                                                    : QString("it exited with code %1").arg(code);
-        restartAfter(m_policy.afterFailure(steadySeconds() - m_startedAt), m_hang.isEmpty() ? ending : "it hung: " + m_hang);
+        restartAfter(m_policy.afterFailure(steadySeconds() - m_startedAt),
+                     m_hang.isEmpty() ? ending : "it hung: " + m_hang);
     }
 }
 
@@ -109,7 +110,8 @@ void Supervisor::restartAfter(double seconds, const QString& reason) {
     m_watchdog.reset();
     ++m_supervision.restarts;
     m_supervision.lastRestart = QDateTime::currentDateTime().toString(Qt::ISODate) + ": " + reason;
-    qWarning().noquote() << QString("restarting the kiosk%1: %2").arg(m_policy.safeMode() ? " in safe mode" : "", reason);
+    qWarning().noquote()
+        << QString("restarting the kiosk%1: %2").arg(m_policy.safeMode() ? " in safe mode" : "", reason);
     m_launchTimer.start(static_cast<int>(1000 * seconds));
 }
 

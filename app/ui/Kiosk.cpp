@@ -34,10 +34,12 @@ double tenths(double value) {
 Kiosk::Kiosk(const SettingsSources& sources, Device device, Supervision supervision, std::optional<QSize> windowedSize)
     : m_device(std::move(device)), m_supervision(std::move(supervision)),
       m_gpuFault(lostGpuFault(sources.stateFolder, m_device)), m_store(sources), m_calibrations(sources.stateFolder),
-      m_director({}, {particleMemoryOn(m_device), m_device.software, m_supervision.safeMode}), m_wall(m_director, m_store),
-      m_access(sources.stateFolder, {}), m_tuning(m_store, m_director, m_calibrations),
-      m_presets(m_store, sources.stateFolder), m_calibrator(m_calibrations, {}, [this] { return m_keeper.screenAreas(); }),
-      m_app({m_wall, m_access, m_tuning, m_presets, m_calibrator, m_director, [this] { return status(); }}, *m_view.engine()),
+      m_director({}, {particleMemoryOn(m_device), m_device.software, m_supervision.safeMode}),
+      m_wall(m_director, m_store), m_access(sources.stateFolder, {}), m_tuning(m_store, m_director, m_calibrations),
+      m_presets(m_store, sources.stateFolder),
+      m_calibrator(m_calibrations, {}, [this] { return m_keeper.screenAreas(); }),
+      m_app({m_wall, m_access, m_tuning, m_presets, m_calibrator, m_director, [this] { return status(); }},
+            *m_view.engine()),
       m_router(m_view, m_calibrations), m_tuio(m_router), m_keeper(m_view, windowedSize),
       m_server(sources.stateFolder, [this](const QByteArray& request) {
           if (request == "calibrate") {
@@ -45,7 +47,8 @@ Kiosk::Kiosk(const SettingsSources& sources, Device device, Supervision supervis
           }
           return request == "layout" ? layoutOf(m_view) : status();
       }) {
-    qInfo().noquote() << QString("version %1 on %2, %3").arg(QCoreApplication::applicationVersion(), m_device.renderer, m_device.version);
+    qInfo().noquote() << QString("version %1 on %2, %3")
+                             .arg(QCoreApplication::applicationVersion(), m_device.renderer, m_device.version);
     rememberGpu(sources.stateFolder, m_device);
     platform::onStopRequest(this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Signalled)); });
     connectOperator();
@@ -101,7 +104,8 @@ void Kiosk::connectWindow() {
     });
     connect(&m_keeper, &WindowKeeper::settingsKeyPressed, this,
             [this] { m_access.isOpen() ? m_access.close() : m_access.request(); });
-    connect(&m_keeper, &WindowKeeper::refreshRateChanged, this, [this](double hertz) { m_director.setRefreshRate(hertz); });
+    connect(&m_keeper, &WindowKeeper::refreshRateChanged, this,
+            [this](double hertz) { m_director.setRefreshRate(hertz); });
 
     // Without this connection, Qt shows a message box on Windows and waits for a click.
     connect(&m_view, &QQuickWindow::sceneGraphError, this,
@@ -144,9 +148,13 @@ QString Kiosk::waysIn() const {
 QStringList Kiosk::faults() const {
     const QString shortage = QString::fromStdString(m_director.lastReport().shortage);
     QStringList all = m_store.faults() + m_presets.faults();
-    all << (m_supervision.safeMode ? "safe mode, after repeated crashes: few particles and no effects" : "") << m_gpuFault
-        << (shortage.isEmpty() ? "" : shortage + QString("; drawing %1 instead").arg(m_director.lastReport().particleCount))
-        << (m_director.contacts().stuck.empty() ? "" : "a touch is stuck and is being ignored; clean the glass and its frame")
+    all << (m_supervision.safeMode ? "safe mode, after repeated crashes: few particles and no effects" : "")
+        << m_gpuFault
+        << (shortage.isEmpty() ? ""
+                               : shortage + QString("; drawing %1 instead").arg(m_director.lastReport().particleCount))
+        << (m_director.contacts().stuck.empty()
+                ? ""
+                : "a touch is stuck and is being ignored; clean the glass and its frame")
         << (m_server.isListening() ? "" : "the socket for `gravwall status` cannot be opened") << m_keeper.fault()
         << m_tuio.fault() << m_calibrations.fault();
     all.removeAll("");

@@ -11,8 +11,9 @@ namespace gravwall {
 namespace {
 
 QString typed(const QVariant& value) {
-    return value.typeId() == QMetaType::Double ? numberText(value.toDouble()) : value.toStringList().join(", ") +
-           (value.typeId() == QMetaType::Bool ? value.toString() : QString());
+    return value.typeId() == QMetaType::Double
+               ? numberText(value.toDouble())
+               : value.toStringList().join(", ") + (value.typeId() == QMetaType::Bool ? value.toString() : QString());
 }
 
 } // namespace
@@ -125,7 +126,8 @@ bool SettingItem::isDefault() const {
 QStringList SettingItem::overridingKeys() const {
     const Settings& settings = m_store.settings();
     QStringList keys = m_freeKeys;
-    keys.removeIf([&](const QString& key) { return !settings.saved.contains(key) || !settings.operatorFile.contains(key); });
+    keys.removeIf(
+        [&](const QString& key) { return !settings.saved.contains(key) || !settings.operatorFile.contains(key); });
     return keys;
 }
 

@@ -9,8 +9,8 @@ namespace gravwall {
 namespace {
 
 QString pageOf(const QString& key) {
-    static const QMap<QString, QString> pages{{"gravity", "physics"}, {"motion", "physics"},    {"edges", "edges"},
-                                              {"look", "look"},       {"idle", "idle"},         {"hours", "hours"},
+    static const QMap<QString, QString> pages{{"gravity", "physics"}, {"motion", "physics"},   {"edges", "edges"},
+                                              {"look", "look"},       {"idle", "idle"},        {"hours", "hours"},
                                               {"display", "display"}, {"particles", "display"}};
     return pages.value(key.section('.', 0, 0), "touch");
 }
@@ -50,7 +50,8 @@ QStringList Tuning::swatch(const QString& palette, int count) const {
     const Palette colours = paletteFrom(m_store.settings(), palette);
     QStringList names;
     for (int i = 0; i < count; ++i) {
-        const glm::vec3 colour = paletteColour(colours, static_cast<float>(i) / static_cast<float>(std::max(count - 1, 1)));
+        const glm::vec3 colour =
+            paletteColour(colours, static_cast<float>(i) / static_cast<float>(std::max(count - 1, 1)));
         names.append(QColor::fromRgbF(colour.r, colour.g, colour.b).name());
     }
     return names;

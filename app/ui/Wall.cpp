@@ -25,7 +25,8 @@ void Wall::setContacts(const QVariantList& points, qreal width, qreal height) {
     const auto shortSide = static_cast<float>(std::max(std::min(width, height), 1.0));
     m_contacts.clear();
     for (qsizetype i = 0; i + 2 < points.size(); i += 3) {
-        m_contacts.push_back({points[i].toInt(), glm::vec2(points[i + 1].toFloat(), points[i + 2].toFloat()) / shortSide});
+        m_contacts.push_back(
+            {points[i].toInt(), glm::vec2(points[i + 1].toFloat(), points[i + 2].toFloat()) / shortSide});
     }
     m_worldSize = worldSizeOf({width, height});
     passContacts();
@@ -48,8 +49,9 @@ void Wall::tick() {
         qInfo(resting ? "closed: the screen is black until opening time, or a touch" : "awake");
     }
     // Nothing may change in a resting scene, or Qt Quick would draw it again.
-    const auto mood = resting ? std::tuple(true, false, 1.0, QPointF())
-                              : std::tuple(false, idle.attracting, idle.brightness, QPointF(idle.drift.x, idle.drift.y));
+    const auto mood = resting
+                          ? std::tuple(true, false, 1.0, QPointF())
+                          : std::tuple(false, idle.attracting, idle.brightness, QPointF(idle.drift.x, idle.drift.y));
     if (auto shown = std::tie(m_resting, m_attracting, m_brightness, m_drift); shown != mood) {
         shown = mood;
         emit moodChanged();

@@ -33,7 +33,8 @@ Device Device::current() {
     Device device;
     device.renderer = driverText(GL_RENDERER);
     device.version = driverText(GL_VERSION);
-    device.software = device.renderer.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Basic Render|GDI Generic"));
+    device.software =
+        device.renderer.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Basic Render|GDI Generic"));
     // A driver may hand back an older context than was asked for, without an error.
     device.capable = context.format().version() >= (context.isOpenGLES() ? qMakePair(3, 1) : qMakePair(4, 3));
     if (!device.capable) {

@@ -14,8 +14,14 @@ struct Level {
     /// The cost of the pixel passes, relative to the first level.
     [[nodiscard]] double cost() const { return (0.04 + 0.96 * scale * scale) * (effects ? 1 : 0.3); }
 };
-constexpr std::array<Level, 8> kLevels{
-    {{1, true}, {0.8F, true}, {2.0F / 3, true}, {0.5F, true}, {0.4F, true}, {1.0F / 3, true}, {0.25F, true}, {0.25F, false}}};
+constexpr std::array<Level, 8> kLevels{{{1, true},
+                                        {0.8F, true},
+                                        {2.0F / 3, true},
+                                        {0.5F, true},
+                                        {0.4F, true},
+                                        {1.0F / 3, true},
+                                        {0.25F, true},
+                                        {0.25F, false}}};
 
 /// The rest of a frame is for Qt, the compositor, and a crowd larger than the ten hands that every step pays for.
 constexpr double kBudgetShare = 0.75;

@@ -64,8 +64,8 @@ void HandTracker::setContacts(const std::vector<Contact>& contacts, float radius
     m_hands.insert(m_hands.end(), groups.begin(), groups.end());
 
     // Hands that are down come first. The cut bounds the list while no frames are drawn.
-    const auto lifted =
-        std::stable_partition(m_hands.begin(), m_hands.end(), [](const Tracked& hand) { return !hand.members.empty(); });
+    const auto lifted = std::stable_partition(m_hands.begin(), m_hands.end(),
+                                              [](const Tracked& hand) { return !hand.members.empty(); });
     const std::ptrdiff_t excess = (m_hands.end() - lifted) - static_cast<std::ptrdiff_t>(kMaxHands);
     m_hands.erase(m_hands.end() - std::max<std::ptrdiff_t>(excess, 0), m_hands.end());
 }

@@ -12,7 +12,8 @@ std::size_t chunksFor(std::size_t count) {
 }
 
 std::uint32_t countInChunk(std::size_t chunk, std::size_t count) {
-    return static_cast<std::uint32_t>(std::min<std::size_t>(count - chunk * Field::kChunkParticles, Field::kChunkParticles));
+    return static_cast<std::uint32_t>(
+        std::min<std::size_t>(count - chunk * Field::kChunkParticles, Field::kChunkParticles));
 }
 
 } // namespace
@@ -20,7 +21,8 @@ std::uint32_t countInChunk(std::size_t chunk, std::size_t count) {
 void Field::allocate(std::uint32_t count) {
     std::vector<Buffer> chunks(chunksFor(count));
     for (std::size_t i = 0; i < chunks.size(); ++i) {
-        const std::size_t bytes = layout::roundUp<std::size_t>(countInChunk(i, count), PARTICLE_GROUP) * sizeof(Particle);
+        const std::size_t bytes =
+            layout::roundUp<std::size_t>(countInChunk(i, count), PARTICLE_GROUP) * sizeof(Particle);
         if (i >= m_chunks.size() || m_chunks[i].size() != bytes) {
             chunks[i] = Buffer(bytes);
         }

@@ -17,7 +17,8 @@ const Program& StepPass::programFor(const Physics& physics, std::size_t hands, b
                                       [](const Edge& edge) { return edge.mode == EdgeMode::Respawn; });
     const std::size_t length = *std::lower_bound(kLoopLengths.begin(), kLoopLengths.end(), std::min(hands, kMaxHands));
     return m_step.with({{"NEWTON", newton ? 1 : 0},
-                        {"RESPAWNS", respawns ? 1 : 0}, {"REFILL", refill ? 1 : 0},
+                        {"RESPAWNS", respawns ? 1 : 0},
+                        {"REFILL", refill ? 1 : 0},
                         {"FIXED_HANDS", m_unrolled && newton ? static_cast<int>(length) : 0}});
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/model/Frame.h"
 #include "engine/passes/Field.h"
 #include "engine/passes/Variants.h"
-#include "engine/model/Frame.h"
 
 namespace gravwall {
 

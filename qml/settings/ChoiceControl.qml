@@ -29,13 +29,13 @@ Grid {
             chosen: control.setting.text === modelData
             onClicked: control.setting.enter(modelData)
 
-            Loader {
-                x: Theme.radius
-                y: choice.height - Theme.margin
-                width: choice.width - 2 * Theme.radius
-                active: control.palettes
+            When {
+                shown: control.palettes
 
-                sourceComponent: Swatch {
+                Swatch {
+                    x: Theme.radius
+                    y: choice.height - Theme.margin
+                    width: choice.width - 2 * Theme.radius
                     paletteName: choice.modelData
                 }
             }

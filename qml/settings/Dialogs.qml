@@ -41,12 +41,14 @@ Rectangle {
 
     Touchable {}
 
-    Loader {
-        anchors.centerIn: parent
-        active: dialogs.question !== null
+    When {
+        shown: dialogs.question !== null
 
-        sourceComponent: Prompt {
+        Prompt {
             id: prompt
+
+            x: (dialogs.width - width) / 2
+            y: (dialogs.height - height) / 2
 
             Component.onCompleted: {
                 kind = dialogs.question.kind;

@@ -57,61 +57,70 @@ Card {
         }
     }
 
-    Loader {
+    Item {
         id: body
 
         anchors.fill: parent
         anchors.margins: Theme.margin
         anchors.topMargin: header.height
         anchors.leftMargin: Theme.railWidth + Theme.margin
-        sourceComponent: ({ edges: edgesPage, presets: presetsPage, status: statusPage, actions: actionsPage })[panel.page] ?? tablePage
+
+        When {
+            shown: panel.page === "edges"
+
+            EdgesPage {
+                width: body.width
+                height: body.height
+                dialogs: questions
+            }
+        }
+
+        When {
+            shown: panel.page !== "edges" && App.tuning.keysOn(panel.page).length > 0
+
+            TablePage {
+                width: body.width
+                height: body.height
+                dialogs: questions
+                keys: App.tuning.keysOn(panel.page)
+            }
+        }
+
+        When {
+            shown: panel.page === "presets"
+
+            PresetsPage {
+                width: body.width
+                height: body.height
+                dialogs: questions
+            }
+        }
+
+        When {
+            shown: panel.page === "status"
+
+            StatusPage {
+                width: body.width
+                height: body.height
+                testingTouch: panel.testingTouch
+                onTouchTestToggled: panel.testingTouch = !panel.testingTouch
+            }
+        }
+
+        When {
+            shown: panel.page === "actions"
+
+            ActionsPage {
+                width: body.width
+                height: body.height
+                dialogs: questions
+            }
+        }
     }
 
     Dialogs {
         id: questions
 
         anchors.fill: parent
-    }
-
-    Component {
-        id: edgesPage
-
-        EdgesPage {
-            dialogs: questions
-        }
-    }
-
-    Component {
-        id: tablePage
-
-        TablePage {
-            dialogs: questions
-            keys: App.tuning.keysOn(panel.page)
-        }
-    }
-
-    Component {
-        id: presetsPage
-
-        PresetsPage {
-            dialogs: questions
-        }
-    }
-
-    Component {
-        id: statusPage
-
-        StatusPage {
-            testingTouch: panel.testingTouch
-            onTouchTestToggled: panel.testingTouch = !panel.testingTouch
-        }
-    }
-
-    Component {
-        id: actionsPage
-
-        ActionsPage {
-            dialogs: questions
-        }
     }
 }
