@@ -26,8 +26,8 @@ vec3 curtainAt(float across, float along, float worldAcross, float firstWall) {
     float depth = min(across, 1.0 - across) * worldAcross;
     vec3 curtain = textureLod(curtains, vec2(along, (firstWall + step(0.5, across) + 0.5) / 4.0), 0.0).xyz;
     float height = max(depth, 0.0) / curtain.y;
-    float light = curtain.x * (0.62 * exp(-height * (0.55 + 0.22 * height)) + 0.4 * exp(-5.0 * height));
-    return colourOf(curtain.z + 0.15 * min(height, 3.0)) * light;
+    float light = curtain.x * (0.95 * exp(-height * (0.55 + 0.22 * height)) + 0.7 * exp(-5.0 * height));
+    return colourOf(curtain.z + 0.17 * min(height, 3.0)) * light;
 }
 
 // Comes at once and goes slowly, so that drumming fingers do not flash.
@@ -59,7 +59,7 @@ void main() {
 #if GLOW || TRAILS
     vec4 region = textureLod(regions, position, 0.0);
     soft.z = min(2.5 * region.a, 1.0);
-    light += 0.2 * drawing.glow * region.rgb * inversesqrt(0.35 + dot(region.rgb, vec3(0.33)));
+    light += 0.34 * drawing.glow * region.rgb * inversesqrt(0.25 + dot(region.rgb, vec3(0.33)));
 #endif
 #if AURORA
     light += drawing.aurora * (curtainAt(position.x, position.y, motion.worldSize.x, 0.0) +
@@ -68,7 +68,7 @@ void main() {
 #if HALO
     int index = block.y * int(gl_NumWorkGroups.x * gl_WorkGroupSize.x) + block.x;
     float halo = haloAt(position * motion.worldSize, index);
-    light += 0.5 * drawing.halo * halo * (colourOf(0.25 + 0.35 * halo) + 0.3 * halo);
+    light += 0.75 * drawing.halo * halo * (colourOf(0.4 + 0.45 * halo) + 0.2 * halo);
 #endif
     imageStore(haze, block, soft);
     imageStore(ambient, block, vec4(1.0 - exp(-1.15 * light), 0.0));

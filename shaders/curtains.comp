@@ -33,8 +33,8 @@ void main() {
 
     uint key = uint(wall);
     float broad = folds(place * 5.0, key), medium = folds(place * 17.0, key + 4u), fine = folds(place * 47.0, key + 8u);
-    float brightness = min(level, 1.0 + 0.2 * level) * (0.62 + 0.4 * medium + 0.26 * fine);
-    float reach = (0.035 + 0.035 * min(level, 1.8)) * (0.55 + 0.55 * broad + 0.3 * medium + 0.16 * fine);
-    float hue = 0.5 * clamp(pile.y / max(pile.x, 1e-3), 0.0, 1.0) + 0.14 * broad + 0.06 * min(level, 2.0);
+    float brightness = min(level, 1.0 + 0.2 * level) * (0.4 + 0.55 * medium + 0.55 * fine * fine);
+    float reach = (0.035 + 0.035 * min(level, 1.8)) * (0.45 + 0.7 * broad + 0.3 * medium + 0.3 * fine);
+    float hue = 0.5 * clamp(pile.y / max(pile.x, 1e-3), 0.0, 1.0) + 0.2 * broad + 0.02 * min(level, 2.0);
     imageStore(curtains, texel, vec4(brightness, reach, hue, 0.0));
 }

@@ -33,8 +33,10 @@ void main() {
     float thinness = pow(min(drawing.pixelScale, 1.0), mix(2.0, 1.0, min(abs(path.x), 1.0)));
     vec4 around = textureLod(haze, particle.xy * drawing.blockScale, 0.0);
     float rank = toUnit(scramble(identityOf(slot, motion.seed)));
-    float peak = drawing.smoothing * (1.0 - around.z) *
-                 (min(around.x, 12.0) * 0.8 + thinness * (2.5 + 14.0 * rank * rank * rank * rank));
+    // A spark at rest is a point, and needs more light than a streak to be seen as a star.
+    float stardom = mix(1.0, 5.0, rank * rank * exp(-speed / 0.03));
+    float peak = drawing.smoothing * (1.0 - around.z) * stardom *
+                 (min(around.x, 16.0) * 1.3 + thinness * (2.5 + 30.0 * pow(rank + 0.01, 6.0)));
     float fade = drawing.trailSeconds > 0.0 ? seconds / drawing.trailSeconds : 0.0;
     float hue = hueOf(particle.zw);
 

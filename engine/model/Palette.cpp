@@ -29,17 +29,19 @@ glm::vec3 srgbOf(glm::vec3 oklab) {
 /// Nearly linear around the resting density, so that grain averages to the same brightness as mist. Above that each
 /// doubling of density adds light: first as colour, then, as on film, by bleaching towards white.
 glm::vec3 exposed(glm::vec3 colour, float stops) {
-    const float light = 1 - std::exp(-0.24F * stops - 0.035F * stops * stops);
-    const float bleach = 1 - std::exp(-0.030F * std::pow(std::max(stops - 3.2F, 0.0F), 2.0F));
-    const glm::vec3 hot = 1.0F - glm::pow(1.0F - glm::min(colour + 0.04F, 1.0F), glm::vec3(1 + 7 * bleach));
-    return light * glm::mix(glm::mix(colour, hot, std::min(2 * bleach, 1.0F)), glm::vec3(1), bleach * bleach * bleach);
+    const float light = 1 - std::exp(-0.24F * stops - 0.11F * stops * stops);
+    const float bleach = 1 - std::exp(-0.024F * std::pow(std::max(stops - 2.0F, 0.0F), 2.0F));
+    // Dim colours are made deeper, or they would turn grey.
+    const glm::vec3 deep = glm::pow(colour, glm::vec3(1.5F - 0.5F * light));
+    const glm::vec3 hot = 1.0F - glm::pow(1.0F - deep, glm::vec3(1 + 2.5F * bleach));
+    return light * glm::mix(hot, glm::vec3(1), bleach * bleach);
 }
 
 } // namespace
 
 const std::vector<NamedPalette>& builtInPalettes() {
     static const std::vector<NamedPalette> palettes{
-        {"nebula", {0x2a5cff, 0x00b4ff, 0x8a4dff, 0xff2e9a, 0xff7a29, 0xffd666}},
+        {"nebula", {0x2458ff, 0x00c4ff, 0x3a62ff, 0xb838ff, 0xff3a8c, 0xff8a24, 0xffd84a}},
         {"aurora", {0x2f6bff, 0x00c8d8, 0x14ff8c, 0xa8ff3d, 0xff4fc3, 0xc58cff}},
         {"ember", {0xb02a78, 0xff2238, 0xff5a14, 0xff9d1c, 0xffdd66, 0xbfe4ff}},
         {"ocean", {0x2450ff, 0x0080ff, 0x00c8f0, 0x2bffc6, 0xd8ffa8, 0xffb36b}},
@@ -57,7 +59,14 @@ glm::vec3 paletteColour(const Palette& palette, float along) {
     const float place = std::clamp(along, 0.0F, 1.0F) * static_cast<float>(palette.size() - 1);
     const auto before = static_cast<std::size_t>(place);
     const std::size_t after = std::min(before + 1, palette.size() - 1);
-    return srgbOf(glm::mix(oklabOf(palette[before]), oklabOf(palette[after]), place - std::floor(place)));
+    const glm::vec3 from = oklabOf(palette[before]);
+    const glm::vec3 to = oklabOf(palette[after]);
+    const float share = place - std::floor(place);
+    const glm::vec3 blend = glm::mix(from, to, share);
+    // A straight line between two hues passes nearer to grey than either, so most of that loss is put back.
+    const auto chroma = [](glm::vec3 colour) { return std::hypot(colour.y, colour.z); };
+    const float gain = std::min(glm::mix(chroma(from), chroma(to), share) / std::max(chroma(blend), 1e-4F), 1.5F);
+    return srgbOf({blend.x, gain * blend.y, gain * blend.z});
 }
 
 std::vector<std::uint8_t> toneTable(const Palette& palette, int width, int height, float stops) {

@@ -9,8 +9,6 @@
 namespace gravwall {
 namespace {
 
-constexpr std::size_t kCarryBytesPerCell = 8;
-
 /// The pixels of one work group of compose.comp across, and the largest block down.
 glm::ivec2 padded(glm::ivec2 size) {
     return {layout::roundUp(size.x, 128), layout::roundUp(size.y, 8)};
@@ -24,12 +22,12 @@ std::size_t cellsIn(glm::ivec2 size) {
 
 Grid::Grid(glm::ivec2 size)
     : m_size(size), m_cells(Buffer::zeroed(paddedCells() * sizeof(std::uint32_t))),
-      m_carries(Buffer::zeroed(paddedCells() * kCarryBytesPerCell)) {}
+      m_carries(Buffer::zeroed(paddedCells() * sizeof(std::uint32_t))) {}
 
 glm::ivec2 Grid::fit(glm::ivec2 resolution, const Device& device) {
     glm::ivec2 size = glm::max(resolution, 1);
     while (std::max(size.x, size.y) > device.maxTextureSize ||
-           cellsIn(padded(size)) * kCarryBytesPerCell > device.maxStorageBytes) {
+           cellsIn(padded(size)) * sizeof(std::uint32_t) > device.maxStorageBytes) {
         size = glm::max(size * 15 / 16, 1);
     }
     return size;

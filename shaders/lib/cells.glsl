@@ -5,13 +5,14 @@
 //     bit         0   set once either field has carried
 //
 // An atomic returns the word as it was, so the invocation whose addition carries knows it, and counts the carry in a
-// second buffer. Nothing is lost however many particles meet and in whatever order they race. That buffer holds, for
-// each four cells, four carries of units and then four carries of hue.
+// second word. No unit is lost, however many particles meet and in whatever order they race. That word has 20 bits for
+// carries of units, enough for any field. Its 12 bits for carries of hue wrap only in a pixel that is pure white.
 #include "lib/uniforms.glsl"
 
 const uint kUnitsShift = 20u;
 const uint kHueMask = 0x000ffffeu;
 const uint kCarried = 1u;
+const uint kHueCarriesShift = 20u;
 const float kFullHue = 127.0;
 
 #ifdef ADDS_TO_CELLS
@@ -35,10 +36,8 @@ void splat(vec2 position, float hue, bool visible, uint identity) {
         bool unitsCarried = after < before;
         bool hueCarried = (after & kHueMask) < (before & kHueMask);
         if (unitsCarried || hueCarried) {
-            int slot = (cell >> 2) * 8 + (cell & 3);
             atomicOr(cells[cell], kCarried);
-            atomicAdd(carries[slot], uint(unitsCarried));
-            atomicAdd(carries[slot + 4], uint(hueCarried));
+            atomicAdd(carries[cell], uint(unitsCarried) | (uint(hueCarried) << kHueCarriesShift));
         }
     }
 }
@@ -65,12 +64,12 @@ Quad readQuad(int index, bool clear) {
     vec4 hues = vec4(ivec4((words & kHueMask) >> 1));
     if (((words.x | words.y | words.z | words.w) & kCarried) != 0u) {
         // A carry out of the hue field went into the units field, where it does not belong.
-        vec4 hueCarries = vec4(ivec4(carries[2 * index + 1]));
-        units += 4096.0 * vec4(ivec4(carries[2 * index])) - hueCarries;
+        uvec4 carried = carries[index];
+        vec4 hueCarries = vec4(ivec4(carried >> kHueCarriesShift));
+        units += 4096.0 * vec4(ivec4(carried & ((1u << kHueCarriesShift) - 1u))) - hueCarries;
         hues += 524288.0 * hueCarries;
         if (clear) {
-            carries[2 * index] = uvec4(0u);
-            carries[2 * index + 1] = uvec4(0u);
+            carries[index] = uvec4(0u);
         }
     }
     if (clear) {

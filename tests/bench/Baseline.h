@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/gl/Program.h"
+#include "engine/passes/Uniforms.h"
+
+#include <QOpenGLVertexArrayObject>
+
+namespace gravwall::testing {
+
+/// The usual way to draw particles: a compute update, then additive GL_POINTS. It is given every advantage: the
+/// engine's own tuned update, one-pixel points straight from the state buffer, an 8-bit target, and no tone mapping.
+class Baseline {
+public:
+    Baseline(const FrameInput& input, const std::vector<Particle>& particles, const Device& device);
+
+    void frame();
+    /// The mean of all channels, to show that it does draw.
+    [[nodiscard]] double brightness() const;
+
+private:
+    Program m_update;
+    Program m_points;
+    Buffer m_particles;
+    Buffer m_motion{sizeof(layout::Motion)};
+    Buffer m_drawing = Buffer::zeroed(sizeof(layout::Drawing));
+    Canvas m_canvas;
+    QOpenGLVertexArrayObject m_vertices;
+    int m_count;
+};
+
+} // namespace gravwall::testing

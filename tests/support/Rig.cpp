@@ -1,0 +1,78 @@
+#include "tests/support/Rig.h"
+
+#include "app/settings/Parameters.h"
+#include "app/settings/SettingsFile.h"
+
+namespace gravwall::testing {
+
+Settings settingsWith(const QStringList& assignments) {
+    Settings settings;
+    for (const QString& assignment : assignments) {
+        const auto [key, value] = parseAssignment(assignment);
+        settings.commandLine.insert(key, value);
+    }
+    return settings;
+}
+
+Rig::Rig(const Settings& settings, glm::ivec2 size, std::uint32_t particles, const Device& device)
+    : input(frameInputFrom(settings)), m_engine(device, particleMemoryOn(device)) {
+    input.elapsed = 1.0 / 60;
+    input.particleCount = particles;
+    resize(size);
+}
+
+void Rig::resize(glm::ivec2 size) {
+    m_canvas = Canvas(size);
+    input.worldSize = worldSizeOf(size);
+    input.resolution = size;
+}
+
+void Rig::load(const std::vector<Particle>& particles) {
+    input.particleCount = static_cast<std::uint32_t>(particles.size());
+    m_engine.load(particles, input);
+}
+
+FrameReport Rig::run(int frames) {
+    FrameReport report;
+    for (int frame = 0; frame < frames; ++frame) {
+        report = m_engine.frame(input, m_canvas.target());
+    }
+    return report;
+}
+
+void Rig::play(const Scene& scene, double untilSeconds, const std::function<void()>& each) {
+    while (m_seconds + input.elapsed / 2 < untilSeconds) {
+        input.hands = scene.handsAt(m_seconds);
+        run();
+        m_seconds += input.elapsed;
+        if (each) {
+            each();
+        }
+    }
+}
+
+std::vector<Particle> Rig::particles() const {
+    std::vector<Particle> all;
+    m_engine.field().read([&](std::span<const Particle> part) { all.insert(all.end(), part.begin(), part.end()); });
+    return all;
+}
+
+QImage Rig::picture() const {
+    QImage image(m_canvas.target().size.x, m_canvas.target().size.y, QImage::Format_RGBA8888);
+    m_canvas.readRgba8(image.bits());
+    return image;
+}
+
+double brightness(const QImage& picture, const QRectF& area) {
+    const QRect box = QTransform::fromScale(picture.width(), picture.height()).mapRect(area).toRect() & picture.rect();
+    double sum = 0;
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        const uchar* row = picture.constScanLine(y);
+        for (qsizetype x = box.left(); x <= box.right(); ++x) {
+            sum += row[4 * x] + row[4 * x + 1] + row[4 * x + 2];
+        }
+    }
+    return sum / (3.0 * box.width() * box.height());
+}
+
+} // namespace gravwall::testing
