@@ -48,9 +48,8 @@ QtObject {
     readonly property real panelWidth: 640
     readonly property real panelHeight: 660
     readonly property real railWidth: 112
-    readonly property real editorHeight: 196
     readonly property real dialogWidth: 340
-    readonly property real diagramHeight: 200
+    readonly property real diagramHeight: 194
     readonly property real pictogram: 66
     readonly property real graphHeight: 72
 

@@ -44,6 +44,10 @@ int runKiosk(const Arguments& arguments, Process process) {
     }
     exitOnFatalMessage(supervision.exitCodeFor(NoDisplay),
                        "no display could be opened; the kiosk needs one (`gravwall render` does not)");
+    // The scene is flat, and Qt would otherwise idle for 5 ms before each frame.
+    qputenv("QSG_NO_DEPTH_BUFFER", "1");
+    qputenv("QSG_NO_STENCIL_BUFFER", "1");
+    qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
     QGuiApplication::setDesktopFileName("gravwall");
     // A supervisor tries again every second, and would fill the system's log with Qt's complaints.
     auto quiet = supervision.supervised ? std::make_unique<QuietQt>() : nullptr;

@@ -112,8 +112,11 @@ FrameInput Director::nextFrame(glm::ivec2 pixels) {
     m_input.hands.insert(m_input.hands.end(), idling.unseenHands.begin(), idling.unseenHands.end());
     m_input.refill = idling.refill;
     m_input.look = m_look;
-    if (!chosen.effects) {
+    if (m_machine.safeMode) {
         m_input.look.dropEffects();
+    } else if (!chosen.effects) {
+        // The others stay: trails carry the flash guard, and without aurora and halo the wall would seem dead.
+        m_input.look.glow = m_input.look.smooth = 0;
     }
     return m_input;
 }
@@ -121,7 +124,8 @@ FrameInput Director::nextFrame(glm::ivec2 pixels) {
 void Director::frameDrawn(const FrameReport& report) {
     m_report = report;
     m_stats.add(m_clock.seconds(), m_interval);
-    m_quality.addFrame(m_interval, report.times);
+    // The settings panel costs time too, but visitors will not have it, and the operator must see what they will see.
+    m_quality.addFrame(m_attended ? std::min(m_interval, m_goal.frameSeconds) : m_interval, report.times);
     if (report.times && report.times->step > 0) {
         m_bearable = std::max(report.particleCount, kSafeQuality.particles) * kSlowestBearableStep / report.times->step;
     }

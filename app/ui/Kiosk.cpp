@@ -191,7 +191,7 @@ QJsonObject Kiosk::status() const {
         {"frame_ms", QJsonObject{{"p50", milliseconds(0.5)}, {"p95", milliseconds(0.95)}, {"p99", milliseconds(0.99)}}},
         {"particles", qint64{m_director.lastReport().particleCount}},
         {"render_scale", std::round(100.0 * m_director.quality().renderScale) / 100},
-        {"effects", m_director.lastFrame().look.hasEffects()},
+        {"effects_reduced", !m_director.quality().effects},
         {"contacts", static_cast<int>(contacts.live.size() + contacts.stuck.size())},
         {"stuck_contacts", static_cast<int>(contacts.stuck.size())},
         {"hands", static_cast<int>(m_director.handCount())},

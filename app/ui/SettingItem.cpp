@@ -113,6 +113,14 @@ QString SettingItem::display() const {
     return displayOf(value());
 }
 
+QString SettingItem::displayWithUnit() const {
+    // A list is too long for its tile, and a word such as Off has no unit.
+    if (const qsizetype entries = value().toStringList().size(); entries > 1) {
+        return tr("%1 entries").arg(entries);
+    }
+    return display() == text() ? (display() + " " + unit()).trimmed() : display();
+}
+
 qreal SettingItem::fraction() const {
     return control() == "number" ? Slider(m_setting).fractionOf(number()) : 0;
 }

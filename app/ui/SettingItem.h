@@ -24,6 +24,7 @@ class SettingItem : public QObject {
     Q_PROPERTY(QString text READ text NOTIFY changed)
     /// As it is shown.
     Q_PROPERTY(QString display READ display NOTIFY changed)
+    Q_PROPERTY(QString displayWithUnit READ displayWithUnit NOTIFY changed)
     Q_PROPERTY(qreal fraction READ fraction NOTIFY changed)
     Q_PROPERTY(bool isDefault READ isDefault NOTIFY changed)
     Q_PROPERTY(bool locked READ locked CONSTANT)
@@ -52,6 +53,7 @@ public:
     [[nodiscard]] bool allowsAuto() const { return m_setting.range.allowsAuto; }
     [[nodiscard]] QString text() const;
     [[nodiscard]] QString display() const;
+    [[nodiscard]] QString displayWithUnit() const;
     [[nodiscard]] qreal fraction() const;
     [[nodiscard]] bool isDefault() const;
     [[nodiscard]] bool locked() const { return m_freeKeys.isEmpty(); }

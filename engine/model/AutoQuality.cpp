@@ -12,7 +12,7 @@ struct Level {
     bool effects;
 
     /// The cost of the pixel passes, relative to the first level.
-    [[nodiscard]] double cost() const { return (0.04 + 0.96 * scale * scale) * (effects ? 1 : 0.3); }
+    [[nodiscard]] double cost() const { return (0.08 + 0.92 * scale * scale) * (effects ? 1 : 0.7); }
 };
 constexpr std::array<Level, 8> kLevels{{{1, true},
                                         {0.8F, true},
@@ -26,7 +26,7 @@ constexpr std::array<Level, 8> kLevels{{{1, true},
 /// The rest of a frame is for Qt, the compositor, and a crowd larger than the ten hands that every step pays for.
 constexpr double kBudgetShare = 0.75;
 constexpr double kPixelShare = 0.65;
-constexpr double kLeastShare = 0.35;
+constexpr double kLeastShare = 0.45;
 constexpr double kWindowSeconds = 0.2;
 constexpr double kSearchSeconds = 8;
 constexpr double kOverloadSeconds = 1.5;
@@ -122,7 +122,8 @@ void AutoQuality::judge(double interval, double step, double pixels) {
 std::size_t AutoQuality::levelFor(double pixels, double allowance, bool mayRise) const {
     const double fullCost = pixels / kLevels.at(m_level).cost();
     std::size_t level = mayRise && m_level > 0 ? m_level - 1 : m_level;
-    const auto margin = [&] { return level < m_level ? 1.15 : 1.0; };
+    // Rising needs room to spare, and the effects are the last thing to be given up.
+    const auto margin = [&] { return (level < m_level ? 1.15 : 1.0) * (level + 2 == kLevels.size() ? 0.7 : 1.0); };
     while (level + 1 < kLevels.size() && margin() * fullCost * kLevels.at(level).cost() > allowance) {
         ++level;
     }

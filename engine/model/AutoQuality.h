@@ -9,7 +9,7 @@ namespace gravwall {
 struct Quality {
     std::uint32_t particles = 131072;
     float renderScale = 1;
-    bool effects = true;
+    bool effects = true; ///< Whether glow and smoothing can be afforded.
 
     bool operator==(const Quality&) const = default;
 };

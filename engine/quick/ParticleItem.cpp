@@ -13,7 +13,14 @@ class ParticleRenderer : public QQuickFramebufferObject::Renderer {
 public:
     QOpenGLFramebufferObject* createFramebufferObject(const QSize& /*itemSize*/) override {
         // The framebuffer has the size that is drawn, and the scene graph stretches it: one pass less.
-        return new QOpenGLFramebufferObject(m_size.x, m_size.y);
+        auto* framebuffer = new QOpenGLFramebufferObject(m_size.x, m_size.y);
+        if (m_device.software && !QOpenGLContext::currentContext()->isOpenGLES()) {
+            // llvmpipe stretches a texture twice as fast when its bytes are in the window's order.
+            constexpr GLenum kBgra = 0x80E1;
+            gl().glBindTexture(GL_TEXTURE_2D, framebuffer->texture());
+            gl().glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, m_size.x, m_size.y, 0, kBgra, GL_UNSIGNED_BYTE, nullptr);
+        }
+        return framebuffer;
     }
 
     void synchronize(QQuickFramebufferObject* base) override {

@@ -66,7 +66,7 @@ Column {
         height: Theme.target
         verticalAlignment: Text.AlignVCenter
         text: (page.explanations[page.mode.text] ?? qsTr("The four edges differ. Pick one mode for them all."))
-              + (numberControls.visible ? " " + page.number.help : "")
+              
     }
 
     Column {
@@ -110,8 +110,15 @@ Column {
         }
 
         OriginNote {
+            id: numberNote
+
             width: parent.width
             setting: page.number
+        }
+
+        Paragraph {
+            visible: !numberNote.visible
+            text: page.number.help
         }
     }
 }

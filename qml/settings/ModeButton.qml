@@ -9,7 +9,7 @@ Button {
     required property string mode
     required property string caption
     readonly property int dots: 13
-    readonly property real floorLevel: 0.78
+    readonly property real floorLevel: mode === "open" ? 0.5 : 0.78
     readonly property color ink: ({ sticky: Theme.warning, bounce: Theme.good, wrap: Theme.accent, respawn: Theme.danger })[mode] ?? Theme.quietText
 
     // Where the particle is at `time`, from 0 to 1, in fractions of the picture. It meets the floor half way.
@@ -25,7 +25,7 @@ Button {
         case "wrap":
             return Qt.point(time, floorLevel * (past - 1 / 6));
         case "open":
-            return Qt.point(0.5 + 0.2 * past, floorLevel * (1 + 0.4 * past));
+            return Qt.point(time, floorLevel * (1 + 0.8 * past));
         default:
             return Qt.point(0.85, 0.2);
         }
@@ -43,7 +43,7 @@ Button {
         height: Theme.pictogram - Theme.margin
 
         Rectangle {
-            y: button.floorLevel * picture.height + Theme.dot / 2 + Theme.line
+            y: button.floorLevel * picture.height + (button.mode === "open" ? 0 : Theme.dot / 2 + Theme.line)
             width: picture.width
             height: Theme.thickLine
             color: button.mode === "open" ? Theme.outline : button.ink

@@ -27,7 +27,7 @@ Column {
         Button {
             objectName: "exact"
             width: control.width - 2 * (Theme.key + Theme.gap) - (auto.visible ? auto.width + Theme.gap : 0)
-            text: control.setting.display + (isNaN(Number(control.setting.text)) || control.setting.display !== control.setting.text ? "" : " " + control.setting.unit)
+            text: control.setting.displayWithUnit
             textSize: Theme.titleSize
             onClicked: control.dialogs.edit(control.setting)
         }

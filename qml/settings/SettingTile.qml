@@ -24,7 +24,7 @@ Button {
         anchors.bottomMargin: Theme.gap + Theme.thickLine
         x: Theme.margin
         width: tile.width - 2 * Theme.margin
-        text: tile.setting.display
+        text: tile.setting.displayWithUnit
         font.weight: Font.DemiBold
     }
 

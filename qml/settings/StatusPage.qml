@@ -10,7 +10,7 @@ Item {
     readonly property var facts: [
         [qsTr("Particles"), Number(status.particles).toLocaleString(Qt.locale("en"), "f", 0)],
         [qsTr("Frames"), qsTr("%1 a second, at render scale %2").arg(status.fps).arg(status.render_scale)],
-        [qsTr("GPU"), status.software_rendering ? qsTr("None: software rendering, %1").arg(status.renderer) : status.renderer],
+        [qsTr("GPU"), status.software_rendering ? qsTr("None: drawn in software by %1").arg(status.renderer) : status.renderer],
         [qsTr("Screens"), status.screens.join(", ")],
         [qsTr("Touch"), status.touch_panels.join(", ") || qsTr("No panel found")],
         [qsTr("Running"), qsTr("%1 hours; restarts: %2").arg((status.uptime_seconds / 3600).toFixed(1)).arg(status.restarts)],
@@ -63,6 +63,8 @@ Item {
                 Label {
                     width: page.width - Theme.button
                     text: page.facts[fact.index][1]
+                    wrapMode: Text.Wrap
+                    maximumLineCount: 2
                 }
             }
         }

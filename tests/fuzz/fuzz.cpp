@@ -1,0 +1,72 @@
+// Gives every input to the readers of TUIO, settings and scenes. Whatever they accept must also be sound.
+#include "app/files/Errors.h"
+#include "app/files/SceneFile.h"
+#include "app/input/TuioTracker.h"
+#include "app/settings/Parameters.h"
+#include "app/settings/SettingsFile.h"
+
+#include <cmath>
+
+namespace gravwall {
+namespace {
+
+void require(bool condition) {
+    if (!condition) {
+        std::abort();
+    }
+}
+
+void asTuio(const QByteArray& bytes) {
+    TuioTracker tracker;
+    // Bundles are hard to guess, so each line is also framed as an element of one.
+    QByteArray bundle("#bundle\0\0\0\0\0\0\0\0\1", 16);
+    for (const QByteArray& line : bytes.split('\n')) {
+        const QByteArray message = QByteArray("/tuio/2Dcur\0", 12) + line;
+        bundle += QByteArray(2, '\0') + static_cast<char>(message.size() >> 8) + static_cast<char>(message.size()) + message;
+    }
+    tracker.receive(0, {"127.0.0.1", 1}, bytes);
+    tracker.receive(0, {"127.0.0.1", 1}, bundle);
+    for (const TuioTracker::Source& source : tracker.sources()) {
+        require(source.cursors.size() <= TuioTracker::kMostCursors);
+        for (const QPointF& cursor : source.cursors) {
+            require(std::isfinite(cursor.x() + cursor.y()));
+        }
+    }
+}
+
+void asSettings(const QByteArray& bytes) {
+    const SettingsFile file = SettingsFile::parse(bytes, "fuzz");
+    const Settings settings{file.values, {}, {}};
+    require(!frameInputFrom(settings).look.palette.empty());
+    try {
+        std::ignore = openingHoursFrom(settings);
+        require(SettingsFile::parse(file.toToml({}), "saved").values == file.values);
+    } catch (const BadInput& fault) {
+        qFatal("what was accepted cannot be used or saved: %s", fault.what());
+    }
+}
+
+void asScene(const QByteArray& bytes) {
+    for (const Hand& hand : parseScene(bytes, "fuzz").handsAt(1)) {
+        require(std::isfinite(hand.position.x + hand.position.y));
+    }
+}
+
+void asAssignment(const QByteArray& bytes) {
+    parseAssignment(QString::fromUtf8(bytes));
+}
+
+} // namespace
+} // namespace gravwall
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
+    using namespace gravwall;
+    for (const auto read : {asTuio, asSettings, asScene, asAssignment}) {
+        try {
+            read(QByteArray(data, static_cast<qsizetype>(size)));
+        } catch (const BadInput&) {
+            continue; // A message is the right answer to bad input.
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,132 @@
+#include "app/files/SceneFile.h"
+#include "tests/support/Rig.h"
+
+#include <glm/geometric.hpp>
+#include <gmock/gmock.h>
+
+#include <complex>
+
+namespace gravwall::testing {
+namespace {
+
+std::vector<int> countsInSquares(const std::vector<Particle>& particles, int across) {
+    std::vector<int> counts(static_cast<std::size_t>(across) * across);
+    for (const Particle& particle : particles) {
+        const glm::ivec2 square = glm::clamp(glm::ivec2(particle.position * static_cast<float>(across)), 0, across - 1);
+        ++counts[square.y * across + square.x];
+    }
+    return counts;
+}
+
+TEST(Field, startsEvenWithNoLatticeAndDiffersBySeed) {
+    Rig wall(settingsWith(), {32, 18}, 40000);
+    wall.run();
+    const std::vector<Particle> particles = wall.particles();
+    EXPECT_THAT(countsInSquares(particles, 10), ::testing::Each(::testing::AllOf(::testing::Gt(360), ::testing::Lt(440))));
+
+    // A lattice repeats one step from each particle to a neighbour. Here no step is shared by more than a few.
+    std::map<std::pair<long, long>, int> steps;
+    for (std::size_t i = 30000; i + 1 < particles.size(); ++i) {
+        const glm::vec2 step = glm::fract(particles[i + 1].position - particles[i].position);
+        ASSERT_LT((++steps[{std::lround(step.x * 1000), std::lround(step.y * 1000)}]), 150);
+    }
+    wall.input.seed = 2;
+    wall.run();
+    EXPECT_NE(wall.particles()[0].position, particles[0].position);
+}
+
+TEST(Field, holdsAnyCountPastOneStorageBlockAndPast65535WorkGroups) {
+    for (const std::uint32_t count : {1U, 127U, 129U, 2 * Field::kChunkParticles + 77}) {
+        Rig wall(settingsWith(), {32, 18}, count);
+        wall.input.hands = {{{2, 0.5}}};
+        EXPECT_EQ(wall.run().particleCount, count);
+        const std::vector<Particle> particles = wall.particles();
+        EXPECT_EQ(std::count_if(particles.begin(), particles.end(), [](const Particle& p) { return p.velocity.x > 0 || p.position.x == 1; }), count);
+        EXPECT_LE(wall.engine().field().bytes(), 16 * (count + std::size_t{127}));
+        EXPECT_TRUE(count < Field::kChunkParticles || particles[5].position != particles[Field::kChunkParticles + 5].position);
+    }
+}
+
+TEST(Field, aCountThatMemoryCannotHoldFallsBackAndSaysWhy) {
+    FrameInput input;
+    input.particleCount = 4'000'000'000;
+    const Canvas canvas({8, 8});
+    ParticleEngine engine(Device::current(), 100'000'000);
+    const FrameReport report = engine.frame(input, canvas.target());
+    EXPECT_EQ(report.particleCount, 262144U);
+    EXPECT_EQ(report.shortage, "4000000000 particles need 64000 MB of memory, but only 100 MB is free for them");
+    input.particleCount = 1000;
+    EXPECT_EQ(engine.frame(input, canvas.target()).shortage, "");
+}
+
+TEST(Field, changesItsCountWithoutAVisibleJump) {
+    Rig wall(settingsWith(), {320, 180}, 150000);
+    wall.play(readScene(kDemonstrationScene), 2);
+    const auto change = [&](std::uint32_t count) {
+        const QImage before = wall.picture();
+        wall.input.particleCount = count;
+        wall.run();
+        const QImage after = wall.picture();
+        double sum = 0;
+        for (qsizetype i = 0; i < after.sizeInBytes(); ++i) {
+            sum += std::abs(after.constBits()[i] - before.constBits()[i]);
+        }
+        return sum;
+    };
+    const double usual = change(150000);
+    EXPECT_LT(change(240000), 1.15 * usual);
+    EXPECT_LT(change(120000), 1.25 * usual);
+}
+
+TEST(Field, refillsEvenlyFromACornerAndScattersAtOnce) {
+    const auto even = ::testing::Each(::testing::AllOf(::testing::Gt(340), ::testing::Lt(460)));
+    for (const char* drag : {"motion.drag=0", "motion.drag=10"}) {
+        Rig wall(settingsWith({drag}), {18, 32}, 1);
+        wall.input.look.dropEffects();
+        wall.load(std::vector<Particle>(10000, {{0, 0}, {}}));
+        wall.input.refill = true;
+        wall.run(60);
+        EXPECT_EQ(countsInSquares(wall.particles(), 2)[0], 10000) << "it drifts, and does not jump";
+        wall.run(600);
+        EXPECT_THAT(countsInSquares(wall.particles(), 5), even);
+
+        wall.load(std::vector<Particle>(10000, {{0, 0}, {}}));
+        ++wall.input.scatterSerial;
+        wall.run();
+        EXPECT_THAT(countsInSquares(wall.particles(), 5), even);
+    }
+}
+
+TEST(Engine, reportsTimesByGpuTimersAndWithoutThem) {
+    for (const bool queries : {false, true}) {
+        Device device = Device::current();
+        device.timerQueries = queries;
+        device.software = false;
+        Rig wall(settingsWith(), {64, 36}, 1000, device);
+        int timed = 0;
+        for (int frame = 0; frame < 30; ++frame) {
+            timed += static_cast<int>(wall.run().times.has_value());
+            gl().glFinish();
+        }
+        EXPECT_GE(timed, 4);
+    }
+}
+
+TEST(Engine, leavesNoObjectsBehindThroughResizesAndAtItsEnd) {
+    const int before = GlObject::liveCount();
+    {
+        Rig wall(settingsWith(), {64, 36}, 1000);
+        wall.run();
+        const int running = GlObject::liveCount();
+        for (int size = 1; size < 200; size += 33) {
+            wall.resize({size, 200 - size});
+            wall.input.particleCount += 999;
+            wall.run();
+        }
+        EXPECT_EQ(GlObject::liveCount(), running);
+    }
+    EXPECT_EQ(GlObject::liveCount(), before);
+}
+
+} // namespace
+} // namespace gravwall::testing

@@ -1,0 +1,245 @@
+// Everything that depends on a clock, at 400 days of uptime.
+#include "app/kiosk/Director.h"
+#include "app/kiosk/GpuRecord.h"
+#include "app/settings/Parameters.h"
+#include "app/supervisor/Policy.h"
+#include "app/ui/Access.h"
+#include "app/ui/Calibrator.h"
+#include "tests/support/Rig.h"
+#include "tests/unit/Helpers.h"
+
+#include <QTimeZone>
+
+namespace gravwall::testing {
+namespace {
+
+class Directing : public ::testing::Test {
+protected:
+    void pass(double seconds) {
+        time.pass(seconds);
+        director.tick();
+    }
+
+    void touch(bool down) { director.setContacts(down ? std::vector<Contact>{{1, {1, 0.5}}} : std::vector<Contact>{}, {2, 1}); }
+    FrameInput frame() { return director.nextFrame({200, 100}); }
+
+    FakeTime time;
+    Director director{time.clock(), {1U << 30U}};
+};
+
+TEST_F(Directing, aFrameIsTimedFinelyAndAStallIsDropped) {
+    director.configure(settingsWith());
+    frame();
+    pass(1.0 / 144);
+    EXPECT_NEAR(frame().elapsed, 1.0 / 144, 1e-7);
+    pass(5);
+    EXPECT_EQ(frame().elapsed, 4.0 / 60);
+}
+
+TEST_F(Directing, aTapBetweenTwoFramesPullsInTheNext) {
+    director.configure(settingsWith());
+    frame();
+    touch(true);
+    touch(false);
+    EXPECT_EQ(frame().hands.at(0).position, glm::vec2(0.5, 0.5));
+}
+
+TEST_F(Directing, byDefaultOnlyVisitorsMoveTheFieldAndAfterTenMinutesItDimsAndDrifts) {
+    director.configure(settingsWith());
+    pass(599);
+    EXPECT_EQ(director.idle().brightness, 1);
+    pass(60);
+    EXPECT_LT(director.idle().brightness, 0.6);
+    const glm::vec2 drift = director.idle().drift;
+    pass(10);
+    EXPECT_NE(director.idle().drift, drift);
+    EXPECT_TRUE(frame().hands.empty() && !frame().refill);
+}
+
+TEST_F(Directing, idleBehaviourWaitsForTheTopOfItsRangeAndGivesWayAtTheFirstTouch) {
+    director.configure(settingsWith({"idle.attract=true", "idle.refill=true", "idle.attract_seconds=86400",
+                                     "idle.refill_seconds=86400", "idle.dim_seconds=86400"}));
+    pass(86399);
+    EXPECT_TRUE(frame().hands.empty() && !frame().refill && director.idle().brightness == 1);
+    pass(5);
+    EXPECT_EQ(frame().hands.size(), 2U);
+    pass(20);
+    EXPECT_TRUE(frame().refill);
+    touch(true);
+    EXPECT_TRUE(frame().hands.size() == 1 && !frame().refill && director.idle().brightness == 1);
+}
+
+TEST_F(Directing, aStuckContactStopsPullingAndDoesNotHoldOffIdleTime) {
+    director.configure(settingsWith({"touch.stuck_seconds=86400"}));
+    touch(true);
+    pass(86399);
+    EXPECT_EQ(director.handCount(), 1U);
+    pass(1);
+    EXPECT_EQ(director.handCount(), 0U);
+    pass(100);
+    EXPECT_EQ(director.idleSeconds(), 101);
+}
+
+TEST_F(Directing, restsOutsideTheHoursWakesAtATouchAndFollowsAClockThatJumps) {
+    director.configure(settingsWith({"hours.enabled=true", "hours.wake_minutes=1440", "hours.tuesday=closed"}));
+    EXPECT_FALSE(director.resting());
+    pass(6 * 3600);
+    EXPECT_TRUE(director.resting());
+    touch(true);
+    touch(false);
+    pass(86399);
+    EXPECT_FALSE(director.resting());
+    pass(1);
+    EXPECT_TRUE(director.resting());
+    time.local = QDateTime(QDate(1999, 1, 4), QTime(10, 0));
+    pass(0.05);
+    EXPECT_FALSE(director.resting());
+}
+
+TEST(SafeMode, drawsFewParticlesWithNoEffectsWhateverIsSet) {
+    Director director({}, {1U << 30U, false, true});
+    director.configure(settingsWith({"particles.count=50000000"}));
+    EXPECT_EQ(director.nextFrame({200, 100}).particleCount, 65536U);
+    EXPECT_FALSE(director.lastFrame().look.hasEffects());
+}
+
+TEST(UniformClocks, doNotCoarsenInAYear) {
+    Timeline timeline;
+    for (int day = 0; day < 400; ++day) {
+        timeline.advance(86400.1);
+    }
+    const auto before = static_cast<float>(timeline.phase);
+    timeline.advance(1.0 / 144);
+    EXPECT_NEAR(static_cast<float>(timeline.phase) - before, 1.0 / 144 / 600, 1e-7);
+}
+
+TEST(OpeningHours, runPastMidnightAndKeepClosedDates) {
+    const OpeningHours hours = openingHoursFrom(settingsWith(
+        {"hours.enabled=true", "hours.friday=10:00-12:00, 20:00-02:00", "hours.saturday=closed", "hours.closed_dates=2027-03-12, *-12-25"}));
+    for (const auto& [moment, open] : {std::pair{"2027-03-05T09:59", false}, {"2027-03-05T10:00", true}, {"2027-03-05T12:00", false},
+                                       {"2027-03-06T00:00", true}, {"2027-03-06T01:59", true}, {"2027-03-06T02:00", false},
+                                       {"2027-03-12T11:00", false}, {"2027-03-13T01:00", false}, {"2030-12-25T11:00", false}}) {
+        EXPECT_EQ(hours.isOpen(QDateTime::fromString(moment, Qt::ISODate)), open) << moment;
+    }
+    for (const char* text : {"9-5", "9:00-5:00", "25:00-26:00", "10:00-10:00", "9am-5pm"}) {
+        EXPECT_NE(failureOf([&] { OpeningHours::tidyDay(text); }), "") << text;
+    }
+    EXPECT_THAT(failureOf([] { OpeningHours::tidyDate("01/02/2027"); }), HasSubstr("year-month-day"));
+}
+
+TEST(OpeningHours, followTheWallClockThroughDaylightSaving) {
+    const OpeningHours hours = openingHoursFrom(settingsWith({"hours.enabled=true", "hours.sunday=01:00-04:00"}));
+    const QTimeZone berlin("Europe/Berlin");
+    ASSERT_TRUE(berlin.isValid());
+    for (const auto& [day, minutes] : {std::pair{QDate(2027, 3, 28), 120}, {QDate(2027, 10, 31), 240}}) {
+        int open = 0;
+        for (int minute = 0; minute < 600; ++minute) {
+            open += static_cast<int>(hours.isOpen(day.startOfDay(berlin).addSecs(qint64{60} * minute)));
+        }
+        EXPECT_EQ(open, minutes);
+    }
+}
+
+TEST(Access, thePanelClosesAfterTwoIdleMinutesAndCleaningLastsOne) {
+    FakeTime time;
+    const Scratch scratch;
+    Access access(scratch.state(), time.clock());
+    const auto pass = [&](double seconds) {
+        time.pass(seconds);
+        access.tick();
+    };
+    access.request();
+    pass(100);
+    access.stir();
+    pass(119);
+    EXPECT_TRUE(access.isOpen());
+    pass(1);
+    EXPECT_FALSE(access.isOpen());
+    access.startCleaning();
+    pass(59);
+    EXPECT_TRUE(access.cleaning());
+    pass(1);
+    EXPECT_FALSE(access.cleaning());
+}
+
+TEST(Calibrator, mendsASwappedFlippedOffsetFrameAndRevertsUnlessConfirmed) {
+    FakeTime time;
+    const Scratch scratch;
+    Calibrations calibrations(scratch.state());
+    Calibrator calibrator(calibrations, time.clock(), [] { return QList<QRectF>{{0, 0, 1, 1}}; });
+    const auto reported = [](QPointF real) { return QPointF(0.95 - 0.9 * real.y(), 0.1 + 0.8 * real.x()); };
+    const auto error = [&](const Calibrations& maps) { return (maps.corrected("A", reported({0.3, 0.6})) - QPointF(0.3, 0.6)).manhattanLength(); };
+    for (const bool confirm : {false, true}) {
+        calibrator.start();
+        for (int target = 0; target < 4; ++target) {
+            calibrator.takePress("A", reported(calibrator.target()));
+            calibrator.takePress("B", {0.5, 0.5});
+        }
+        EXPECT_LT(error(calibrations), 1e-9);
+        if (confirm) {
+            calibrator.keep();
+        }
+        time.pass(15);
+        calibrator.tick();
+        EXPECT_FALSE(calibrator.active());
+        EXPECT_EQ(error(calibrations) < 1e-9, confirm);
+        EXPECT_EQ(error(Calibrations(scratch.state())) < 1e-9, confirm);
+    }
+    EXPECT_EQ(calibrations.corrected("B", {0.2, 0.3}), QPointF(0.2, 0.3));
+    const QPolygonF square(QList<QPointF>{{0, 0}, {1, 0}, {1, 1}, {0, 1}});
+    EXPECT_FALSE(Calibrations::fit(QPolygonF(QList<QPointF>{{0, 0}, {1, 1}, {1, 0}, {0, 1}}), square)) << "crossed";
+}
+
+/// The seconds until the watchdog speaks, or 1000.
+int secondsUntilHang(const std::function<std::optional<QJsonObject>(int)>& status) {
+    const double start = FakeTime().seconds;
+    Watchdog watchdog(start, 11);
+    int second = 1;
+    while (second < 1000 && !watchdog.check(start + second, status(second))) {
+        ++second;
+    }
+    return second;
+}
+
+TEST(Watchdog, tellsAHangFromADarkScreen) {
+    const auto status = [](int frames, bool drawing) { return std::optional(QJsonObject{{"frames", frames}, {"drawing", drawing}}); };
+    EXPECT_EQ(secondsUntilHang([&](int second) { return status(second, true); }), 1000);
+    EXPECT_EQ(secondsUntilHang([&](int) { return status(5, false); }), 1000);
+    EXPECT_EQ(secondsUntilHang([&](int second) { return status(std::min(second, 100), true); }), 109);
+    EXPECT_EQ(secondsUntilHang([&](int second) { return second <= 100 ? status(second, true) : std::nullopt; }), 109);
+    EXPECT_EQ(secondsUntilHang([](int) { return std::nullopt; }), 11);
+    EXPECT_FALSE(Watchdog(0, 11).check(3600, std::nullopt)) << "the supervisor itself was held up";
+}
+
+TEST(RestartPolicy, backsOffWithoutGivingUpAndLeavesSafeModeWhenNobodyWatches) {
+    RestartPolicy policy;
+    EXPECT_LT(policy.afterFailure(1), 1);
+    policy.afterFailure(1);
+    EXPECT_FALSE(policy.safeMode());
+    policy.afterFailure(1);
+    EXPECT_TRUE(policy.safeMode());
+    for (int failure = 0; failure < 5000; ++failure) {
+        ASSERT_LE(policy.afterFailure(1), 8);
+    }
+    EXPECT_EQ(policy.afterFailure(1), 8);
+    EXPECT_FALSE(policy.wantsAnotherTry(4000, 5));
+    EXPECT_TRUE(policy.wantsAnotherTry(4000, 500));
+    EXPECT_FALSE(policy.safeMode());
+    EXPECT_LT(policy.afterFailure(400 * 86400.0), 1);
+}
+
+TEST(GpuRecord, aWallThatHasLostItsGpuSaysSo) {
+    const Scratch scratch;
+    Device device;
+    device.renderer = "Radeon";
+    Device software;
+    software.software = true;
+    EXPECT_EQ(lostGpuFault(scratch.state(), software), "");
+    rememberGpu(scratch.state(), device);
+    rememberGpu(scratch.state(), software);
+    EXPECT_EQ(lostGpuFault(scratch.state(), device), "");
+    EXPECT_THAT(lostGpuFault(scratch.state(), software).toStdString(), HasSubstr("from Radeon"));
+}
+
+} // namespace
+} // namespace gravwall::testing
