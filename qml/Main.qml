@@ -38,7 +38,7 @@ Item {
         DesignSpace {
             width: stage.width / scale
             height: stage.height / scale
-            shortSide: stage.shortSide
+            shortSide: stage.shortSide * (stage.height > stage.width ? Theme.portraitScale : 1)
 
             Invitation {}
 

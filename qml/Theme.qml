@@ -4,6 +4,8 @@ import QtQuick
 // Every colour and size of the interface. Sizes are for a short side of `designSide`; the whole is scaled to the screen.
 QtObject {
     readonly property real designSide: 720
+    // Smaller on a tall wall, so that all of the panel is within reach and the field shows beside it.
+    readonly property real portraitScale: 0.72
 
     // The panel is opaque, so the contrast of its text does not depend on the field behind it.
     readonly property color panel: "#11131c"

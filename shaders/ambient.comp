@@ -39,7 +39,7 @@ float haloAt(vec2 worldPosition, int index) {
         float spread = 1.0 + dot(offset, offset) / (0.06 * 0.06);
         nearest = max(nearest, hand.w / (spread * spread));
     }
-    float halo = max(nearest - 0.004, max(halos[index] * remaining(0.3) - 1e-4, 0.0));
+    float halo = max(nearest - 0.004, max(halos[index] * remaining(0.22) - 1e-4, 0.0));
     halos[index] = halo;
     return halo;
 }

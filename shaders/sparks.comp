@@ -35,8 +35,10 @@ void main() {
     float rank = toUnit(scramble(identityOf(slot, motion.seed)));
     // A spark at rest is a point, and needs more light than a streak to be seen as a star.
     float stardom = mix(1.0, 5.0, rank * rank * exp(-speed / 0.03));
-    float peak = drawing.smoothing * (1.0 - around.z) * stardom *
-                 (min(around.x, 16.0) * 1.3 + thinness * (2.5 + 30.0 * pow(rank + 0.01, 6.0)));
+    // Where many sparks cross a pixel each second, all but the few brightest are dimmed, or they would flicker.
+    float traffic = around.x * speed;
+    float peak = drawing.smoothing * (1.0 - around.z) * stardom * thinness *
+                 ((2.5 + 1.6 * min(around.x, 16.0)) / (1.0 + 0.8 * traffic) + (30.0 + 7.0 * min(around.x, 40.0)) * pow(max(rank, 0.01), 6.0 + 4.0 * traffic));
     float fade = drawing.trailSeconds > 0.0 ? seconds / drawing.trailSeconds : 0.0;
     float hue = hueOf(particle.zw);
 

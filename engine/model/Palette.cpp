@@ -26,15 +26,25 @@ glm::vec3 srgbOf(glm::vec3 oklab) {
     return glm::convertLinearToSRGB(glm::clamp(roots * roots * roots * glm::inverse(kConesFromLinear), 0.0F, 1.0F));
 }
 
+/// WCAG counts even a faint flicker as a flash if red is 80% or more of its light, so no colour is let get that far.
+glm::vec3 shortOfSaturatedRed(glm::vec3 colour) {
+    constexpr float kLeastOthers = 0.3F; // Green and blue together, relative to red.
+    const glm::vec3 light = glm::convertSRGBToLinear(colour);
+    const float missing = std::max(kLeastOthers * light.r - light.g - light.b, 0.0F);
+    // Along the way that the colour already leans, towards orange or towards crimson, so that it stays vivid.
+    const glm::vec2 lean = glm::vec2(light.g, light.b) + 1e-4F;
+    return glm::convertLinearToSRGB(light + missing * glm::vec3(0, lean) / (lean.x + lean.y));
+}
+
 /// Nearly linear around the resting density, so that grain averages to the same brightness as mist. Above that each
 /// doubling of density adds light: first as colour, then, as on film, by bleaching towards white.
 glm::vec3 exposed(glm::vec3 colour, float stops) {
     const float light = 1 - std::exp(-0.24F * stops - 0.11F * stops * stops);
     const float bleach = 1 - std::exp(-0.024F * std::pow(std::max(stops - 2.0F, 0.0F), 2.0F));
     // Dim colours are made deeper, or they would turn grey.
-    const glm::vec3 deep = glm::pow(colour, glm::vec3(1.5F - 0.5F * light));
+    const glm::vec3 deep = glm::pow(colour, glm::vec3(1.7F - 0.7F * light));
     const glm::vec3 hot = 1.0F - glm::pow(1.0F - deep, glm::vec3(1 + 2.5F * bleach));
-    return light * glm::mix(hot, glm::vec3(1), bleach * bleach);
+    return shortOfSaturatedRed(light * glm::mix(hot, glm::vec3(1), bleach * bleach));
 }
 
 } // namespace
@@ -43,13 +53,13 @@ const std::vector<NamedPalette>& builtInPalettes() {
     static const std::vector<NamedPalette> palettes{
         {"nebula", {0x2458ff, 0x00c4ff, 0x3a62ff, 0xb838ff, 0xff3a8c, 0xff8a24, 0xffd84a}},
         {"aurora", {0x2f6bff, 0x00c8d8, 0x14ff8c, 0xa8ff3d, 0xff4fc3, 0xc58cff}},
-        {"ember", {0xb02a78, 0xff2238, 0xff5a14, 0xff9d1c, 0xffdd66, 0xbfe4ff}},
-        {"ocean", {0x2450ff, 0x0080ff, 0x00c8f0, 0x2bffc6, 0xd8ffa8, 0xffb36b}},
-        {"orchid", {0x6a38ff, 0xb030ff, 0xff2fb4, 0xff6f8e, 0xffc2a0, 0x8cf0ff}},
+        {"ember", {0x6a2be0, 0xa428e0, 0xe028a0, 0xff4a5a, 0xff8a14, 0xffc83a, 0xfff0b0}},
+        {"ocean", {0x2440ff, 0x0068ff, 0x00a0ff, 0x00d8e8, 0x20ffb0, 0xb0ff60, 0xffe060}},
+        {"orchid", {0x4a38ff, 0x7a30ff, 0xc030ff, 0xff2fb4, 0xff6aa0, 0xb070ff, 0x40e0ff}},
         {"prism", {0x7040ff, 0x1f78ff, 0x00e0d0, 0x58ff3c, 0xffd91f, 0xff5a1f, 0xff2080}},
-        {"gold", {0x3a62d8, 0x2fa0c8, 0xe08a2a, 0xffa51f, 0xffd257, 0xfff2c4}},
-        {"glacier", {0x5a58ff, 0x2f8cff, 0x40d0ff, 0xb4f0ff, 0xe6c8ff, 0xff8ad0}},
-        {"forest", {0x00a08c, 0x10d060, 0x8ce61e, 0xffd21f, 0xff7a1f, 0xff4a5a}},
+        {"gold", {0x2a48d8, 0x2a6cff, 0x3aa0ff, 0xffc860, 0xffa01a, 0xffd257, 0xfff2c4}},
+        {"glacier", {0x5a48ff, 0x2f6cff, 0x20a8ff, 0x50e8ff, 0x7aa0ff, 0xb070ff, 0xff70d0}},
+        {"forest", {0x0080e0, 0x00b8b0, 0x00d070, 0x40e030, 0xc8f020, 0xffd21f, 0xff7a3a}},
         {"neon", {0xe01fb0, 0x8a2bff, 0x1f7aff, 0x00f0ff, 0x7dff5a, 0xfff75a}},
     };
     return palettes;

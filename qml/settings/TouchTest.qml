@@ -6,13 +6,14 @@ import Gravwall
 Rectangle {
     id: test
 
+    readonly property real shortSide: Math.min(width, height)
     readonly property var hands: App.wall.hands
     readonly property var live: App.wall.liveContacts
     readonly property var contacts: Array.from(live).concat(Array.from(App.wall.stuckContacts))
 
     function placeOf(points: var, index: int): point {
         const place = points[index] ?? Qt.point(0, 0);
-        return Qt.point(place.x * Theme.designSide, place.y * Theme.designSide);
+        return Qt.point(place.x * shortSide, place.y * shortSide);
     }
 
     color: Theme.veil
@@ -24,7 +25,7 @@ Rectangle {
             required property int index
 
             centre: test.placeOf(test.hands, index)
-            width: Math.max(2 * App.wall.handRadius * Theme.designSide, Theme.key)
+            width: Math.max(2 * App.wall.handRadius * test.shortSide, Theme.key)
             color: Theme.clear
             border.color: Theme.accent
             border.width: Theme.thickLine

@@ -54,7 +54,8 @@ std::vector<double> timeInTurns(const std::vector<Work>& works, int rounds = kRo
 /// The default physics, with hands in a ring.
 class Case : public Rig {
 public:
-    Case(bool effects, int hands, std::uint32_t count = kParticles, glm::ivec2 size = kFullHd) : Rig(settingsWith(), size, count) {
+    Case(bool effects, int hands, std::uint32_t count = kParticles, glm::ivec2 size = kFullHd)
+        : Rig(settingsWith(), size, count) {
         if (!effects) {
             input.look.dropEffects();
         }
@@ -173,7 +174,8 @@ void scaling(Report& report) {
     const Buffer to = Buffer::zeroed(from.size());
     const double copyMs = timeInTurns({[&] { to.copyFrom(from); }})[0];
     report.add("copy_gb_per_s", "Copy bandwidth", 2 * bytes / copyMs / 1e6, " GB/s");
-    report.add("bandwidth_percent", "  share reached by step and splat (target 50 on a GPU)", 100 * copyMs / large.passes().step, "%");
+    report.add("bandwidth_percent", "  share reached by step and splat (target 50 on a GPU)",
+               100 * copyMs / large.passes().step, "%");
 }
 
 void largestAt4k(Report& report) {

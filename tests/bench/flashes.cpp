@@ -19,7 +19,8 @@ int main(int argc, char** argv) try {
     const Presets presets(":/none");
     const QStringList wanted = QGuiApplication::arguments().mid(1);
 
-    std::printf("Worst share of a 10 degree field that flashes more than 3 times in a second; the limit is 25%%.\n%-18s", "");
+    std::printf(
+        "Worst share of a 10 degree field that flashes more than 3 times in a second; the limit is 25%%.\n%-18s", "");
     for (const char* scene : testing::kFlashScenes) {
         std::printf("%15s", scene);
     }

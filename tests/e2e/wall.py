@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+from Xlib import display, protocol
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("GRAVWALL", str(ROOT / "build" / "gravwall"))
@@ -108,6 +109,15 @@ class Wall:
 
     def key(self, name):
         self.x11("xdotool", "key", name)
+
+    def request_close(self):
+        """As a window manager's close button does."""
+        connection = display.Display(self.screen.display)
+        window = connection.create_resource_object("window", int(self.window()))
+        data = 32, [connection.intern_atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]
+        window.send_event(protocol.event.ClientMessage(window=window, client_type=connection.intern_atom("WM_PROTOCOLS"), data=data))
+        connection.sync()
+        connection.close()
 
     def stop(self):
         self.process.terminate()

@@ -22,7 +22,8 @@ void asTuio(const QByteArray& bytes) {
     QByteArray bundle("#bundle\0\0\0\0\0\0\0\0\1", 16);
     for (const QByteArray& line : bytes.split('\n')) {
         const QByteArray message = QByteArray("/tuio/2Dcur\0", 12) + line;
-        bundle += QByteArray(2, '\0') + static_cast<char>(message.size() >> 8) + static_cast<char>(message.size()) + message;
+        bundle +=
+            QByteArray(2, '\0') + static_cast<char>(message.size() >> 8) + static_cast<char>(message.size()) + message;
     }
     tracker.receive(0, {"127.0.0.1", 1}, bytes);
     tracker.receive(0, {"127.0.0.1", 1}, bundle);

@@ -22,7 +22,8 @@ TEST(Field, startsEvenWithNoLatticeAndDiffersBySeed) {
     Rig wall(settingsWith(), {32, 18}, 40000);
     wall.run();
     const std::vector<Particle> particles = wall.particles();
-    EXPECT_THAT(countsInSquares(particles, 10), ::testing::Each(::testing::AllOf(::testing::Gt(360), ::testing::Lt(440))));
+    EXPECT_THAT(countsInSquares(particles, 10),
+                ::testing::Each(::testing::AllOf(::testing::Gt(360), ::testing::Lt(440))));
 
     // A lattice repeats one step from each particle to a neighbour. Here no step is shared by more than a few.
     std::map<std::pair<long, long>, int> steps;
@@ -41,9 +42,12 @@ TEST(Field, holdsAnyCountPastOneStorageBlockAndPast65535WorkGroups) {
         wall.input.hands = {{{2, 0.5}}};
         EXPECT_EQ(wall.run().particleCount, count);
         const std::vector<Particle> particles = wall.particles();
-        EXPECT_EQ(std::count_if(particles.begin(), particles.end(), [](const Particle& p) { return p.velocity.x > 0 || p.position.x == 1; }), count);
+        EXPECT_EQ(std::count_if(particles.begin(), particles.end(),
+                                [](const Particle& p) { return p.velocity.x > 0 || p.position.x == 1; }),
+                  count);
         EXPECT_LE(wall.engine().field().bytes(), 16 * (count + std::size_t{127}));
-        EXPECT_TRUE(count < Field::kChunkParticles || particles[5].position != particles[Field::kChunkParticles + 5].position);
+        EXPECT_TRUE(count < Field::kChunkParticles ||
+                    particles[5].position != particles[Field::kChunkParticles + 5].position);
     }
 }
 

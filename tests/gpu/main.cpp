@@ -11,7 +11,9 @@
 namespace {
 
 class NoGlErrors : public testing::EmptyTestEventListener {
-    void OnTestEnd(const testing::TestInfo& /*test*/) override { EXPECT_EQ(gravwall::gl().glGetError(), GLenum{GL_NO_ERROR}); }
+    void OnTestEnd(const testing::TestInfo& /*test*/) override {
+        EXPECT_EQ(gravwall::gl().glGetError(), GLenum{GL_NO_ERROR});
+    }
 };
 
 } // namespace

@@ -58,7 +58,8 @@ void FlashMeter::add(const QImage& frame) {
         const float blue = linear.at(bytes[2]);
         const float luminance = 0.2126F * red + 0.7152F * green + 0.0722F * blue;
         m_pixels[i][0].follow(luminance, luminance < 0.8F, 0.1F, m_frame);
-        m_pixels[i][1].follow(320 * std::max(red - green - blue, 0.0F), red > 0 && red >= 0.8F * (red + green + blue), 20, m_frame);
+        m_pixels[i][1].follow(320 * std::max(red - green - blue, 0.0F), red > 0 && red >= 0.8F * (red + green + blue),
+                              20, m_frame);
         for (const Signal& signal : m_pixels[i]) {
             flashing[i] |= static_cast<int>(signal.changes.front() > std::max(m_frame - m_framesPerSecond, 0));
         }

@@ -14,9 +14,10 @@ glm::dvec2 afterCollision(glm::dvec2 velocity, glm::dvec2 normal, double restitu
     }
     const glm::dvec2 across = glm::dot(velocity, normal) * normal;
     const glm::dvec2 along = velocity - across;
-    const double kept = glm::length(along) == 0
-                            ? 0
-                            : std::max(1 - friction * (1 + restitution) * glm::length(across) / glm::length(along), 0.0);
+    const double kept =
+        glm::length(along) == 0
+            ? 0
+            : std::max(1 - friction * (1 + restitution) * glm::length(across) / glm::length(along), 0.0);
     return -restitution * across + kept * along;
 }
 
@@ -35,7 +36,8 @@ void Reference::step(Body& body, double dt) const {
     glm::dvec2 acceleration{};
     for (const glm::dvec2& hand : hands) {
         const glm::dvec2 d = hand - body.position;
-        acceleration += physics.strength * d / std::pow(glm::dot(d, d) + softening * softening, (physics.falloff + 1) / 2);
+        acceleration +=
+            physics.strength * d / std::pow(glm::dot(d, d) + softening * softening, (physics.falloff + 1) / 2);
     }
     body.velocity = (body.velocity + body.factor * acceleration * dt) * std::exp(-physics.drag * dt);
     if (glm::length(body.velocity) > physics.maxSpeed) {

@@ -9,7 +9,9 @@
 namespace {
 
 gravwall::Values generation(double number) {
-    return {{"gravity.strength", 1.0}, {"idle.invitation", QString(150, 'x') + QString::number(number)}, {"particles.seed", number}};
+    return {{"gravity.strength", 1.0},
+            {"idle.invitation", QString(150, 'x') + QString::number(number)},
+            {"particles.seed", number}};
 }
 
 } // namespace

@@ -29,7 +29,8 @@ struct SimulatedGpu {
         std::uniform_real_distribution noise(0.94, 1.06);
         for (double now = 0; now < seconds; ++frames) {
             const Quality quality = controller.quality();
-            const double pixels = fullPixelSeconds * (0.05 + 0.95 * std::pow(quality.renderScale, 2)) * (quality.effects ? 1 : 0.7);
+            const double pixels =
+                fullPixelSeconds * (0.05 + 0.95 * std::pow(quality.renderScale, 2)) * (quality.effects ? 1 : 0.7);
             const PassTimes times{secondsPerParticle * quality.particles * noise(random), 0, pixels * noise(random)};
             const double work = times.total() + overhead;
             const double interval = vsync ? std::ceil(work / goal.frameSeconds) * goal.frameSeconds : work;

@@ -27,7 +27,8 @@ TEST(Theme, everyTextColourHasAContrastOfFourAndAHalfOnWhatItIsShownOn) {
         const QColor colour(QRegularExpression("color " + name + R"re(: "(#\w+)")re").match(theme).captured(1));
         EXPECT_TRUE(colour.isValid()) << name.toStdString();
         // Over the brightest field there is: pure white.
-        const glm::vec3 seen = glm::mix(glm::vec3(1), {colour.redF(), colour.greenF(), colour.blueF()}, colour.alphaF());
+        const glm::vec3 seen =
+            glm::mix(glm::vec3(1), {colour.redF(), colour.greenF(), colour.blueF()}, colour.alphaF());
         return 0.05 + glm::dot(glm::convertSRGBToLinear(seen), {0.2126, 0.7152, 0.0722});
     };
     for (const char* ink : {"text", "quietText", "warning", "danger", "good"}) {

@@ -12,7 +12,8 @@ namespace {
 constexpr double kFrame = 1.0 / 60;
 
 TEST(Steps, aJitteryDisplayStaysAtOneStepAndSlowOnesTakeMore) {
-    for (const auto& [elapsed, count] : {std::pair{0.0, 1}, {1.0 / 144, 1}, {1.1 / 60, 1}, {1.2 / 60, 2}, {1.0 / 30, 2}, {4.0 / 60, 4}}) {
+    for (const auto& [elapsed, count] :
+         {std::pair{0.0, 1}, {1.0 / 144, 1}, {1.1 / 60, 1}, {1.2 / 60, 2}, {1.0 / 30, 2}, {4.0 / 60, 4}}) {
         EXPECT_EQ(stepsFor(elapsed).count, count) << elapsed;
         EXPECT_DOUBLE_EQ(stepsFor(elapsed).seconds * count, elapsed);
     }

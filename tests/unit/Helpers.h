@@ -8,7 +8,8 @@
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
 
-inline void PrintTo(const QString& text, std::ostream* out) { // NOLINT(readability-identifier-naming): GoogleTest's name.
+inline void PrintTo(const QString& text,
+                    std::ostream* out) { // NOLINT(readability-identifier-naming): GoogleTest's name.
     *out << '"' << text.toStdString() << '"';
 }
 

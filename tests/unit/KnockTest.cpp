@@ -82,12 +82,17 @@ TEST(Knock, isNotSpoiltByATouchElsewhereOrLongBefore) {
 
 TEST(Knock, tenHoursOfCrowdPlayNeverOpenIt) {
     std::mt19937 random(7);
-    const auto between = [&](double low, double high) { return low + (high - low) * (static_cast<double>(random()) / 4294967296.0); };
+    const auto between = [&](double low, double high) {
+        return low + (high - low) * (static_cast<double>(random()) / 4294967296.0);
+    };
     constexpr double kTenHours = 36000;
     std::vector<Stroke> strokes;
     for (int adult = 0; adult < 4; ++adult) {
         for (double now = 0; now < kTenHours; now = strokes.back().to + between(0.1, 10)) {
-            strokes.push_back({now, now + between(0.05, 6), {between(0, 1.78), between(0, 1)}, {between(-0.5, 0.5), between(-0.5, 0.5)}});
+            strokes.push_back({now,
+                               now + between(0.05, 6),
+                               {between(0, 1.78), between(0, 1)},
+                               {between(-0.5, 0.5), between(-0.5, 0.5)}});
         }
     }
     // Children drum in bursts, with an aim as wide as a hand, and now and then lean on the glass instead.

@@ -17,7 +17,8 @@ std::string faultsIn(const QByteArray& text) {
 }
 
 TEST(SettingsFile, givesOneResultHoweverNotepadSavedItAndInAnyLetterCase) {
-    const QString text = QString::fromUtf8("# réglé\r\n[Edges.TOP]\r\nMode = \"Wrap\"\r\n[gravity]\r\nstrength = 1\r\n");
+    const QString text =
+        QString::fromUtf8("# réglé\r\n[Edges.TOP]\r\nMode = \"Wrap\"\r\n[gravity]\r\nstrength = 1\r\n");
     const Values wanted{{"edges.top.mode", "wrap"}, {"gravity.strength", 1.0}};
     for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
         const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
@@ -28,29 +29,40 @@ TEST(SettingsFile, givesOneResultHoweverNotepadSavedItAndInAnyLetterCase) {
 
 TEST(SettingsFile, aBadValueGetsFileLineKeyCauseAndTheNearestChoice) {
     for (const auto& [line, message] : std::vector<std::pair<QByteArray, std::string>>{
-             {R"(edges.top.mode = "bouncey")", R"(edges.top.mode is "bouncey"; did you mean "bounce"? (sticky, bounce, wrap, open, respawn))"},
+             {R"(edges.top.mode = "bouncey")",
+              R"(edges.top.mode is "bouncey"; did you mean "bounce"? (sticky, bounce, wrap, open, respawn))"},
              {"gravity.strenght = 1", R"(there is no setting "gravity.strenght"; did you mean "gravity.strength"?)"},
              {"drag = 1", R"(there is no setting "drag"; did you mean "motion.drag"?)"},
              {"motion.drag = nan", "motion.drag is nan; it must be a number from 0 to 10"},
              {"motion.drag = -inf", "motion.drag is -inf; it must be a number from 0 to 10; the nearest is 0"},
              {"motion.drag = true", "motion.drag is true; it must be a number from 0 to 10"},
-             {"display.rotation = 100", "display.rotation is 100; it must be one of 0, 90, 180, 270; the nearest is 90"},
-             {"touch.stuck_seconds = 2", "touch.stuck_seconds is 2; it must be a number from 5 to 86400, or 0 for off; the nearest is 5"},
-             {"particles.count = 1.5", R"(particles.count is 1.5; it must be a whole number from 1 to 4000000000, or "auto"; the nearest is 2)"},
+             {"display.rotation = 100",
+              "display.rotation is 100; it must be one of 0, 90, 180, 270; the nearest is 90"},
+             {"touch.stuck_seconds = 2",
+              "touch.stuck_seconds is 2; it must be a number from 5 to 86400, or 0 for off; the nearest is 5"},
+             {"particles.count = 1.5",
+              R"(particles.count is 1.5; it must be a whole number from 1 to 4000000000, or "auto"; the nearest is 2)"},
              {"kiosk.locked = 1", "kiosk.locked is 1; it must be true or false"},
-             {R"(look.colours = ["#12"])", R"(look.colours is ["#12"]; "#12" is no colour; write it like "#ff8800" or "orange")"},
+             {R"(look.colours = ["#12"])",
+              R"(look.colours is ["#12"]; "#12" is no colour; write it like "#ff8800" or "orange")"},
              {"look.colours = []", "look.colours is []; it must be a list of 1 to 16 entries"},
-             {"idle.invitation = \"caf\xe9s\"", "idle.invitation is \"caf\xef\xbf\xbds\"; it holds a letter that could not be read; save the file as UTF-8"},
+             {"idle.invitation = \"caf\xe9s\"", "idle.invitation is \"caf\xef\xbf\xbds\"; it holds a letter that could "
+                                                "not be read; save the file as UTF-8"},
              {"LOOK.glow = 2", "look.glow is given twice"}}) {
         EXPECT_EQ(faultsIn("look.glow = 1\n" + line), "s.toml:2: " + message);
     }
 }
 
 TEST(SettingsFile, aSyntaxErrorGetsFileLineItsTextAndTheCause) {
-    for (const auto& [line, cause] : std::vector<std::pair<QByteArray, std::string>>{
-             {"drag = 0,25", "write a decimal point"}, {"mode = “wrap”", "use straight quotes"}, {"locked = True", "write true or false"},
-             {"mode = wrap", "put text in straight quotes"}, {"drag = .5", "write a 0 before"}, {"[!", "Error while parsing"}}) {
-        EXPECT_THAT(faultsIn("\n\n" + line + "\n"), ::testing::StartsWith("s.toml:3: cannot read `" + line.toStdString() + "`: " + cause));
+    for (const auto& [line, cause] :
+         std::vector<std::pair<QByteArray, std::string>>{{"drag = 0,25", "write a decimal point"},
+                                                         {"mode = “wrap”", "use straight quotes"},
+                                                         {"locked = True", "write true or false"},
+                                                         {"mode = wrap", "put text in straight quotes"},
+                                                         {"drag = .5", "write a 0 before"},
+                                                         {"[!", "Error while parsing"}}) {
+        EXPECT_THAT(faultsIn("\n\n" + line + "\n"),
+                    ::testing::StartsWith("s.toml:3: cannot read `" + line.toStdString() + "`: " + cause));
     }
     EXPECT_THAT(faultsIn(QByteArray(4096, '\0')), HasSubstr("zero bytes"));
 }
@@ -80,7 +92,8 @@ TEST(SettingsFile, everyDefaultIsValidAndAnyValuesSurviveBeingWritten) {
 
 TEST(SettingsFile, theExampleShowsTheTrueDefaults) {
     QString text = QString::fromUtf8(readFile(GRAVWALL_SOURCE_DIR "/examples/settings.toml", 1 << 20));
-    const SettingsFile file = SettingsFile::parse(text.replace(QRegularExpression(R"((?m)^# ([a-z_.]+ = ))"), R"(\1)").toUtf8(), {});
+    const SettingsFile file =
+        SettingsFile::parse(text.replace(QRegularExpression(R"((?m)^# ([a-z_.]+ = ))"), R"(\1)").toUtf8(), {});
     EXPECT_EQ(file.badValues + file.unknownKeys, QStringList());
     EXPECT_GT(file.values.size(), 25);
     for (auto value = file.values.begin(); value != file.values.end(); ++value) {
@@ -89,11 +102,18 @@ TEST(SettingsFile, theExampleShowsTheTrueDefaults) {
 }
 
 TEST(Assignments, needNoQuotesAndTakeThemAllTheSame) {
-    for (const auto& [assignment, value] : std::vector<std::pair<QString, QVariant>>{
-             {"edges.top.mode=Wrap", "wrap"}, {"edges.top.mode=\"wrap\"", "wrap"}, {"motion.drag = .5", 0.5},
-             {"particles.count=2_000_000", 2e6}, {"particles.count=1e6", 1e6}, {"particles.count=AUTO", "auto"},
-             {"kiosk.locked=True", true}, {"idle.invitation=42 # a=b", "42 # a=b"}, {"hours.monday=9:00 - 17.30", "09:00-17:30"},
-             {"look.colours=#F00, teal", QStringList{"#ff0000", "#008080"}}, {"hours.closed_dates=[2027-04-01]", QStringList{"2027-04-01"}}}) {
+    for (const auto& [assignment, value] :
+         std::vector<std::pair<QString, QVariant>>{{"edges.top.mode=Wrap", "wrap"},
+                                                   {"edges.top.mode=\"wrap\"", "wrap"},
+                                                   {"motion.drag = .5", 0.5},
+                                                   {"particles.count=2_000_000", 2e6},
+                                                   {"particles.count=1e6", 1e6},
+                                                   {"particles.count=AUTO", "auto"},
+                                                   {"kiosk.locked=True", true},
+                                                   {"idle.invitation=42 # a=b", "42 # a=b"},
+                                                   {"hours.monday=9:00 - 17.30", "09:00-17:30"},
+                                                   {"look.colours=#F00, teal", QStringList{"#ff0000", "#008080"}},
+                                                   {"hours.closed_dates=[2027-04-01]", QStringList{"2027-04-01"}}}) {
         EXPECT_EQ(parseAssignment(assignment).second, value) << assignment.toStdString();
     }
     EXPECT_THAT(failureOf([] { parseAssignment("motion.drag=0,5"); }), HasSubstr("decimal point"));
@@ -124,7 +144,8 @@ TEST(Sliders, giveOnlyValidValuesInOrderAndStepsUndoOneAnother) {
 }
 
 TEST(SceneFile, readsHandsAndParticles) {
-    const Scene scene = parseScene("[[Hand]]\nPATH = [[0, 0.25, 0.5], [2.0, 1, 0]]\n[[particle]]\nposition = [0.5, 1]\n", {});
+    const Scene scene =
+        parseScene("[[Hand]]\nPATH = [[0, 0.25, 0.5], [2.0, 1, 0]]\n[[particle]]\nposition = [0.5, 1]\n", {});
     EXPECT_EQ(scene.handsAt(1).at(0).position, glm::vec2(0.625, 0.25));
     EXPECT_EQ(scene.particles.at(0).position, glm::vec2(0.5, 1));
     EXPECT_EQ(scene.particles.at(0).velocity, glm::vec2(0));
@@ -135,7 +156,8 @@ TEST(SceneFile, namesTheLineAndTheCause) {
              {"[[hands]]", R"(s:1: there is no key "hands" here; did you mean "hand"?)"},
              {"[hand]\npath = []", "s:1: start each hand with the line [[hand]]"},
              {"[[hand]]\npath = []", "s:2: a hand needs path"},
-             {"[[hand]]\npath = [[0, 0,5, 0,5]]", "s:2: a point of the path is [0, 0, 5, 0, 5]; it must be [seconds, x, y]"},
+             {"[[hand]]\npath = [[0, 0,5, 0,5]]",
+              "s:2: a point of the path is [0, 0, 5, 0, 5]; it must be [seconds, x, y]"},
              {"[[hand]]\npath = [[2, 0, 0],\n[1, 0, 0]]", "s:3: the path goes back in time"},
              {"[[particle]]\nposition = [nan, 0]", "s:2: position holds nan"},
              {"[[particle]]\nvelocity = [0, 0]", "s:1: a particle needs position"},

@@ -74,10 +74,12 @@ TEST(SavedSettings, aFileDamagedInAnyWayIsSetAsideAndThePreviousCopyUsed) {
 
 TEST(SavedSettings, whatANewerReleaseWroteSurvivesASave) {
     const Scratch scratch;
-    scratch.write("state/saved.toml", "format = 7\nlook.palette = 'plasma'\n[sound]\n\"a.b\" = [{x = 1.0}, 2027-01-01]\n");
+    scratch.write("state/saved.toml",
+                  "format = 7\nlook.palette = 'plasma'\n[sound]\n\"a.b\" = [{x = 1.0}, 2027-01-01]\n");
     SavedSettings(scratch.state()).save({{"motion.drag", 2.0}});
-    EXPECT_THAT(scratch.read("state/saved.toml").toStdString(),
-                HasSubstr("look.palette = \"plasma\"\nmotion.drag = 2\nsound.\"a.b\" = [{x = 1.0}, 2027-01-01]\nformat = 7\n"));
+    EXPECT_THAT(
+        scratch.read("state/saved.toml").toStdString(),
+        HasSubstr("look.palette = \"plasma\"\nmotion.drag = 2\nsound.\"a.b\" = [{x = 1.0}, 2027-01-01]\nformat = 7\n"));
 }
 
 TEST(SavedSettings, aFailedSaveIsReportedAndMadeGoodLater) {
@@ -110,12 +112,14 @@ TEST(Presets, theBuiltInOnesAreSoundAndLeaveAHouseStyleAlone) {
 TEST(Presets, anyNameStaysTextAndStaysInsideTheFolder) {
     const Scratch scratch;
     Presets presets(scratch.state());
-    const QStringList names{"../../up", "/etc/x", "..", ".", "a\\b:c", "<b>bold</b>", "CON", "%1 \"q\"", "夜の壁", "ليل", "🌌", "a.toml"};
+    const QStringList names{"../../up", "/etc/x",   "..",     ".",   "a\\b:c", "<b>bold</b>",
+                            "CON",      "%1 \"q\"", "夜の壁", "ليل", "🌌",      "a.toml"};
     for (const QString& name : names) {
         presets.save(name, {});
     }
     int files = 0;
-    for (QDirIterator entry(scratch.path(""), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); entry.hasNext(); ++files) {
+    for (QDirIterator entry(scratch.path(""), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         entry.hasNext(); ++files) {
         EXPECT_EQ(entry.nextFileInfo().path(), scratch.state() + "/presets");
     }
     EXPECT_EQ(files, names.size());
@@ -129,7 +133,9 @@ TEST(Presets, anyNameStaysTextAndStaysInsideTheFolder) {
 TEST(Presets, aCopiedFileCarriesTheLookButNeverTheHardware) {
     const Scratch here;
     Presets presets(here.state());
-    presets.save("Mine", {{}, {{"look.glow", 2.0}, {"idle.refill", true}, {"tuio.enabled", true}, {"display.rotation", 90.0}}, {}});
+    presets.save(
+        "Mine",
+        {{}, {{"look.glow", 2.0}, {"idle.refill", true}, {"tuio.enabled", true}, {"display.rotation", 90.0}}, {}});
     presets.rename(presets.require("Mine"), "Ours");
     EXPECT_EQ(presets.all().size(), 10U);
 

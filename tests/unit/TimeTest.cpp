@@ -20,7 +20,9 @@ protected:
         director.tick();
     }
 
-    void touch(bool down) { director.setContacts(down ? std::vector<Contact>{{1, {1, 0.5}}} : std::vector<Contact>{}, {2, 1}); }
+    void touch(bool down) {
+        director.setContacts(down ? std::vector<Contact>{{1, {1, 0.5}}} : std::vector<Contact>{}, {2, 1});
+    }
     FrameInput frame() { return director.nextFrame({200, 100}); }
 
     FakeTime time;
@@ -114,11 +116,18 @@ TEST(UniformClocks, doNotCoarsenInAYear) {
 }
 
 TEST(OpeningHours, runPastMidnightAndKeepClosedDates) {
-    const OpeningHours hours = openingHoursFrom(settingsWith(
-        {"hours.enabled=true", "hours.friday=10:00-12:00, 20:00-02:00", "hours.saturday=closed", "hours.closed_dates=2027-03-12, *-12-25"}));
-    for (const auto& [moment, open] : {std::pair{"2027-03-05T09:59", false}, {"2027-03-05T10:00", true}, {"2027-03-05T12:00", false},
-                                       {"2027-03-06T00:00", true}, {"2027-03-06T01:59", true}, {"2027-03-06T02:00", false},
-                                       {"2027-03-12T11:00", false}, {"2027-03-13T01:00", false}, {"2030-12-25T11:00", false}}) {
+    const OpeningHours hours =
+        openingHoursFrom(settingsWith({"hours.enabled=true", "hours.friday=10:00-12:00, 20:00-02:00",
+                                       "hours.saturday=closed", "hours.closed_dates=2027-03-12, *-12-25"}));
+    for (const auto& [moment, open] : {std::pair{"2027-03-05T09:59", false},
+                                       {"2027-03-05T10:00", true},
+                                       {"2027-03-05T12:00", false},
+                                       {"2027-03-06T00:00", true},
+                                       {"2027-03-06T01:59", true},
+                                       {"2027-03-06T02:00", false},
+                                       {"2027-03-12T11:00", false},
+                                       {"2027-03-13T01:00", false},
+                                       {"2030-12-25T11:00", false}}) {
         EXPECT_EQ(hours.isOpen(QDateTime::fromString(moment, Qt::ISODate)), open) << moment;
     }
     for (const char* text : {"9-5", "9:00-5:00", "25:00-26:00", "10:00-10:00", "9am-5pm"}) {
@@ -168,7 +177,9 @@ TEST(Calibrator, mendsASwappedFlippedOffsetFrameAndRevertsUnlessConfirmed) {
     Calibrations calibrations(scratch.state());
     Calibrator calibrator(calibrations, time.clock(), [] { return QList<QRectF>{{0, 0, 1, 1}}; });
     const auto reported = [](QPointF real) { return QPointF(0.95 - 0.9 * real.y(), 0.1 + 0.8 * real.x()); };
-    const auto error = [&](const Calibrations& maps) { return (maps.corrected("A", reported({0.3, 0.6})) - QPointF(0.3, 0.6)).manhattanLength(); };
+    const auto error = [&](const Calibrations& maps) {
+        return (maps.corrected("A", reported({0.3, 0.6})) - QPointF(0.3, 0.6)).manhattanLength();
+    };
     for (const bool confirm : {false, true}) {
         calibrator.start();
         for (int target = 0; target < 4; ++target) {
@@ -202,7 +213,9 @@ int secondsUntilHang(const std::function<std::optional<QJsonObject>(int)>& statu
 }
 
 TEST(Watchdog, tellsAHangFromADarkScreen) {
-    const auto status = [](int frames, bool drawing) { return std::optional(QJsonObject{{"frames", frames}, {"drawing", drawing}}); };
+    const auto status = [](int frames, bool drawing) {
+        return std::optional(QJsonObject{{"frames", frames}, {"drawing", drawing}});
+    };
     EXPECT_EQ(secondsUntilHang([&](int second) { return status(second, true); }), 1000);
     EXPECT_EQ(secondsUntilHang([&](int) { return status(5, false); }), 1000);
     EXPECT_EQ(secondsUntilHang([&](int second) { return status(std::min(second, 100), true); }), 109);

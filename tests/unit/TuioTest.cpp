@@ -72,9 +72,16 @@ TEST_F(Tuio, keepsSourcesApartAndHonoursAlive) {
 }
 
 TEST_F(Tuio, dropsLateFramesAndTakesRepeatsAndRestarts) {
-    for (const auto& [number, x, port, wanted] : std::vector<std::tuple<int, double, int, double>>{
-             {500, 0.125, 1, 0.125}, {499, 0.25, 1, 0.125}, {500, 0.25, 1, 0.25}, {-1, 0.375, 1, 0.375},
-             {499, 0.5, 1, 0.375}, {50, 0.5, 1, 0.5}, {1, 0.625, 2, 0.625}, {INT_MAX, 0.75, 2, 0.75}, {INT_MIN, 0.875, 2, 0.875}}) {
+    for (const auto& [number, x, port, wanted] :
+         std::vector<std::tuple<int, double, int, double>>{{500, 0.125, 1, 0.125},
+                                                           {499, 0.25, 1, 0.125},
+                                                           {500, 0.25, 1, 0.25},
+                                                           {-1, 0.375, 1, 0.375},
+                                                           {499, 0.5, 1, 0.375},
+                                                           {50, 0.5, 1, 0.5},
+                                                           {1, 0.625, 2, 0.625},
+                                                           {INT_MAX, 0.75, 2, 0.75},
+                                                           {INT_MIN, 0.875, 2, 0.875}}) {
         send(frameOf(number, x), port);
         EXPECT_EQ(xs(), std::vector{wanted}) << number;
     }

@@ -1,0 +1,120 @@
+"""The commands, with no display."""
+
+import resource
+import tomllib
+
+import numpy as np
+import pytest
+from PIL import Image
+from wall import ROOT, run, sets
+
+SMALL = ["--size", "160x90", *sets("particles.count=20000")]
+
+
+@pytest.fixture
+def places(tmp_path):
+    (tmp_path / "settings.toml").write_text("")
+    return ["--config", tmp_path / "settings.toml", "--state-dir", tmp_path / "state"]
+
+
+def test_help_and_version():
+    assert "gravwall render" in run("--help").stdout
+    assert run("--version").stdout.startswith("gravwall 1.")
+
+
+@pytest.mark.parametrize("arguments, message", [
+    (["rendr"], 'did you mean "render"'),
+    (["render", "--frame", "3"], "did you mean --frames"),
+    (["render", "--frames", "0"], "--frames is"),
+    (["render", "--fps", "nan"], "--fps is"),
+    (["render", "--size", "10"], "like 1920x1080"),
+    (["render", "missing.toml"], "missing.toml: cannot be read"),
+    (["render", "--out", "no/folder/x.png"], "its folder does not exist"),
+    (["render", "--preset", "clam"], 'did you mean "Calm"'),
+    (["status", "--frames", "3"], "no option of status"),
+    (["config", "--config", "missing.toml"], "missing.toml: cannot be read"),
+    (["--set", "edges.top.mode=bouncey"], 'did you mean "bounce"'),
+])
+def test_bad_arguments_exit_2_and_name_the_cause(arguments, message, tmp_path):
+    result = run(*arguments, cwd=tmp_path)
+    assert (result.returncode, message in result.stderr) == (2, True), result.stderr
+
+
+def test_config_is_toml_with_origins_and_reads_back(tmp_path, places):
+    (tmp_path / "settings.toml").write_bytes('[Motion]\r\ndrag = 1.5 # é\r\n'.encode("utf-16"))
+    printed = run("config", *places, *sets("look.palette=Gold")).stdout
+    assert tomllib.loads(printed)["motion"] == {"drag": 1.5, "max_speed": 8}
+    origins = {line.split()[0]: line.rsplit("# ", 1)[1] for line in printed.splitlines()}
+    assert [origins[key] for key in ("motion.drag", "look.palette", "look.glow")] == [str(places[1]), "--set", "default"]
+    (tmp_path / "settings.toml").write_text(printed)
+    assert tomllib.loads(run("config", *places).stdout) == tomllib.loads(printed)
+
+
+@pytest.mark.parametrize("command", ["config", "render"])
+def test_a_faulty_file_exits_2_with_every_fault(command, tmp_path, places):
+    (tmp_path / "settings.toml").write_text("motion.drag = 11\nlook.glwo = 1\n")
+    result = run(command, *places, cwd=tmp_path)
+    assert result.returncode == 2
+    assert "settings.toml:1: motion.drag is 11" in result.stderr and "settings.toml:2: there is no" in result.stderr
+
+
+def test_the_reference_page_is_current():
+    assert run("config", "--reference").stdout == (ROOT / "docs/settings.md").read_text(), "run: gravwall config --reference"
+
+
+def test_render_writes_every_frame_and_the_same_dump_twice(tmp_path, places):
+    (tmp_path / "state").mkdir()
+    for name in ("a", "b"):
+        result = run("render", *places, *SMALL, "--frames", 30, "--out", "f%04d.png", "--dump", name, cwd=tmp_path, env={"DISPLAY": ":9999"})
+        assert (result.returncode, result.stderr) == (0, "")
+        (tmp_path / "state/saved.toml").write_text("gravity.strength = 5\nformat = 1\n")  # Which it must ignore.
+    assert (tmp_path / "a").read_text() == (tmp_path / "b").read_text()
+    assert len((tmp_path / "a").read_text().splitlines()) == 20001
+    assert len(list(tmp_path.glob("f*.png"))) == 30
+    picture = np.array(Image.open(tmp_path / "f0030.png").convert("L"))
+    row, column = np.unravel_index(picture.argmax(), picture.shape)
+    assert picture.shape == (90, 160) and abs(column / 160 - 0.36) < 0.03 and abs(row / 90 - 0.6) < 0.04
+
+
+def test_a_dump_has_the_listed_particles_in_order_at_full_precision_and_with_no_variety(tmp_path, places):
+    (tmp_path / "s.toml").write_text(
+        "[[hand]]\npath = [[0, 0.75, 0.5]]\n" + "[[particle]]\nposition = [0.25, 0.5]\n" * 2
+        + "[[particle]]\nposition = [0.75, 0.5]\nvelocity = [0, 0.6]\n")
+    run("render", "s.toml", *places, "--size", "200x100", "--frames", 1, "--dump", "d.csv", *sets("motion.drag=0"), cwd=tmp_path)
+    assert (tmp_path / "d.csv").read_text().startswith("x,y,vx,vy\n")
+    speed = 0.12 / 1.0025**1.5 / 60
+    wanted = [[0.25 + speed / 120, 0.5, speed, 0]] * 2 + [[0.75, 0.51, 0, 0.6]]
+    np.testing.assert_allclose(np.loadtxt(tmp_path / "d.csv", delimiter=",", skiprows=1), wanted, rtol=1e-6)
+
+
+@pytest.mark.parametrize("scene", sorted((ROOT / "scenes").glob("*.toml")), ids=lambda path: path.stem)
+def test_every_shipped_scene_renders(scene, tmp_path, places):
+    assert run("render", scene, *places, *SMALL, "--frames", 3, cwd=tmp_path).stdout == "Wrote gravwall.png\n"
+    assert np.array(Image.open(tmp_path / "gravwall.png").convert("RGB")).max() > 50
+
+
+def test_render_never_overwrites_its_own_scene(tmp_path, places):
+    (tmp_path / "s.toml").write_text("# mine")
+    assert run("render", "s.toml", *places, "--dump", "./s.toml", cwd=tmp_path).returncode == 2
+    assert (tmp_path / "s.toml").read_text() == "# mine"
+
+
+def test_a_count_beyond_memory_exits_1(tmp_path, places):
+    limit = lambda: resource.setrlimit(resource.RLIMIT_AS, (16 << 30, 16 << 30))
+    result = run("render", *places, *sets("particles.count=4e9"), cwd=tmp_path, preexec_fn=limit)
+    assert result.returncode == 1 and "4000000000 particles need 64000 MB" in result.stderr
+
+
+def test_with_no_display_the_kiosk_and_status_exit_1_and_say_why(places):
+    for arguments, message in ([], "no display could be opened"), (["status"], "no kiosk answers"):
+        result = run(*arguments, *places, env={"QT_QPA_PLATFORM": "xcb"})
+        assert (result.returncode, message in result.stderr) == (1, True), result.stderr
+
+
+def test_doctor_gives_advice_and_its_exit_code_follows_the_problems(tmp_path, places):
+    result = run("doctor", *places)
+    assert result.returncode == 0 and all(topic in result.stdout for topic in ("graphics", "screens", "folders", "settings"))
+    (tmp_path / "settings.toml").write_text("kiosk.locked = True")
+    (tmp_path / "state").write_text("not a folder")
+    result = run("doctor", *places)
+    assert result.returncode == 1 and "Mend the file" in result.stdout and "--state-dir" in result.stdout

@@ -1,0 +1,226 @@
+"""The settings screen, worked by real touches."""
+
+import os
+import random
+import re
+import resource
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from touchscreen import Touchscreen
+from wall import EFFECTS_OFF, LIGHT, PROGRAM, Wall, run, until
+
+PAGES = "edges physics look presets idle display touch hours status actions".split()
+SAVER = str(Path(PROGRAM).with_name("gravwall_saver"))
+
+
+def saved(wall, key, value):
+    until(lambda: wall.setting(key) == value, f"{key} = {value} to be saved")
+
+
+def test_knock_change_an_edge_and_the_strength_see_it_and_find_both_after_a_restart(screen, tmp_path):
+    wall = Wall(screen, tmp_path, *LIGHT, *EFFECTS_OFF)
+    screen.press(1, 0.8, 0.5)  # Another visitor's hand stays on the glass throughout.
+    wall.knock()
+    wall.tap("edge left", "mode wrap", "page physics", "tile gravity.strength", "exact")
+    wall.type("0.5-")
+    wall.tap("accept")
+    until(lambda: wall.picture()[150:210, 480:545].mean() < 2, "the hand to push instead of pull")
+    wall.tap("done")
+    wall.until(settings_open=False)
+    until(lambda: wall.picture()[:, -1].mean() > 30, "a pile on the right edge")
+    assert wall.picture()[20:-20, 0].mean() < 10, "and none on the left, which wraps"
+    screen.release(1)
+    wall.process.kill()
+    wall.process.wait()
+
+    wall = Wall(screen, tmp_path, *LIGHT)
+    wall.knock()
+    assert "Wrap" in wall.texts()
+    wall.tap("page physics")
+    assert "-0.5" in wall.texts()
+
+
+def test_a_touch_on_the_panel_never_pulls_and_the_panel_can_be_dragged(screen, tmp_path):
+    wall = Wall(screen, tmp_path, *LIGHT)
+    wall.open()
+    left, top, right, bottom = wall.find("panel")["box"]
+    screen.press(1, left + 0.005, (top + bottom) / 2)
+    x, y = wall.place_of("handle")
+    screen.press(2, x, y)
+    screen.move(2, x + 0.3, y)
+    until(lambda: wall.find("panel")["box"][0] == pytest.approx(left + 0.3, abs=0.01), "the panel to move")
+    assert wall.status()["last_touch"] is None
+    screen.press(3, 0.1, 0.5)
+    wall.until(contacts=1, hands=1)
+
+
+def test_the_mouse_can_knock_and_work_the_panel(screen, tmp_path):
+    wall = Wall(screen, tmp_path, *LIGHT, "kiosk.knock_corner=top-right")
+    wall.x11("xdotool", "mousemove", 630, 10, *"click 1 sleep 0.1".split() * 3, "mousedown", 1)
+    wall.until(settings_open=True, seconds=8)
+    x, y = wall.place_of("done")
+    wall.x11("xdotool", "mouseup", 1, "mousemove", int(640 * x), int(360 * y), "click", 1)
+    wall.until(settings_open=False)
+
+
+def test_controls_origins_undo_and_factory_reset(screen, tmp_path):
+    (tmp_path / "settings.toml").write_text("motion.drag = 0.5\n")
+    wall = Wall(screen, tmp_path, *LIGHT, "gravity.variety=0.2")
+    wall.open()
+    wall.tap("edge all", "mode bounce")
+    assert wall.find("tile edges.left.restitution") and wall.find("tile edges.left.friction")
+    wall.tap("mode open")
+    assert not wall.find("slider")
+    saved(wall, "edges.right.mode", '"open"')
+
+    wall.tap("page physics", "tile gravity.variety")
+    assert "--set" in wall.find("origin gravity.variety")["text"] and not wall.find("slider")["enabled"]
+    wall.tap("tile motion.drag", "more")
+    saved(wall, "motion.drag", "0.51")
+    assert "file, which says: 0.5" in wall.find("origin motion.drag")["text"]
+    wall.tap("slider", along=0.995)
+    saved(wall, "motion.drag", "10")
+    wall.tap("exact", "key 9", "key 9", "accept")
+    assert any("the nearest is 10" in text for text in wall.texts())
+    wall.tap("cancel", "reset")
+    saved(wall, "motion.drag", "0.25")
+    wall.tap("give back")
+    saved(wall, "motion.drag", "0.5")
+
+    wall.tap("page actions", "undo")
+    saved(wall, "edges.right.mode", '"sticky"')
+    wall.tap("page look", "choice ember")
+    saved(wall, "look.palette", '"ember"')
+    wall.tap("page actions", "factory reset", "accept")
+    saved(wall, "look.palette", '"nebula"')
+    wall.tap("clean")
+    screen.press(1, 0.8, 0.5)
+    wall.frames(5)
+    assert wall.status()["hands"] == 0 and "cleaned" in " ".join(wall.texts())
+
+
+def test_presets_are_chosen_saved_renamed_and_deleted(screen, tmp_path):
+    (tmp_path / "state/presets").mkdir(parents=True)
+    (tmp_path / "state/presets/copied.toml").write_text('name = "<h1>x</h1>"\nlook.glow = 2\n')
+    wall = Wall(screen, tmp_path, *LIGHT)
+    wall.open()
+    wall.tap("page presets", "preset <h1>x</h1>")
+    saved(wall, "look.glow", "2")
+    wall.tap("preset Bouncy box", "save preset", "key shift")
+    wall.type("a/..")
+    wall.tap("accept", "preset Sticky walls", "preset A/..", "rename preset")
+    saved(wall, "edges.left.mode", '"bounce"')
+    wall.type("⌫⌫⌫ b")
+    wall.tap("accept", "preset A b", "delete preset", "accept")
+    assert [path.name for path in (wall.state / "presets").iterdir()] == ["copied.toml"]
+
+
+def test_a_pin_guards_the_screen_and_a_command_resets_it(screen, tmp_path):
+    wall = Wall(screen, tmp_path, *LIGHT)
+    wall.open()
+    wall.tap("page actions", "set pin")
+    for _ in range(2):
+        wall.type("918273")
+        wall.tap("accept")
+    wall.tap("done")
+    wall.key("F10")
+    wall.type("918273")
+    wall.tap("accept")
+    wall.until(settings_open=True)
+    wall.tap("done")
+    wall.key("F10")
+    for _ in range(3):
+        wall.type("1")
+        wall.tap("accept")
+    until(lambda: any("Wait" in text for text in wall.texts()), "a wait")
+    assert not wall.status()["settings_open"]
+    files = [path.read_text() for path in tmp_path.rglob("*") if path.is_file()]
+    assert "918273" not in "".join(files) + run("config", *wall.places).stdout
+    wall.tap("cancel")
+    assert run("reset-pin", *wall.places).returncode == 0
+    wall.open()
+
+
+def test_the_operators_file_applies_live_also_when_saved_by_renaming(screen, tmp_path):
+    wall = Wall(screen, tmp_path, "display.render_scale=0.5")
+    for count in (5000, 6000):
+        (tmp_path / "new").write_text(f"particles.count = {count}")
+        (tmp_path / "new").rename(wall.config)
+        wall.until(particles=count)
+    wall.config.write_text("particles.count = 7,000")
+    until(lambda: wall.status()["faults"], "the fault")
+    wall.open()
+    wall.tap("page status")
+    assert "7,000" in wall.find("fault")["text"] and wall.status()["particles"] == 6000
+
+
+def test_with_a_full_disk_the_panel_says_so_and_nothing_is_lost(screen, tmp_path):
+    wall = Wall(screen, tmp_path, *LIGHT)
+    wall.open()
+    wall.tap("mode wrap")
+    saved(wall, "edges.left.mode", '"wrap"')
+    resource.prlimit(wall.process.pid, resource.RLIMIT_FSIZE, (10, resource.RLIM_INFINITY))
+    wall.tap("mode open")
+    until(lambda: "cannot be saved" in wall.find("saving")["text"], "the warning")
+    assert wall.setting("edges.left.mode") == '"wrap"'
+    resource.prlimit(wall.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    saved(wall, "edges.left.mode", '"open"')
+
+
+def test_a_locked_wall_ignores_keys_and_close_requests_but_not_the_knock_or_shutdown(screen, tmp_path):
+    wall = Wall(screen, tmp_path, *LIGHT, "kiosk.locked=true")
+    for key in ("Escape", "ctrl+q", "F10", "alt+F4"):
+        wall.key(key)
+    wall.request_close()
+    wall.frames(20)
+    assert not wall.status()["settings_open"]
+    wall.knock()
+    assert wall.stop() == 0
+
+    wall = Wall(screen, tmp_path, *LIGHT)
+    wall.request_close()
+    assert wall.process.wait(15) == 0
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1080, 1920), (3840, 2160)], ids=str)
+def test_on_every_page_nothing_is_clipped_and_a_finger_can_hit_every_target(size, tmp_path):
+    """With GRAVWALL_SHOTS set to a folder, it leaves a screenshot of each page there."""
+    with Touchscreen(*size) as screen:
+        wall = Wall(screen, tmp_path, "particles.count=30000", "display.render_scale=0.2", "edges.left.mode=bounce")
+        wall.open()
+        for step in ["edge left", *(f"page {page}" for page in PAGES), "set pin", "cancel", "page presets", "save preset"]:
+            wall.tap(step)
+            left, top, right, bottom = wall.find("panel")["box"]
+            assert 0 <= left and right <= 1 and 0 <= top and bottom <= 1
+            assert size[0] > size[1] or top > 0.4, "within reach on a tall wall"
+            for item in wall.items()[1:]:  # The first is the field.
+                x0, y0, x1, y1 = item["box"]
+                assert not item["truncated"], (step, item)
+                assert left - 1e-4 <= x0 and x1 <= right + 1e-4 and top - 1e-4 <= y0 and y1 <= bottom + 1e-4, (step, item)
+                assert not item["target"] or min((x1 - x0) * size[0], (y1 - y0) * size[1]) >= 0.045 * min(size), (step, item)
+            if folder := os.environ.get("GRAVWALL_SHOTS"):
+                screen.grab().save_png(f"{folder}/{size[0]}x{size[1]}-{step.replace(' ', '-')}.png")
+
+
+def test_after_each_of_200_kills_in_mid_save_the_old_settings_or_the_new_are_whole(tmp_path):
+    chance, last = random.Random(1), 0
+    for _ in range(200):
+        saver = subprocess.Popen([SAVER, tmp_path, "1000000"], stdout=subprocess.PIPE)
+        found = int(saver.stdout.readline())
+        assert found in (last, last + 1)
+        time.sleep(chance.uniform(0, 0.015))
+        saver.kill()
+        last = int([found, *saver.communicate()[0].split()][-1])
+    assert last > 20 and len(list(tmp_path.iterdir())) <= 3
+
+
+def test_a_save_syncs_the_file_before_the_rename_and_the_folder_after(tmp_path):
+    subprocess.run([SAVER, tmp_path / "state", "2"], check=True)
+    command = ["strace", "-y", "-e", "trace=fsync,fdatasync,rename,renameat,renameat2", SAVER, tmp_path / "state", "1"]
+    calls = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()[-4:]
+    assert re.match(r"f(data)?sync\(\d+<.*/state/.+>", calls[0]), calls
+    assert re.match(r'rename.*/state/saved.toml"', calls[1]), calls
+    assert re.match(r"fsync\(\d+<.*/state>", calls[2]), calls
