@@ -26,7 +26,7 @@ add_test(NAME unit COMMAND gravwall_unit)
 
 file(GLOB gpu_tests CONFIGURE_DEPENDS gpu/*.cpp)
 add_executable(gravwall_gpu ${gpu_tests})
-target_link_libraries(gravwall_gpu PRIVATE gravwall_support GTest::gmock)
+target_link_libraries(gravwall_gpu PRIVATE gravwall_support gravwall_quick GTest::gmock)
 target_precompile_headers(gravwall_gpu PRIVATE <gmock/gmock.h> <QImage> <QOpenGLExtraFunctions> <QVariant> <random>)
 
 # The tests' own code is not worth the time that optimising it takes.
@@ -40,8 +40,8 @@ if(WIN32)
     return()
 endif()
 
-# With no display, Qt gives OpenGL ES alone. The long measurements of the picture are made once.
-add_test(NAME gpu-es COMMAND gravwall_gpu es)
+# With no display, Qt gives OpenGL ES alone, and no window. The long measurements of the picture are made once.
+add_test(NAME gpu-es COMMAND gravwall_gpu es --gtest_filter=-Window*)
 add_test(NAME gpu-opengl COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gpu/with-display.sh $<TARGET_FILE:gravwall_gpu> opengl
     --gtest_filter=-Long*)
 

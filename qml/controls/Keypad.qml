@@ -15,7 +15,7 @@ Grid {
     spacing: Theme.gap
 
     Repeater {
-        model: ["1", "2", "3", "4", "5", "6", "7", "8", "9", ".", "0", "⌫", "-"].slice(0, keypad.digitsOnly ? -1 : undefined)
+        model: "123456789.0⌫".concat(keypad.digitsOnly ? "" : "-").split("")
 
         Button {
             required property string modelData

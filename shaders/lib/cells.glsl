@@ -7,6 +7,8 @@
 // An atomic returns the word as it was, so the invocation whose addition carries knows it, and counts the carry in a
 // second word. No unit is lost, however many particles meet and in whatever order they race. That word has 20 bits for
 // carries of units, enough for any field. Its 12 bits for carries of hue wrap only in a pixel that is pure white.
+#ifndef CELLS_GLSL
+#define CELLS_GLSL
 #include "lib/uniforms.glsl"
 
 const uint kUnitsShift = 20u;
@@ -79,4 +81,5 @@ Quad readQuad(int index, bool clear) {
     return Quad(units * unitDensity, hues * (unitDensity / kFullHue));
 }
 
+#endif
 #endif

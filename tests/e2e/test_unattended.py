@@ -90,7 +90,7 @@ def test_a_kiosk_starved_of_memory_is_replaced_and_one_starved_of_time_is_not(sc
 
 
 def test_it_waits_for_a_display_and_survives_losing_it(tmp_path):
-    with Touchscreen(320, 200) as keeper:
+    with Touchscreen(640, 360) as keeper:
         number = next(n for n in range(300, 400) if not Path(f"/tmp/.X11-unix/X{n}").exists())
         wall = supervised(keeper, tmp_path, env={"DISPLAY": f":{number}"}, wait=False)
         until(lambda: "waiting for a display" in wall.log.read_text(), "the supervisor to wait")
@@ -174,8 +174,8 @@ def set_mode(wall, output, width, height, *more):
 
 
 def expect_window(wall, x, y, width, height):
-    wanted = f"X={x}\nY={y}\nWIDTH={width}\nHEIGHT={height}\n"
-    until(lambda: wanted in wall.x11("xdotool", "search", "--name", "^Gravwall$", "getwindowgeometry", "--shell"), wanted)
+    wanted = f" {width}x{height}+{x}+{y} "
+    until(lambda: any('"Gravwall"' in line and wanted in line for line in wall.x11("xwininfo", "-root", "-tree").splitlines()), wanted)
     wall.frames(3)
 
 

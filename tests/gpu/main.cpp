@@ -20,7 +20,7 @@ class NoGlErrors : public testing::EmptyTestEventListener {
 
 int main(int argc, char** argv) try {
     using namespace gravwall;
-    testing::InitGoogleTest(&argc, argv);
+    ::testing::InitGoogleTest(&argc, argv);
     const bool es = argc < 2 || std::string_view(argv[1]) != "opengl";
     platform::allowNoDisplay(!es);
     const QGuiApplication application(argc, argv);
@@ -29,7 +29,7 @@ int main(int argc, char** argv) try {
     if (QOpenGLContext::currentContext()->isOpenGLES() != es) {
         throw GraphicsError("the driver gave the other kind of OpenGL");
     }
-    testing::UnitTest::GetInstance()->listeners().Append(new NoGlErrors);
+    ::testing::UnitTest::GetInstance()->listeners().Append(new NoGlErrors);
     return RUN_ALL_TESTS();
 } catch (const std::exception& error) {
     std::cerr << error.what() << "\n";

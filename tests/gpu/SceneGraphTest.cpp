@@ -1,0 +1,76 @@
+#include "app/settings/Parameters.h"
+#include "engine/quick/ParticleItem.h"
+#include "tests/support/Rig.h"
+
+#include <QDeadlineTimer>
+#include <QGuiApplication>
+#include <QQuickWindow>
+#include <gtest/gtest.h>
+
+namespace gravwall::testing {
+namespace {
+
+/// A real window, so it runs only where there is a display.
+class Window : public ::testing::Test, public FrameSource {
+protected:
+    void SetUp() override {
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
+        window = std::make_unique<QQuickWindow>();
+        window->setFormat(m_context->format());
+        window->resize(160, 90);
+        auto* item = new ParticleItem(window->contentItem());
+        item->setSize({160, 90});
+        item->setSource(this);
+        window->show();
+    }
+
+    void TearDown() override {
+        window.reset();
+        m_context->makeCurrent(m_surface);
+    }
+
+    FrameInput nextFrame(glm::ivec2 pixels) override {
+        FrameInput input = frameInputFrom(settingsWith());
+        input.resolution = pixels;
+        input.particleCount = 50000;
+        return input;
+    }
+
+    void frameDrawn(const FrameReport& /*report*/) override { ++frames; }
+    void drawingFailed(const QString& cause) override { failure = cause; }
+    [[nodiscard]] std::uint64_t particleMemory() const override { return 1U << 30U; }
+
+    static bool eventually(const std::function<bool()>& condition) {
+        for (const QDeadlineTimer deadline(30000); !condition() && !deadline.hasExpired();) {
+            QCoreApplication::processEvents();
+        }
+        return condition();
+    }
+
+    std::unique_ptr<QQuickWindow> window;
+    int frames = 0;
+    QString failure;
+
+private:
+    QOpenGLContext* m_context = QOpenGLContext::currentContext();
+    QSurface* m_surface = m_context->surface();
+};
+
+TEST_F(Window, aLostSceneGraphAndContextAreRebuilt) {
+    ASSERT_TRUE(eventually([&] { return frames > 3; }));
+    const int objects = GlObject::liveCount();
+    window->setPersistentSceneGraph(false);
+    window->setPersistentGraphics(false);
+    window->destroy();
+    ASSERT_TRUE(eventually([] { return GlObject::liveCount() == 0; }));
+
+    frames = 0;
+    window->show();
+    ASSERT_TRUE(eventually([&] { return frames > 3; }));
+    EXPECT_EQ(GlObject::liveCount(), objects);
+    EXPECT_GT(brightness(window->grabWindow().convertToFormat(QImage::Format_RGBA8888)), 20);
+    EXPECT_TRUE(failure.isEmpty());
+}
+
+} // namespace
+} // namespace gravwall::testing
