@@ -39,13 +39,13 @@ TEST(Look, theRestingFieldIsPlainlyVisibleOpaqueAndStill) {
 }
 
 TEST(Look, aParticleLightsExactlyItsOwnPixelInTheColourOfItsSpeed) {
-    Rig wall(only({}, {"look.palette=custom", "look.colours=blue, red", "edges.left.mode=open"}), {200, 100}, 1);
+    Rig wall(only({}, {"look.palette=custom", "look.colours=blue, lime", "edges.left.mode=open"}), {200, 100}, 1);
     wall.input.elapsed = 0;
     wall.load({{{0.2525, 0.105}, {}}, {{1, 1}, {-3, 0}}, kOffScreen});
     wall.run();
     QImage picture = wall.picture();
-    EXPECT_GT(qBlue(picture.pixel(50, 10)), 30 + 5 * qRed(picture.pixel(50, 10)));
-    EXPECT_GT(qRed(picture.pixel(199, 99)), 30 + 5 * qBlue(picture.pixel(199, 99)));
+    EXPECT_GT(qBlue(picture.pixel(50, 10)), 30 + 5 * qGreen(picture.pixel(50, 10)));
+    EXPECT_GT(qGreen(picture.pixel(199, 99)), 30 + 5 * qBlue(picture.pixel(199, 99)));
     picture.setPixel(50, 10, qRgb(0, 0, 0));
     picture.setPixel(199, 99, qRgb(0, 0, 0));
     EXPECT_EQ(brightness(picture), 0);
