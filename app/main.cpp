@@ -11,8 +11,10 @@ using namespace gravwall;
 
 int run(int argc, char** argv) {
     // Only an application knows the arguments as Unicode on Windows. Each command then makes the kind that it needs.
-    const Arguments arguments = Arguments::parse(
-        QCoreApplication(argc, argv).arguments()); // NOLINT(readability-static-accessed-through-instance)
+    const Arguments arguments = [&] {
+        const QCoreApplication application(argc, argv);
+        return Arguments::parse(QCoreApplication::arguments());
+    }();
     if (arguments.help || arguments.version) {
         print(arguments.help ? Arguments::usage() : "gravwall " GRAVWALL_VERSION "\n");
         return Fine;

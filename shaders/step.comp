@@ -47,5 +47,5 @@ void main() {
     // Drawn at a random moment of the frame, a fast sheet of particles blurs instead of strobing into bands.
     float age = drawing.smoothing * motion.elapsed * toUnit(identity * 0x2c1b3c6du + drawing.frame * 0x9e3779b9u);
     vec2 seen = position - velocity * age / worldSize;
-    splat(seen, hueOf(velocity), slot < chunk.y && onScreen(position), identity);
+    splat(onScreen(seen) ? seen : position, hueOf(velocity), slot < chunk.y && onScreen(position), identity);
 }

@@ -174,6 +174,19 @@ TEST(Look, aFieldOnTheWallsLightsTheRoomAndIsBrighterWhereMoreLie) {
     }
 }
 
+TEST(Look, aStreamThroughAWrappingEdgeIsNoPile) {
+    Rig wall(settingsWith({"edges.left.mode=wrap", "edges.right.mode=wrap"}), {320, 180}, 200000);
+    wall.run();
+    std::vector<Particle> particles = wall.particles();
+    for (Particle& particle : particles) {
+        particle.velocity = {3, 0};
+    }
+    wall.load(particles);
+    wall.run(40);
+    EXPECT_NEAR(brightness(wall.picture(), {0.03, 0.2, 0.03, 0.6}) / brightness(wall.picture(), {0.4, 0.2, 0.2, 0.6}),
+                1, 0.15);
+}
+
 TEST(Look, aHandIsAnsweredInTheSameFrameEvenInTheDark) {
     Rig wall(settingsWith({"edges.left.mode=open"}), {320, 180}, 1);
     wall.load({kOffScreen});

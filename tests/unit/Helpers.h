@@ -8,8 +8,8 @@
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
 
-inline void PrintTo(const QString& text,
-                    std::ostream* out) { // NOLINT(readability-identifier-naming): GoogleTest's name.
+// NOLINTNEXTLINE(readability-identifier-naming): GoogleTest's name.
+inline void PrintTo(const QString& text, std::ostream* out) {
     *out << '"' << text.toStdString() << '"';
 }
 

@@ -60,11 +60,15 @@ TEST(SettingsFile, aSyntaxErrorGetsFileLineItsTextAndTheCause) {
                                                          {"locked = True", "write true or false"},
                                                          {"mode = wrap", "put text in straight quotes"},
                                                          {"drag = .5", "write a 0 before"},
-                                                         {"[!", "Error while parsing"}}) {
+                                                         {"[!", "Error while parsing"},
+                                                         {"é = 1", "Error while parsing"},
+                                                         {"[ж]", "Error while parsing"},
+                                                         {"a = の", "Error while parsing"}}) {
         EXPECT_THAT(faultsIn("\n\n" + line + "\n"),
                     ::testing::StartsWith("s.toml:3: cannot read `" + line.toStdString() + "`: " + cause));
     }
     EXPECT_THAT(faultsIn(QByteArray(4096, '\0')), HasSubstr("zero bytes"));
+    EXPECT_THAT(faultsIn("[motion]\rdrag = 1\r"), HasSubstr("line endings"));
 }
 
 TEST(SettingsFile, refusesWhatIsBeyondItsLimits) {
