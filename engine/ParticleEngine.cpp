@@ -40,7 +40,7 @@ FrameReport ParticleEngine::frame(const FrameInput& input, const Target& target)
     m_timer.endPass();
 
     m_timeline.advance(input.elapsed);
-    return {m_field.count(), m_timer.take(), m_shortage};
+    return {input.particleCount, m_field.count(), m_timer.take(), m_shortage};
 }
 
 void ParticleEngine::load(std::span<const Particle> particles, const FrameInput& input) {

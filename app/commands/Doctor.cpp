@@ -71,7 +71,7 @@ private:
             }
         }
         for (const QString& fault : saved.faults()) {
-            problem("settings", fault, "Start the wall, and check the values on its settings screen.");
+            problem("settings", fault, "Check the values on the settings screen. Its factory reset clears this.");
         }
         const Presets presets(m_sources.stateFolder);
         for (const QString& fault : presets.faults()) {
@@ -97,7 +97,28 @@ private:
         }
     }
 
+    void reportRenderer(const Device& device) {
+        const QString found = device.renderer + ", " + device.version;
+        if (const QString fault = lostGpuFault(m_sources.stateFolder, device); !fault.isEmpty()) {
+            problem("graphics", fault, "A system update often brings this about. Install the GPU's driver again.");
+        } else if (device.software) {
+            report("warning", "graphics", "software rendering: " + found,
+                   "It works, with far fewer particles. If the machine has a GPU, install its driver.");
+        } else {
+            report("ok", "graphics", found);
+        }
+    }
+
     void checkGraphics() {
+        if (m_status) {
+            // The kiosk may well have a GPU that this shell cannot reach.
+            Device device;
+            device.renderer = m_status->value("renderer").toString();
+            device.version = m_status->value("graphics").toString();
+            device.software = m_status->value("software_rendering").toBool();
+            reportRenderer(device);
+            return;
+        }
         try {
             const OffscreenContext context;
             const Device& device = context.device();
@@ -106,15 +127,7 @@ private:
             input.resolution = canvas.target().size;
             ParticleEngine(device, particleMemoryOn(device)).frame(input, canvas.target());
 
-            const QString found = device.renderer + ", " + device.version;
-            if (const QString fault = lostGpuFault(m_sources.stateFolder, device); !fault.isEmpty()) {
-                problem("graphics", fault, "A system update often brings this about. Install the GPU's driver again.");
-            } else if (device.software) {
-                report("warning", "graphics", "software rendering: " + found,
-                       "It works, with far fewer particles. If the machine has a GPU, install its driver.");
-            } else {
-                report("ok", "graphics", found);
-            }
+            reportRenderer(device);
             const std::uint64_t most = particleMemoryOn(device) / sizeof(Particle);
             if (m_settings.numberUnlessAuto("particles.count").value_or(0) > static_cast<double>(most)) {
                 problem("graphics", QString("memory holds about %1 particles, fewer than particles.count").arg(most),

@@ -3,6 +3,7 @@
 #include "engine/model/HandTracker.h"
 
 #include <map>
+#include <optional>
 
 namespace gravwall {
 
@@ -21,6 +22,7 @@ private:
     struct Rest {
         glm::vec2 position{};
         double since = 0;
+        std::optional<double> liftedAt{};
     };
 
     std::map<int, Rest> m_rests;

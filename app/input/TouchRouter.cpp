@@ -80,10 +80,10 @@ void TouchRouter::takeTouch(const QTouchEvent& event) {
         return; // A touchpad moves the pointer.
     }
     const QString source = "panel " + QString::number(reinterpret_cast<quintptr>(device));
-    if (!m_watchedDevices.contains(device)) {
-        m_watchedDevices.append(device);
+    if (!m_panelNames.contains(device)) {
+        m_panelNames.insert(device, panelName(device));
         connect(device, &QObject::destroyed, this, [this, device, source] {
-            m_watchedDevices.removeAll(device);
+            m_panelNames.remove(device);
             setFingers(source, {}, {});
         });
     }
@@ -93,7 +93,7 @@ void TouchRouter::takeTouch(const QTouchEvent& event) {
             fingers.insert(point.id(), fractionOf(m_window.mapFromGlobal(point.globalPosition())));
         }
     }
-    setFingers(source, panelName(device), fingers);
+    setFingers(source, m_panelNames.value(device), fingers);
 }
 
 void TouchRouter::takeMouse(const QMouseEvent& event) {

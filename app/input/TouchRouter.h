@@ -2,6 +2,7 @@
 
 #include "app/input/Calibrations.h"
 
+#include <QHash>
 #include <QMap>
 #include <QObject>
 
@@ -52,7 +53,8 @@ private:
     QWindow& m_window;
     const Calibrations& m_calibrations;
     QPointingDevice* m_merged;
-    QList<const QInputDevice*> m_watchedDevices;
+    /// A panel keeps its name while it is plugged in, even if its twin is unplugged.
+    QHash<const QInputDevice*, QString> m_panelNames;
     QMap<QString, QMap<int, Finger>> m_sources;
     int m_nextId = 0;
 };

@@ -9,6 +9,8 @@ namespace {
 
 constexpr Quality kSafeQuality{65536, 0.5F, false};
 constexpr double kSoftwareHertz = 30;
+/// Whatever touch.stuck_seconds is, a ghost in the corner must not keep the operator out.
+constexpr double kKnockGhostSeconds = 10;
 constexpr double kSlowestBearableStep = 0.2;
 
 /// What sets the cost of a frame, apart from the quality.
@@ -78,7 +80,9 @@ void Director::tick() {
     const QDateTime localTime = m_clock.localTime();
     m_sorted = m_stuckFilter.sort(now, m_contacts, m_stuckSeconds);
     m_hands.setContacts(m_sorted.live, m_handRadius);
-    m_knocked = m_knock.update(now, m_sorted.live, m_knockCorner * m_worldSize) || m_knocked;
+    m_knocked = m_knock.update(now, m_knockFilter.sort(now, m_contacts, kKnockGhostSeconds).live,
+                               m_knockCorner * m_worldSize) ||
+                m_knocked;
     if (!m_sorted.live.empty()) {
         m_lastWoken = m_lastActive = now;
         m_lastTouch = localTime;
@@ -129,7 +133,8 @@ void Director::frameDrawn(const FrameReport& report) {
     if (report.times && report.times->step > 0) {
         m_bearable = std::max(report.particleCount, kSafeQuality.particles) * kSlowestBearableStep / report.times->step;
     }
-    if (!report.shortage.empty() && !m_goal.fixedParticles && report.particleCount < m_goal.maxParticles) {
+    // Reports lag, so a shortage may be that of a fixed count which has since been given up.
+    if (!report.shortage.empty() && !m_goal.fixedParticles && report.requestedCount == quality().particles) {
         m_goal.maxParticles = report.particleCount;
         m_quality.setGoal(m_goal);
     }

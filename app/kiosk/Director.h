@@ -71,6 +71,7 @@ private:
     StuckFilter m_stuckFilter;
     StuckFilter::Sorted m_sorted;
     HandTracker m_hands;
+    StuckFilter m_knockFilter;
     Knock m_knock;
     bool m_knocked = false;
     bool m_attended = false;

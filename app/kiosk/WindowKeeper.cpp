@@ -149,6 +149,9 @@ bool WindowKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (type == QEvent::Expose && m_locked && !m_windowedSize) {
         platform::captureSystemKeys(m_window, true); // X11 grants this only to a window that is on show.
     }
+    if (type == QEvent::Expose && m_window.isExposed() && m_window.flags().testFlag(Qt::X11BypassWindowManagerHint)) {
+        m_window.requestActivate(); // No window manager will give it the keyboard.
+    }
     if (type != QEvent::Close && type != QEvent::KeyPress) {
         return false;
     }

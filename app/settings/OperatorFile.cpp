@@ -2,12 +2,16 @@
 
 #include "app/files/Errors.h"
 #include "app/files/Files.h"
+#include "app/settings/SettingsTable.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QFileInfo>
 
 namespace gravwall {
+
+/// Bounds the search for what was meant in a file that is wrong throughout.
+constexpr qsizetype kMostKeptValues = 100;
 
 OperatorFile::OperatorFile(const SettingsSources& sources)
     : m_path(sources.operatorFile), m_required(sources.operatorFileRequired) {
@@ -36,9 +40,12 @@ void OperatorFile::read() {
         const QByteArray bytes = contents();
         const SettingsFile file = SettingsFile::parse(bytes, m_path);
         m_faults = file.unknownKeys + file.badValues;
-        if (m_faults.isEmpty()) {
-            m_values.clear();
+        // A line with a fault keeps the value that its setting had.
+        QStringList broken;
+        for (const QString& key : file.foreign.keys().mid(0, kMostKeptValues)) {
+            broken.append(SettingsTable::nearestKey(key));
         }
+        m_values.removeIf([&](const auto& value) { return !broken.contains(value.key()); });
         m_values.insert(file.values);
         keepCopy(bytes);
     } catch (const BadInput& fault) {

@@ -19,17 +19,38 @@ bool sameName(const QString& a, const QString& b) {
     return a.compare(b, Qt::CaseInsensitive) == 0;
 }
 
+bool isPhysics(const QString& key) {
+    return !key.startsWith("look.") && !key.startsWith("idle.");
+}
+
+/// The saved layer, less the look and idle behaviour of any built-in preset that is in force.
+Values withoutBuiltInLooks(const Settings& settings) {
+    static const Presets builtIns(":/none");
+    Values saved = settings.saved;
+    for (const Preset& preset : builtIns.all()) {
+        QStringList looks = preset.values.keys();
+        looks.removeIf(isPhysics);
+        // One value alone may well be the operator's own choice.
+        const QStringList signature = looks.size() > 1 ? looks : preset.values.keys();
+        if (std::all_of(signature.begin(), signature.end(),
+                        [&](const QString& key) { return settings.value(key) == preset.values[key]; })) {
+            saved.removeIf([&](const auto& value) { return looks.contains(value.key()); });
+        }
+    }
+    return saved;
+}
+
 } // namespace
 
 Values Preset::appliedTo(const Settings& settings) const {
-    Values saved = settings.saved;
+    Values saved = withoutBuiltInLooks(settings);
     for (const Setting& row : SettingsTable::rows()) {
         if (!row.inPresets()) {
             continue;
         }
         const QVariant beneath = settings.beneathSaved(row.key);
-        const bool physics = !row.key.startsWith("look.") && !row.key.startsWith("idle.");
-        const QVariant wanted = values.value(row.key, physics ? row.fallback : beneath);
+        const QVariant wanted =
+            values.value(row.key, isPhysics(row.key) ? row.fallback : saved.value(row.key, beneath));
         if (wanted == beneath) {
             saved.remove(row.key);
         } else {

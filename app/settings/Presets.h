@@ -15,7 +15,8 @@ struct Preset {
     Values values; ///< Only settings that belong in presets.
 
     /// The saved layer after choosing this preset. Physics that it leaves out takes its default. Look and idle
-    /// behaviour that it leaves out go back to the operator's file, so that a house style outlasts a change of edges.
+    /// behaviour that it leaves out stay, so that a house style outlasts a change of edges, unless they came from
+    /// another built-in preset.
     [[nodiscard]] Values appliedTo(const Settings& settings) const;
 };
 

@@ -65,6 +65,11 @@ void SavedSettings::repair() {
     }
 }
 
+void SavedSettings::dropForeign() {
+    m_foreignDropped = !std::exchange(m_file.foreign, {}).isEmpty() || m_foreignDropped;
+    m_faults.clear();
+}
+
 void SavedSettings::save(const Values& values) {
     setAsideDamaged();
     SettingsFile next = m_file;
@@ -76,6 +81,7 @@ void SavedSettings::save(const Values& values) {
     }
     writeDurably(m_path, bytes);
     m_file = next;
+    m_foreignDropped = false;
     m_goodBytes = bytes;
 }
 

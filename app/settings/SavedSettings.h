@@ -15,6 +15,10 @@ public:
     /// Throws Failure, and nothing is lost.
     void save(const Values& values);
 
+    /// The next save leaves out the keys and values that this release does not know.
+    void dropForeign();
+    [[nodiscard]] bool differsFrom(const Values& values) const { return m_foreignDropped || values != m_file.values; }
+
     [[nodiscard]] const Values& values() const { return m_file.values; }
     [[nodiscard]] const QStringList& faults() const { return m_faults; }
     [[nodiscard]] const QString& path() const { return m_path; }
@@ -27,6 +31,7 @@ private:
     QString m_previousPath;
     SettingsFile m_file;
     QByteArray m_goodBytes; ///< What m_file was read from or written as.
+    bool m_foreignDropped = false;
     QStringList m_damaged;
     QStringList m_faults;
 };

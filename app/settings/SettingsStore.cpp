@@ -68,10 +68,16 @@ void SettingsStore::replaceSaved(const Values& values) {
     emit changed();
 }
 
+void SettingsStore::forgetSaved() {
+    m_saved.dropForeign();
+    replaceSaved({});
+    flush();
+}
+
 void SettingsStore::flush() {
     QString cause;
     try {
-        if (m_settings.saved != m_saved.values()) {
+        if (m_saved.differsFrom(m_settings.saved)) {
             m_saved.save(m_settings.saved);
         }
     } catch (const Failure& failure) {

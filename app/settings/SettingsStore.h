@@ -25,6 +25,8 @@ public:
     /// Lets the operator's file, or the default, decide again.
     void giveBack(const QString& key);
     void replaceSaved(const Values& values);
+    /// Also forgets what could not be understood.
+    void forgetSaved();
     /// Saves now what is waiting to be saved.
     void flush();
 

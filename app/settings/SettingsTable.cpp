@@ -176,15 +176,20 @@ const Setting* SettingsTable::find(const QString& key) {
     return row == rows().end() ? nullptr : &*row;
 }
 
-const Setting& SettingsTable::require(const QString& key) {
-    if (const Setting* setting = find(key)) {
-        return *setting;
-    }
+QString SettingsTable::nearestKey(const QString& key) {
     QStringList keys;
     for (const Setting& row : rows()) {
         keys.append(row.key);
     }
-    throw BadInput(QString(R"(there is no setting "%1"; did you mean "%2"?)").arg(printable(key), nearest(key, keys)));
+    return nearest(key, keys);
+}
+
+const Setting& SettingsTable::require(const QString& key) {
+    if (const Setting* setting = find(key)) {
+        return *setting;
+    }
+
+    throw BadInput(QString(R"(there is no setting "%1"; did you mean "%2"?)").arg(printable(key), nearestKey(key)));
 }
 
 } // namespace gravwall

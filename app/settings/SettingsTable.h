@@ -16,6 +16,7 @@ public:
     static const std::vector<Setting>& rows();
     /// In any letter case; null if there is none.
     static const Setting* find(const QString& key);
+    static QString nearestKey(const QString& key);
     /// Throws BadInput with the nearest key.
     static const Setting& require(const QString& key);
 

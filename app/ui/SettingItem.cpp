@@ -10,6 +10,8 @@
 namespace gravwall {
 namespace {
 
+const char* const kCountKey = "particles.count";
+
 QString typed(const QVariant& value) {
     return value.typeId() == QMetaType::Double
                ? numberText(value.toDouble())
@@ -18,9 +20,9 @@ QString typed(const QVariant& value) {
 
 } // namespace
 
-SettingItem::SettingItem(SettingsStore& store, QStringList keys, std::function<double()> ceiling, QObject* parent)
+SettingItem::SettingItem(SettingsStore& store, QStringList keys, const Director& director, QObject* parent)
     : QObject(parent), m_store(store), m_setting(SettingsTable::require(keys.front())), m_keys(std::move(keys)),
-      m_freeKeys(m_keys), m_ceiling(std::move(ceiling)) {
+      m_freeKeys(m_keys), m_director(director) {
     m_freeKeys.removeIf([&](const QString& key) { return store.settings().commandLine.contains(key); });
     connect(&store, &SettingsStore::changed, this, &SettingItem::changed);
 }
@@ -33,8 +35,15 @@ QVariant SettingItem::value() const {
 }
 
 double SettingItem::number() const {
-    // From "auto", the steps start at a middling count, or at full scale.
-    return m_store.settings().numberUnlessAuto(key()).value_or(std::min(m_setting.range.high, 1e6));
+    // From "auto", the steps start at what it has chosen.
+    const Quality chosen = m_director.quality();
+    return m_store.settings().numberUnlessAuto(key()).value_or(
+        key() == kCountKey ? static_cast<double>(chosen.particles) : chosen.renderScale);
+}
+
+double SettingItem::ceiling() const {
+    // With too many particles the wall could no longer time a knock, and the operator would be shut out.
+    return key() == kCountKey ? std::max(std::floor(m_director.bearableParticles()), number()) : m_setting.range.high;
 }
 
 void SettingItem::set(const QVariant& value) {
@@ -45,7 +54,13 @@ void SettingItem::set(const QVariant& value) {
 
 QString SettingItem::enter(const QString& text) {
     try {
-        set(m_setting.validated(text));
+        const QVariant wanted = m_setting.validated(text);
+        if (key() == kCountKey && wanted.toDouble() > ceiling()) {
+            return tr("Above about %1 this wall would be too slow to operate. A larger count can go in the operator's "
+                      "file.")
+                .arg(displayOf(ceiling()));
+        }
+        set(wanted);
         return {};
     } catch (const BadInput& fault) {
         return fault.message();
@@ -54,12 +69,12 @@ QString SettingItem::enter(const QString& text) {
 
 void SettingItem::slide(qreal fraction) {
     const Slider slider(m_setting);
-    set(slider.valueAt(std::min(fraction, slider.fractionOf(m_ceiling()))));
+    set(slider.valueAt(std::min(fraction, slider.fractionOf(ceiling()))));
 }
 
 void SettingItem::step(int direction) {
     const double next = Slider(m_setting).stepped(number(), direction);
-    if (direction < 0 || next <= m_ceiling()) {
+    if (next <= ceiling()) {
         set(next);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/kiosk/Director.h"
 #include "app/settings/SettingsStore.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -32,8 +33,7 @@ class SettingItem : public QObject {
     Q_PROPERTY(QString fileDisplay READ fileDisplay NOTIFY changed)
 
 public:
-    /// `ceiling` gives the most that the slider and the steps may reach; the keypad is not held to it.
-    SettingItem(SettingsStore& store, QStringList keys, std::function<double()> ceiling, QObject* parent);
+    SettingItem(SettingsStore& store, QStringList keys, const Director& director, QObject* parent);
 
     /// Returns what is wrong with the text, or nothing.
     Q_INVOKABLE QString enter(const QString& text);
@@ -66,6 +66,7 @@ signals:
 private:
     [[nodiscard]] QVariant value() const;
     [[nodiscard]] double number() const;
+    [[nodiscard]] double ceiling() const;
     [[nodiscard]] QStringList overridingKeys() const;
     void set(const QVariant& value);
 
@@ -73,7 +74,7 @@ private:
     const Setting& m_setting;
     QStringList m_keys;
     QStringList m_freeKeys; ///< Those that --set does not hold.
-    std::function<double()> m_ceiling;
+    const Director& m_director;
 };
 
 } // namespace gravwall

@@ -8,6 +8,8 @@
 namespace gravwall {
 namespace {
 
+constexpr std::array<const char*, 3> kTuioKeys{"tuio.enabled", "tuio.port", "tuio.address"};
+
 QString pageOf(const QString& key) {
     static const QMap<QString, QString> pages{{"gravity", "physics"}, {"motion", "physics"},   {"edges", "edges"},
                                               {"look", "look"},       {"idle", "idle"},        {"hours", "hours"},
@@ -18,7 +20,7 @@ QString pageOf(const QString& key) {
 } // namespace
 
 Tuning::Tuning(SettingsStore& store, const Director& director, Calibrations& calibrations)
-    : m_store(store), m_calibrations(calibrations) {
+    : m_store(store), m_calibrations(calibrations), m_proven(store.settings().saved) {
     QMap<QString, QStringList> keysByItem;
     for (const Setting& row : SettingsTable::rows()) {
         keysByItem[row.key].append(row.key);
@@ -27,13 +29,39 @@ Tuning::Tuning(SettingsStore& store, const Director& director, Calibrations& cal
         }
     }
     for (auto keys = keysByItem.cbegin(); keys != keysByItem.cend(); ++keys) {
-        // One slip of a finger must not ask for so many particles that the panel stops answering.
-        const auto ceiling = [&director, limited = keys.key() == "particles.count"] {
-            return limited ? director.bearableParticles() : std::numeric_limits<double>::max();
-        };
-        m_items.insert(keys.key(), new SettingItem(store, *keys, ceiling, this));
+        m_items.insert(keys.key(), new SettingItem(store, *keys, director, this));
     }
-    connect(&store, &SettingsStore::changed, this, &Tuning::changed);
+    connect(&store, &SettingsStore::changed, this, &Tuning::watchTuio);
+    m_trial.setInterval(std::chrono::seconds(15));
+    connect(&m_trial, &QTimer::timeout, this, [this] { endTrial(false); });
+}
+
+void Tuning::watchTuio() {
+    const Settings& now = m_store.settings();
+    const Settings before{now.operatorFile, m_proven, now.commandLine};
+    if (before.flag("tuio.enabled") && std::any_of(kTuioKeys.begin(), kTuioKeys.end(), [&](const char* key) {
+            return before.value(key) != now.value(key);
+        })) {
+        m_trial.start();
+    } else {
+        m_trial.stop();
+        m_proven = now.saved;
+    }
+    emit changed();
+}
+
+void Tuning::endTrial(bool keep) {
+    Values saved = m_store.settings().saved;
+    for (const char* key : kTuioKeys) {
+        if (!keep && m_proven.contains(key)) {
+            saved.insert(key, m_proven.value(key));
+        } else if (!keep) {
+            saved.remove(key);
+        }
+    }
+    m_proven = saved;
+    m_store.replaceSaved(saved);
+    watchTuio();
 }
 
 QStringList Tuning::keysOn(const QString& page) {
@@ -63,7 +91,7 @@ void Tuning::beginVisit() {
 }
 
 void Tuning::factoryReset() {
-    m_store.replaceSaved({});
+    m_store.forgetSaved();
     m_calibrations.clear();
 }
 

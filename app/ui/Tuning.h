@@ -14,6 +14,9 @@ class Tuning : public QObject {
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(QString saveFailure READ saveFailure NOTIFY changed)
 
+    /// A change to a working TUIO set-up may have cut off the operator's only way in. It is undone unless confirmed.
+    Q_PROPERTY(bool onTrial READ onTrial NOTIFY changed)
+
 public:
     Tuning(SettingsStore& store, const Director& director, Calibrations& calibrations);
 
@@ -30,6 +33,9 @@ public:
     /// Forgets all saved settings and calibrations.
     Q_INVOKABLE void factoryReset();
 
+    Q_INVOKABLE void endTrial(bool keep);
+    [[nodiscard]] bool onTrial() const { return m_trial.isActive(); }
+
     [[nodiscard]] bool canUndo() const { return m_store.settings().saved != m_atOpening; }
     [[nodiscard]] QString saveFailure() const { return m_store.saveFailure(); }
 
@@ -37,10 +43,13 @@ signals:
     void changed();
 
 private:
+    void watchTuio();
     SettingsStore& m_store;
     Calibrations& m_calibrations;
     QMap<QString, SettingItem*> m_items;
     Values m_atOpening;
+    Values m_proven; ///< The saved layer as it was before the trial.
+    QTimer m_trial;
 };
 
 } // namespace gravwall

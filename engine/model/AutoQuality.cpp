@@ -27,6 +27,7 @@ constexpr std::array<Level, 8> kLevels{{{1, true},
 constexpr double kBudgetShare = 0.75;
 constexpr double kPixelShare = 0.65;
 constexpr double kLeastShare = 0.45;
+constexpr double kSuspiciousStep = 0.03;
 constexpr double kWindowSeconds = 0.2;
 constexpr double kSearchSeconds = 8;
 constexpr double kOverloadSeconds = 1.5;
@@ -54,7 +55,7 @@ void AutoQuality::setGoal(const QualityGoal& goal) {
 void AutoQuality::searchAgain() {
     m_searchLeft = kSearchSeconds;
     m_patience = kFirstPatience;
-    m_share = 1;
+    m_share = m_distrust = 1;
     m_window = {};
     m_framesToSkip = 2;
 }
@@ -80,7 +81,7 @@ void AutoQuality::addFrame(double interval, const std::optional<PassTimes>& time
     }
     if (m_window.seconds >= kWindowSeconds && m_window.steps.size() >= 3) {
         const Quality before = quality();
-        judge(median(m_window.intervals), median(m_window.steps), median(m_window.pixels));
+        judge(median(m_window.intervals), m_distrust * median(m_window.steps), median(m_window.pixels));
         m_window = {};
         m_framesToSkip = quality() == before ? 0 : 2; // Timers lag, and the first frames pay for allocation.
     }
@@ -99,7 +100,12 @@ void AutoQuality::judge(double interval, double step, double pixels) {
     m_smoothFor = late ? 0 : m_smoothFor + seconds;
 
     if (m_overloadedFor >= (searching ? 2 * kWindowSeconds : kOverloadSeconds)) {
-        if (late && load < 1.15) {
+        if (late && m_share == kLeastShare && step < kSuspiciousStep * m_goal.frameSeconds) {
+            // No overhead explains this: the driver's timers leave out part of the step.
+            m_distrust *= (interval - pixels) / std::max(step, 1e-7);
+            step = interval - pixels;
+            m_share = 1;
+        } else if (late && load < 1.15) {
             // Late although the engine kept to its budget: the rest of the frame takes more than was left for it.
             const double left = 0.94 * m_goal.frameSeconds - (interval - work);
             m_share = std::max(std::clamp(left / fullBudget, 0.75 * m_share, 0.95 * m_share), kLeastShare);

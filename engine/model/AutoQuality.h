@@ -49,7 +49,8 @@ private:
     QualityGoal m_goal;
     std::uint32_t m_particles = Quality{}.particles;
     std::size_t m_level = 0;
-    double m_share = 1; ///< How much of the usual budget has proved to be there.
+    double m_share = 1;    ///< How much of the usual budget has proved to be there.
+    double m_distrust = 1; ///< How many times longer the GPU takes than its timers say.
     double m_searchLeft = 0;
     double m_overloadedFor = 0;
     double m_underloadedFor = 0;

@@ -49,6 +49,7 @@ struct PassTimes {
 };
 
 struct FrameReport {
+    std::uint32_t requestedCount = 0;
     std::uint32_t particleCount = 0;
     std::optional<PassTimes> times; ///< Of a recent frame; not every frame is timed.
     std::string shortage;           ///< Why particleCount is less than was asked for; empty if it is not.

@@ -4,6 +4,7 @@ import Gravwall
 Rectangle {
     id: button
 
+    property alias subject: touch.subject
     property string text
     property int textSize: Theme.bodySize
     property bool primary: false

@@ -14,18 +14,20 @@ Card {
     property string acceptText: qsTr("OK")
     property bool canAccept: true
     property string complaint
-    // The first digit replaces the value that was there.
+    // The first key replaces the value that was there.
     property bool pristine: true
 
     signal accepted
     signal cancelled
 
     function type(letter: string): void {
-        if (kind === Prompt.Number && letter === "-")
-            entry = entry.startsWith("-") ? entry.slice(1) : "-" + entry;
+        const number = kind === Prompt.Number;
+        const before = pristine && number ? "" : entry;
+        if (number && letter === "-")
+            entry = before.startsWith("-") ? before.slice(1) : "-" + before;
         else
-            entry = (pristine && kind === Prompt.Number ? "" : entry) + letter;
-        pristine = pristine && letter === "-" && entry !== "-";
+            entry = before + letter;
+        pristine = false;
         complaint = "";
     }
 

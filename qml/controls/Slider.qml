@@ -4,6 +4,7 @@ import Gravwall
 Item {
     id: slider
 
+    property alias subject: touch.subject
     property real fraction: 0
     // A value such as "auto" has no place on the track.
     property bool placed: true

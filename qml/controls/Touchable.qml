@@ -6,6 +6,8 @@ MultiPointTouchArea {
 
     readonly property bool down: finger >= 0
     property int finger: -1
+    // What it acts on. If another hand changes that, this finger no longer counts.
+    property QtObject subject
 
     signal began(x: real, y: real)
     signal moved(x: real, y: real)
@@ -37,6 +39,7 @@ MultiPointTouchArea {
         }
     }
     onCanceled: finger = -1
+    onSubjectChanged: finger = -1
     onEnabledChanged: finger = -1
     onVisibleChanged: finger = -1
 }

@@ -17,6 +17,7 @@ Column {
 
         Button {
             objectName: "less"
+            subject: control.setting
             width: Theme.key
             text: qsTr("−")
             textSize: Theme.titleSize
@@ -34,6 +35,7 @@ Column {
 
         Button {
             objectName: "more"
+            subject: control.setting
             width: Theme.key
             text: qsTr("+")
             textSize: Theme.titleSize
@@ -54,6 +56,7 @@ Column {
 
     Slider {
         objectName: "slider"
+        subject: control.setting
         width: parent.width
         fraction: control.setting.fraction
         placed: !control.automatic && control.setting.text !== ""

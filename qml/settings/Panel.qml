@@ -123,4 +123,13 @@ Card {
 
         anchors.fill: parent
     }
+
+    When {
+        shown: App.tuning.onTrial
+
+        TrialNotice {
+            width: panel.width
+            height: panel.height
+        }
+    }
 }

@@ -35,11 +35,12 @@ Item {
                 required property int index
                 readonly property int place: pager.first + index
                 readonly property var entry: page.entries[place] ?? { name: "", palette: "custom", inUse: false, builtIn: true }
+                readonly property real room: width - 2 * Theme.margin - (pick.visible ? pick.width : 0)
 
                 objectName: "preset " + entry.name
                 width: (page.width - Theme.gap) / 2
                 height: Theme.key
-                chosen: entry.inUse || (place === page.picked && page.pickedIsOwn)
+                chosen: entry.inUse
                 onClicked: {
                     page.picked = place;
                     App.presets.apply(place);
@@ -48,7 +49,7 @@ Item {
                 Label {
                     x: Theme.margin
                     y: Theme.radius
-                    width: tile.width - 2 * Theme.margin
+                    width: tile.room
                     text: tile.entry.name
                     font.weight: Font.DemiBold
                 }
@@ -56,8 +57,22 @@ Item {
                 Swatch {
                     x: Theme.margin
                     y: tile.height - Theme.margin - height
-                    width: tile.width - 2 * Theme.margin
+                    width: tile.room
                     paletteName: tile.entry.palette
+                }
+
+                // Picks it for renaming or deleting, and leaves the settings alone.
+                Button {
+                    id: pick
+
+                    objectName: "pick " + tile.entry.name
+                    anchors.right: parent.right
+                    width: Theme.target
+                    height: tile.height
+                    visible: !tile.entry.builtIn
+                    text: qsTr("•••")
+                    primary: tile.place === page.picked
+                    onClicked: page.picked = tile.place
                 }
             }
         }

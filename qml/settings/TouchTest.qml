@@ -18,6 +18,15 @@ Rectangle {
 
     color: Theme.veil
 
+    // The operator is at work, although not on the panel.
+    Connections {
+        function onPressed(): void {
+            App.access.stir();
+        }
+
+        target: App.wall
+    }
+
     Repeater {
         model: test.hands.length
 

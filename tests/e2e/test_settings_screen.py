@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from touchscreen import Touchscreen
-from wall import EFFECTS_OFF, LIGHT, PROGRAM, Wall, run, until
+from wall import EFFECTS_OFF, LIGHT, PROGRAM, Wall, free_udp_port, run, until
 
 PAGES = "edges physics look presets idle display touch hours status actions".split()
 SAVER = str(Path(PROGRAM).with_name("gravwall_saver"))
@@ -25,7 +25,7 @@ def test_knock_change_an_edge_and_the_strength_see_it_and_find_both_after_a_rest
     screen.press(1, 0.8, 0.5)  # Another visitor's hand stays on the glass throughout.
     wall.knock()
     wall.tap("edge left", "mode wrap", "page physics", "tile gravity.strength", "exact")
-    wall.type("0.5-")
+    wall.type("-0.5")
     wall.tap("accept")
     until(lambda: wall.picture()[150:210, 480:545].mean() < 2, "the hand to push instead of pull")
     wall.tap("done")
@@ -102,6 +102,35 @@ def test_controls_origins_undo_and_factory_reset(screen, tmp_path):
     assert wall.status()["hands"] == 0 and "cleaned" in " ".join(wall.texts())
 
 
+def test_a_held_slider_lets_go_when_another_hand_picks_another_setting(screen, tmp_path):
+    wall = Wall(screen, tmp_path, *LIGHT)
+    wall.open()
+    wall.tap("page physics", "tile gravity.variety")
+    x, y = wall.place_of("slider")
+    screen.press(1, x, y)
+    saved(wall, "gravity.variety", "0.25")
+    wall.tap("tile gravity.strength")
+    screen.move(1, x + 0.05, y)
+    wall.frames(5)
+    assert "0.12" in wall.texts()
+
+
+def test_the_panel_cannot_shut_its_operator_out(screen, tmp_path):
+    (tmp_path / "settings.toml").write_text(f"tuio.enabled = true\ntuio.port = {free_udp_port()}\n")
+    wall = Wall(screen, tmp_path, "display.render_scale=0.5")
+    wall.open()
+    wall.tap("page display", "exact")
+    wall.type("3000000000")
+    wall.tap("accept")
+    assert any("too slow to operate" in text for text in wall.texts())
+    wall.tap("cancel", "page touch", "tile tuio.enabled", "choice false")
+    saved(wall, "tuio.enabled", "false")
+    saved(wall, "tuio.enabled", "true")  # Nobody confirmed that touch still works.
+    wall.tap("choice false", "accept")
+    assert not wall.find("accept")
+    saved(wall, "tuio.enabled", "false")
+
+
 def test_presets_are_chosen_saved_renamed_and_deleted(screen, tmp_path):
     (tmp_path / "state/presets").mkdir(parents=True)
     (tmp_path / "state/presets/copied.toml").write_text('name = "<h1>x</h1>"\nlook.glow = 2\n')
@@ -114,7 +143,7 @@ def test_presets_are_chosen_saved_renamed_and_deleted(screen, tmp_path):
     wall.tap("accept", "preset Sticky walls", "preset A/..", "rename preset")
     saved(wall, "edges.left.mode", '"bounce"')
     wall.type("⌫⌫⌫ b")
-    wall.tap("accept", "preset A b", "delete preset", "accept")
+    wall.tap("accept", "pick A b", "delete preset", "accept")
     assert [path.name for path in (wall.state / "presets").iterdir()] == ["copied.toml"]
 
 

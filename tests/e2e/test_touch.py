@@ -9,7 +9,7 @@ import time
 
 import pytest
 from touchscreen import Touchscreen
-from wall import EFFECTS_OFF, LIGHT, Wall, brightest, run, until
+from wall import EFFECTS_OFF, LIGHT, Wall, brightest, free_udp_port, run, until
 
 # Particles fall onto the finger and stay there.
 GATHERING = ["particles.count=30000", "display.render_scale=1", "motion.drag=10", "gravity.strength=1", *EFFECTS_OFF]
@@ -143,9 +143,7 @@ def test_calibration_mends_a_swapped_and_flipped_frame_across_a_restart(screen, 
 
 
 def test_tuio_from_oscsend_pulls_knocks_works_the_panel_and_times_out(screen, tmp_path):
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_udp_port()
 
     def send(*cursors):
         osc = lambda *words: subprocess.run(["oscsend", "127.0.0.1", str(port), "/tuio/2Dcur", *map(str, words)], check=True)

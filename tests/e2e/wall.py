@@ -36,6 +36,12 @@ def until(condition, what="the condition", seconds=30):
     return result
 
 
+def free_udp_port():
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
 def pixels(picture):
     return np.frombuffer(picture.rgb, np.uint8).reshape(picture.height, picture.width, 3)
 

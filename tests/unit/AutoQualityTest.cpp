@@ -17,6 +17,7 @@ struct SimulatedGpu {
     QualityGoal goal{};
     AutoQuality controller{};
     std::mt19937 random{5};
+    double honesty = 1;
     double lateShare = 0;
     int changes = 0;
 
@@ -34,7 +35,7 @@ struct SimulatedGpu {
             const PassTimes times{secondsPerParticle * quality.particles * noise(random), 0, pixels * noise(random)};
             const double work = times.total() + overhead;
             const double interval = vsync ? std::ceil(work / goal.frameSeconds) * goal.frameSeconds : work;
-            controller.addFrame(interval, times);
+            controller.addFrame(interval, PassTimes{honesty * times.step, 0, times.compose});
             now += interval;
             late += static_cast<int>(interval > 1.1 * goal.frameSeconds);
             changes += static_cast<int>(controller.quality() != quality);
@@ -100,6 +101,13 @@ TEST(AutoQuality, stopsChasingAGpuThatThrottlesOnAndOff) {
         lateChanges += half >= 6 ? gpu.changes : 0;
     }
     EXPECT_EQ(lateChanges, 0);
+}
+
+TEST(AutoQuality, recoversFromTimersThatLeaveOutMostOfTheStep) {
+    SimulatedGpu gpu{1e-9, 0.002};
+    gpu.honesty = 0.01;
+    gpu.run(120).expectSettled(300);
+    EXPECT_GT(gpu.particles(), 3e6);
 }
 
 TEST(AutoQuality, keepsToWhatIsFixedAndToMemory) {

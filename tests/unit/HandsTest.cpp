@@ -79,6 +79,18 @@ TEST(Hands, ofEightyContactsSixtyFourPull) {
     EXPECT_EQ(tracker.nextFrame(kFrame, {1, 1}).size(), 64U);
 }
 
+TEST(StuckContacts, aGhostThatBlinksIsStuckAllTheSameAndADrummerIsNot) {
+    for (const double gap : {0.02, 0.1}) {
+        StuckFilter filter;
+        std::size_t stuck = 0;
+        for (int id = 0; id < 10; ++id) {
+            filter.sort(id - gap, {}, 5);
+            stuck = filter.sort(id, {{id, {0.5, 0.5}}}, 5).stuck.size();
+        }
+        EXPECT_EQ(stuck, gap < 0.05 ? 1U : 0U);
+    }
+}
+
 TEST(StuckContacts, aJitteringGhostStopsUntilItMovesWhileNewTouchesWork) {
     StuckFilter filter;
     for (int second = 0; second < 60; ++second) {

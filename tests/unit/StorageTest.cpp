@@ -46,6 +46,9 @@ TEST(OperatorFile, aBrokenEditKeepsTheValuesInForce) {
         file.read();
         EXPECT_EQ(file.values(), (Values{{"motion.drag", 1.0}})) << text;
     }
+    scratch.write("settings.toml", "look.pallete = 1");
+    file.read();
+    EXPECT_TRUE(file.values().isEmpty()) << "a typo elsewhere does not keep a deleted line alive";
     scratch.write("settings.toml", "");
     file.read();
     EXPECT_TRUE(file.values().isEmpty() && file.faults().isEmpty());
@@ -82,6 +85,15 @@ TEST(SavedSettings, whatANewerReleaseWroteSurvivesASave) {
         HasSubstr("look.palette = \"plasma\"\nmotion.drag = 2\nsound.\"a.b\" = [{x = 1.0}, 2027-01-01]\nformat = 7\n"));
 }
 
+TEST(SavedSettings, aFactoryResetAlsoClearsWhatCouldNotBeUnderstood) {
+    const Scratch scratch;
+    scratch.write("state/saved.toml", "look.glow = 99\nformat = 1\n");
+    SettingsStore store(scratch.sources());
+    EXPECT_EQ(store.faults().size(), 1);
+    store.forgetSaved();
+    EXPECT_EQ(store.faults() + SavedSettings(scratch.state()).faults(), QStringList());
+}
+
 TEST(SavedSettings, aFailedSaveIsReportedAndMadeGoodLater) {
     const Scratch scratch;
     scratch.write("state", "a file where the folder should be");
@@ -107,6 +119,13 @@ TEST(Presets, theBuiltInOnesAreSoundAndLeaveAHouseStyleAlone) {
     EXPECT_EQ(settings.number("motion.drag"), 0.25);
     EXPECT_EQ(settings.text("look.palette"), "gold");
     EXPECT_TRUE(settings.flag("kiosk.locked"));
+
+    const Values typedOnTheGlass{{"look.palette", "custom"}, {"idle.invitation", "Hello"}, {"idle.refill", true}};
+    EXPECT_EQ(presets.require("Sticky walls").appliedTo({{}, typedOnTheGlass, {}}), typedOnTheGlass);
+    for (const Preset& preset : presets.all()) {
+        EXPECT_EQ(presets.require("Sticky walls").appliedTo({{}, preset.appliedTo({}), {}}), Values())
+            << preset.path.toStdString();
+    }
 }
 
 TEST(Presets, anyNameStaysTextAndStaysInsideTheFolder) {

@@ -98,6 +98,29 @@ TEST_F(Directing, restsOutsideTheHoursWakesAtATouchAndFollowsAClockThatJumps) {
     EXPECT_FALSE(director.resting());
 }
 
+TEST_F(Directing, aGhostInTheCornerNeverKeepsTheOperatorOut) {
+    director.configure(settingsWith({"touch.stuck_seconds=0"}));
+    const Contact ghost{0, {0.01, 0.99}};
+    director.setContacts({ghost}, {2, 1});
+    pass(10);
+    pass(2);
+    for (int press = 1; press <= 4; ++press) {
+        director.setContacts({ghost}, {2, 1});
+        pass(0.2);
+        director.setContacts({ghost, {press, {0.05, 0.95}}}, {2, 1});
+        pass(press < 4 ? 0.1 : 2.1);
+    }
+    EXPECT_TRUE(director.takeKnock());
+}
+
+TEST_F(Directing, onlyItsOwnShortageOfMemoryCapsAutomaticQuality) {
+    director.configure(settingsWith());
+    director.frameDrawn({4'000'000'000, 1000, {}, "no memory"});
+    EXPECT_EQ(frame().particleCount, Quality{}.particles);
+    director.frameDrawn({Quality{}.particles, 1000, {}, "no memory"});
+    EXPECT_EQ(frame().particleCount, 1000U);
+}
+
 TEST(SafeMode, drawsFewParticlesWithNoEffectsWhateverIsSet) {
     Director director({}, {1U << 30U, false, true});
     director.configure(settingsWith({"particles.count=50000000"}));
