@@ -184,7 +184,7 @@ TEST(Look, aStreamThroughAWrappingEdgeIsNoPile) {
     wall.load(particles);
     wall.run(40);
     EXPECT_LT(brightness(wall.picture(), {0, 0.2, 1.0 / 320, 0.6}),
-              2.3 * brightness(wall.picture(), {0.4, 0.2, 0.2, 0.6}));
+              1.9 * brightness(wall.picture(), {0.4, 0.2, 0.2, 0.6}));
 }
 
 TEST(Look, aHandIsAnsweredInTheSameFrameEvenInTheDark) {
