@@ -21,7 +21,7 @@ if(WIN32)
 else()
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     find_library(XCB_LIBRARY xcb REQUIRED)
-    target_sources(gravwall_app PRIVATE platform/LinuxDesktop.cpp platform/LinuxSystem.cpp)
+    target_sources(gravwall_app PRIVATE platform/LinuxBoot.cpp platform/LinuxDesktop.cpp platform/LinuxSystem.cpp)
     target_link_libraries(gravwall_app PRIVATE Qt6::DBus ${XCB_LIBRARY})
 endif()
 

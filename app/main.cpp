@@ -1,6 +1,7 @@
 #include "app/commands/Commands.h"
 #include "app/files/Errors.h"
 #include "app/files/Log.h"
+#include "app/platform/Platform.h"
 #include "app/supervisor/Supervision.h"
 
 #include <QCoreApplication>
@@ -22,6 +23,9 @@ int run(int argc, char** argv) {
     const QMap<QString, int (*)(const Arguments&, Process)> commands{
         {"", runKiosk},        {"supervise", runSupervise}, {"render", runRender},     {"config", runConfig},
         {"status", runStatus}, {"doctor", runDoctor},       {"reset-pin", runResetPin}};
+    if (arguments.command != "render" && !arguments.reference) {
+        platform::enterStateFolder(arguments.sources.stateFolder);
+    }
     int programNameOnly = 1;
     return commands[arguments.command](arguments, {programNameOnly, argv});
 }

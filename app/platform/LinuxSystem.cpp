@@ -5,7 +5,6 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSocketNotifier>
-#include <QStandardPaths>
 
 #include <csignal>
 #include <fcntl.h>
@@ -40,10 +39,6 @@ std::optional<std::uint64_t> numberIn(const QString& path, const char* pattern) 
 
 QString defaultOperatorFile() {
     return "/etc/gravwall/settings.toml";
-}
-
-QString defaultStateFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gravwall";
 }
 
 std::uint64_t availableMemory() {

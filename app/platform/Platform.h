@@ -13,7 +13,13 @@ class QWindow;
 namespace gravwall::platform {
 
 QString defaultOperatorFile();
+
+/// The user's own; or, on a machine that starts into the wall, that kiosk's.
 QString defaultStateFolder();
+
+/// Call before using a state folder. If it is that of the machine's own kiosk, this gets the process the right access
+/// to it, or throws Failure.
+void enterStateFolder(const QString& folder);
 
 /// The memory that this process could still take without swapping or being ended.
 std::uint64_t availableMemory();
