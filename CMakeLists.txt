@@ -36,6 +36,7 @@ endif()
 
 add_subdirectory(engine)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()
