@@ -18,6 +18,8 @@ set_source_files_properties(files/Toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 
 if(WIN32)
     target_sources(gravwall_app PRIVATE platform/Windows.cpp)
+    # <windows.h> defines macros such as `near` and `ERROR`.
+    set_source_files_properties(platform/Windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 else()
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     find_library(XCB_LIBRARY xcb REQUIRED)
@@ -56,3 +58,6 @@ add_executable(gravwall
 target_link_libraries(gravwall PRIVATE gravwall_ui gravwall_uiplugin)
 target_precompile_headers(gravwall PRIVATE <QDir> <QGuiApplication> <QJsonObject> <QVariant>)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS GRAVWALL_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+    target_sources(gravwall PRIVATE platform/WindowsGpu.cpp)
+endif()

@@ -42,6 +42,7 @@ int report(const std::exception& error, ExitCode code) {
 int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("gravwall");
     QCoreApplication::setApplicationVersion(GRAVWALL_VERSION);
+    platform::prepareProcess();
     logToTerminal();
     try {
         return run(argc, argv);

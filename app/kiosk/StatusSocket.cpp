@@ -19,7 +19,7 @@ constexpr int kClientPatienceMs = 5000;
 
 StatusServer::StatusServer(const QString& stateFolder, std::function<QJsonObject(const QByteArray&)> answer)
     : m_stateFolder(stateFolder), m_answer(std::move(answer)) {
-    m_server.setSocketOptions(QLocalServer::UserAccessOption);
+    platform::restrictAccess(m_server);
     connect(&m_server, &QLocalServer::newConnection, this, &StatusServer::serve);
     keepListening();
 }

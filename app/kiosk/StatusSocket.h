@@ -8,8 +8,8 @@
 
 namespace gravwall {
 
-/// The kiosk's end of a local socket that only its own user can open. A client sends one word on a line, and gets
-/// the status as one line of JSON.
+/// The kiosk's end of a local socket that only its own user and administrators can use. A client sends one word on a
+/// line, and gets the status as one line of JSON.
 class StatusServer : public QObject {
 public:
     /// The caller must have claimed the state folder.

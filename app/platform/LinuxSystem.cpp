@@ -2,6 +2,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QLocalServer>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSocketNotifier>
@@ -36,6 +37,10 @@ std::optional<std::uint64_t> numberIn(const QString& path, const char* pattern) 
 }
 
 } // namespace
+
+void prepareProcess() {
+    // Linux needs nothing.
+}
 
 QString defaultOperatorFile() {
     return "/etc/gravwall/settings.toml";
@@ -77,6 +82,10 @@ QStringList socketNames(const QString& stateFolder) {
         names.prepend(QFile::decodeName(path) + "/kiosk.sock");
     }
     return names;
+}
+
+void restrictAccess(QLocalServer& server) {
+    server.setSocketOptions(QLocalServer::UserAccessOption);
 }
 
 bool errorStreamIsTerminal() {

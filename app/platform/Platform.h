@@ -5,12 +5,16 @@
 #include <cstdint>
 #include <functional>
 
+class QLocalServer;
 class QObject;
 class QProcess;
 class QWindow;
 
 /// All that differs between operating systems. Each has its own files beside this one.
 namespace gravwall::platform {
+
+/// Call first of all.
+void prepareProcess();
 
 QString defaultOperatorFile();
 
@@ -32,6 +36,9 @@ bool claimStateFolder(const QString& folder);
 
 /// Where the kiosk of a state folder listens: at the first of these that it can open.
 QStringList socketNames(const QString& stateFolder);
+
+/// Lets only this user and administrators ask the server anything. Call it before listening.
+void restrictAccess(QLocalServer& server);
 
 bool errorStreamIsTerminal();
 

@@ -1,20 +1,37 @@
+#include "app/files/Errors.h"
 #include "app/platform/Platform.h"
+#include "app/platform/WindowsNames.h"
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QLocalServer>
 #include <QProcess>
+#include <QSettings>
 #include <QStandardPaths>
+#include <QWinEventNotifier>
 #include <QWindow>
 
 #include <cstdio>
+#include <cstdlib>
 #include <io.h>
 #include <windows.h>
 
 namespace gravwall::platform {
 namespace {
 
-QObject* stopContext = nullptr;
-std::function<void()> stopAction;
+HANDLE stopEvent = nullptr;
+
+/// Empty unless the machine starts as a kiosk.
+QString machineStateFolder() {
+    const QSettings record("HKEY_LOCAL_MACHINE\\" + QString::fromWCharArray(kKioskKey), QSettings::NativeFormat);
+    return QDir::fromNativeSeparators(record.value(QString::fromWCharArray(kKioskFolderValue)).toString());
+}
+
+HANDLE openFolder(const QString& folder, DWORD access) {
+    return CreateFileW(QDir::toNativeSeparators(folder).toStdWString().c_str(), access,
+                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+}
 
 QString identityOf(const QString& stateFolder) {
     const QByteArray path = QDir::cleanPath(QFileInfo(stateFolder).absoluteFilePath()).toLower().toUtf8();
@@ -22,7 +39,7 @@ QString identityOf(const QString& stateFolder) {
 }
 
 BOOL WINAPI handleConsoleEvent(DWORD /*event*/) {
-    QMetaObject::invokeMethod(stopContext, stopAction, Qt::QueuedConnection);
+    SetEvent(stopEvent);
     return TRUE;
 }
 
@@ -38,13 +55,41 @@ LRESULT CALLBACK swallowSystemKeys(int code, WPARAM message, LPARAM data) {
 
 } // namespace
 
+void prepareProcess() {
+    static const UINT earlier = GetConsoleOutputCP();
+    if (earlier != 0 && SetConsoleOutputCP(CP_UTF8) != 0) {
+        std::atexit([] { SetConsoleOutputCP(earlier); }); // The terminal outlives this process.
+    }
+#ifdef __MINGW32__
+    // Qt's render thread has thread_local objects, whose destructors hang the exit under MinGW (GCC bug 83562).
+    if (!qEnvironmentVariableIsSet("QSG_RENDER_LOOP")) {
+        qputenv("QSG_RENDER_LOOP", "basic");
+    }
+#endif
+}
+
 QString defaultOperatorFile() {
     return QDir::fromNativeSeparators(qEnvironmentVariable("ProgramData", "C:/ProgramData")) +
            "/Gravwall/settings.toml";
 }
 
 QString defaultStateFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Gravwall";
+    const QString machine = machineStateFolder();
+    return machine.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Gravwall"
+                             : machine;
+}
+
+void enterStateFolder(const QString& folder) {
+    if (folder.compare(machineStateFolder(), Qt::CaseInsensitive) != 0) {
+        return;
+    }
+    if (HANDLE handle = openFolder(folder, FILE_LIST_DIRECTORY); handle != INVALID_HANDLE_VALUE) {
+        CloseHandle(handle);
+    } else if (GetLastError() == ERROR_ACCESS_DENIED) {
+        throw Failure("this machine starts as a kiosk, and " + QDir::toNativeSeparators(folder) +
+                      " belongs to that kiosk; use a terminal that was opened with \"Run as administrator\", or "
+                      "--state-dir for a kiosk of your own");
+    }
 }
 
 std::uint64_t availableMemory() {
@@ -54,9 +99,7 @@ std::uint64_t availableMemory() {
 }
 
 void syncFolder(const QString& folder) {
-    HANDLE handle = CreateFileW(QDir::toNativeSeparators(folder).toStdWString().c_str(), GENERIC_WRITE,
-                                FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
-                                FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    HANDLE handle = openFolder(folder, GENERIC_WRITE);
     if (handle != INVALID_HANDLE_VALUE) {
         FlushFileBuffers(handle);
         CloseHandle(handle);
@@ -65,12 +108,22 @@ void syncFolder(const QString& folder) {
 
 bool claimStateFolder(const QString& folder) {
     QDir().mkpath(folder);
-    CreateMutexW(nullptr, FALSE, ("Global\\" + identityOf(folder)).toStdWString().c_str());
-    return GetLastError() != ERROR_ALREADY_EXISTS;
+    const std::wstring name = ("Global\\" + identityOf(folder)).toStdWString();
+    HANDLE claim = CreateMutexW(nullptr, FALSE, name.c_str());
+    const DWORD error = GetLastError();
+    if (error == ERROR_ALREADY_EXISTS) {
+        CloseHandle(claim); // Or the claim would outlast its holder.
+    }
+    return error != ERROR_ALREADY_EXISTS && error != ERROR_ACCESS_DENIED; // The latter: another user holds it.
 }
 
 QStringList socketNames(const QString& stateFolder) {
     return {identityOf(stateFolder)};
+}
+
+void restrictAccess(QLocalServer& server) {
+    // By default a pipe's owner and administrators can write to it. UserAccessOption would shut out the latter.
+    server.setSocketOptions(QLocalServer::NoOptions);
 }
 
 bool errorStreamIsTerminal() {
@@ -78,8 +131,9 @@ bool errorStreamIsTerminal() {
 }
 
 void onStopRequest(QObject* context, std::function<void()> stop) {
-    stopContext = context;
-    stopAction = std::move(stop);
+    stopEvent = CreateEventW(nullptr, FALSE, FALSE, stopEventName(GetCurrentProcessId()).c_str());
+    QObject::connect(new QWinEventNotifier(stopEvent, context), &QWinEventNotifier::activated, context,
+                     std::move(stop));
     SetConsoleCtrlHandler(handleConsoleEvent, TRUE);
     // A crash must end the process, not wait behind a dialog.
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
@@ -104,7 +158,12 @@ void startBoundChild(QProcess& process) {
 }
 
 void askToStop(QProcess& process) {
-    process.terminate();
+    // Not QProcess::terminate, which closes the window: a locked one refuses.
+    const std::wstring name = stopEventName(static_cast<DWORD>(process.processId()));
+    if (HANDLE event = OpenEventW(EVENT_MODIFY_STATE, FALSE, name.c_str())) {
+        SetEvent(event);
+        CloseHandle(event);
+    }
 }
 
 void allowNoDisplay(bool /*preferDisplay*/) {
