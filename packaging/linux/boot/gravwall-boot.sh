@@ -67,6 +67,9 @@ check_needs() {
     exists usr/bin/cage usr/local/bin/cage || missing="$missing cage"
     exists 'usr/lib*/security/pam_systemd.so' 'usr/lib/*/security/pam_systemd.so' 'lib/*/security/pam_systemd.so' ||
         missing="$missing libpam-systemd"
+    # cage gives up without Xwayland, and logind lets it have the screen only if polkit agrees.
+    exists usr/bin/Xwayland || missing="$missing xwayland"
+    exists 'usr/lib*/polkit-1/polkitd' usr/libexec/polkitd || missing="$missing polkitd"
     [ -z "$missing" ] || fail 1 "install these first (Debian's names):$missing"
 
     case $programs in
