@@ -26,6 +26,7 @@ set_target_properties(gravwall PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # For 
 install(TARGETS gravwall)
 install(PROGRAMS ${made}/gravwall-boot TYPE BIN)
 install(DIRECTORY ${here}/boot/files/ DESTINATION ${data}/gravwall/boot)
+install(PROGRAMS ${here}/boot/session.sh DESTINATION ${data}/gravwall/boot)
 install(FILES ${scenes} DESTINATION ${data}/gravwall/scenes)
 install(FILES ${PROJECT_SOURCE_DIR}/examples/settings.toml DESTINATION ${data}/gravwall)
 install(FILES ${here}/gravwall.desktop DESTINATION ${data}/applications)

@@ -5,7 +5,7 @@ umask 022
 PATH=$PATH:/usr/sbin:/sbin
 
 programs=$(dirname "$(readlink -f "$0")")
-templates=$programs/@data_from_programs@/gravwall/boot
+templates=$(readlink -m "$programs/@data_from_programs@/gravwall/boot")
 user=gravwall-kiosk
 state=/var/lib/gravwall # app/platform/LinuxBoot.cpp knows these two as well.
 units=/etc/systemd/system
@@ -40,7 +40,7 @@ write() {
     echo "write $root$2"
     $dry && return
     mkdir -p "$(dirname "$root$2")"
-    sed "s|[@]PROGRAM@|${programs#"$root"}/gravwall|" "$templates/$1" >"$root$2.new"
+    sed "s|[@]PROGRAMS@|${programs#"$root"}|; s|[@]TEMPLATES@|${templates#"$root"}|" "$templates/$1" >"$root$2.new"
     sync "$root$2.new"
     mv "$root$2.new" "$root$2"
 }
