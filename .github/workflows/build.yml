@@ -1,0 +1,79 @@
+name: Build, test and package
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 60
+    env:
+      LANG: C.UTF-8
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./dev test
+      - run: ./dev package
+      - name: Check the package
+        run: |
+          apt-get install -y --no-install-recommends lintian
+          lintian --allow-root --fail-on error build/gravwall_*.deb
+      - uses: actions/upload-artifact@v4
+        with:
+          name: debian-12
+          path: build/gravwall_*.deb
+          if-no-files-found: error
+
+  windows:
+    runs-on: windows-2022
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: jurplel/install-qt-action@v4
+        with:
+          version: 6.8.3
+          arch: win64_msvc2022_64
+          cache: true
+      - name: Install the libraries
+        run: vcpkg install --triplet x64-windows glm tomlplusplus liblo gtest
+      - name: Install NSIS
+        run: choco install nsis --yes --no-progress
+      - name: Fetch the licences of Qt and liblo
+        shell: bash
+        run: |
+          mkdir -p build/licenses && cd build/licenses
+          curl --fail --retry 5 -o GPL-3 https://www.gnu.org/licenses/gpl-3.0.txt
+          curl --fail --retry 5 -o LGPL-3 https://www.gnu.org/licenses/lgpl-3.0.txt
+          curl --fail --retry 5 -o LGPL-2.1 https://www.gnu.org/licenses/old-licenses/lgpl-2.1.txt
+      - uses: ilammy/msvc-dev-cmd@v1
+      - name: Configure
+        run: >
+          cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_COMPILER=cl
+          "-DCMAKE_TOOLCHAIN_FILE=$env:VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake"
+          "-DGRAVWALL_LICENSE_TEXTS=$PWD/build/licenses"
+      - run: cmake --build build
+      # The runner has no OpenGL 4.3.
+      - run: ctest --test-dir build --output-on-failure --no-tests=error --exclude-regex gpu
+      - run: cmake --build build --target package
+      - name: Install, run and uninstall
+        run: |
+          $setup = Start-Process (Get-Item build/gravwall-*-setup.exe) /S -Wait -PassThru
+          if ($setup.ExitCode -ne 0) { throw "The installer ended with $($setup.ExitCode)." }
+          $env:PATH = "$env:SystemRoot\System32" # Or Qt's own folder would hide a missing library.
+          $folder = "$env:ProgramFiles\Gravwall"
+          & "$folder\gravwall.exe" config
+          if ($LASTEXITCODE -ne 0) { throw "The installed program ended with $LASTEXITCODE." }
+          Start-Process "$folder\uninstall.exe" /S -Wait
+          if (Test-Path "$folder\gravwall.exe") { throw "The uninstaller left the program." }
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: build/gravwall-*-setup.exe
+          if-no-files-found: error
