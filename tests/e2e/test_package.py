@@ -1,0 +1,130 @@
+"""The Debian package, and boot to wall in a scratch root. Nothing here changes the machine that it runs on."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from wall import PROGRAM, ROOT
+
+UNITS = "etc/systemd/system"
+NEEDS = ["usr/lib/systemd/systemd", "usr/bin/cage", "usr/bin/Xwayland", "usr/lib/security/pam_systemd.so", "usr/lib/polkit-1/polkitd"]
+as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can make the wall's user and give it a folder")
+
+
+def output(*command: object) -> str:
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=120)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def deb(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    folder = tmp_path_factory.mktemp("deb")
+    output("cpack", "--config", Path(PROGRAM).parent / "CPackConfig.cmake", "-B", folder)
+    (made,) = folder.glob("*.deb")
+    return made
+
+
+@pytest.fixture
+def root(deb: Path, tmp_path: Path) -> Path:
+    """The package, unpacked in just enough of a system."""
+    system = tmp_path / "root"
+    output("dpkg-deb", "--extract", deb, system)
+    files = dict.fromkeys(NEEDS, "") | {"etc/passwd": "root:x:0:0::/root:/bin/sh\n", "etc/group": "root:x:0:\nrender:x:109:\n"}
+    for name, text in files.items():
+        (system / name).parent.mkdir(parents=True, exist_ok=True)
+        (system / name).write_text(text)
+    (system / UNITS).mkdir(parents=True)
+    (system / "etc/pam.d").mkdir()
+    return system
+
+
+def boot(root: Path, *words: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([root / "usr/bin/gravwall-boot", "--root", root, *words], capture_output=True, text=True, timeout=60)
+
+
+def contents(folder: Path) -> dict[str, str | bytes | None]:
+    """Without the backups that useradd makes."""
+    return {
+        str(path.relative_to(folder)): os.readlink(path) if path.is_symlink() else path.read_bytes() if path.is_file() else None
+        for path in folder.rglob("*")
+        if not path.name.endswith("-")
+    }
+
+
+def test_the_package_holds_the_program_and_nothing_that_changes_the_boot(deb: Path, tmp_path: Path) -> None:
+    output("dpkg-deb", "--raw-extract", deb, tmp_path)
+    files = contents(tmp_path)
+    shared = ["applications/gravwall.desktop", "icons/hicolor/scalable/apps/gravwall.svg", "man/man1/gravwall.1.gz"]
+    shared += ["metainfo/example.gravwall.Gravwall.metainfo.xml", "doc/gravwall/copyright", "doc/gravwall/NOTICES.txt"]
+    shared += [f"gravwall/scenes/{scene.name}" for scene in (ROOT / "scenes").glob("*.toml")]
+    assert [name for name in shared if not files.get("usr/share/" + name)] == []
+    assert [name for name in files if "systemd" in name] == []
+    assert files["etc/gravwall/settings.toml"] == (ROOT / "examples/settings.toml").read_bytes()
+    assert files["DEBIAN/conffiles"] == b"/etc/gravwall/settings.toml\n"
+    version = output(tmp_path / "usr/bin/gravwall", "--version").split()[1]
+    assert deb.name == f"gravwall_{version}_{output('dpkg', '--print-architecture').strip()}.deb"
+
+
+def test_the_package_depends_on_what_is_loaded_at_run_time(deb: Path) -> None:
+    depends = {entry.split()[0] for entry in output("dpkg-deb", "--field", deb, "Depends").split(",")}
+    imports = {name for file in (ROOT / "qml").rglob("*.qml") for name in re.findall(r"(?m)^import (Qt\S+)", file.read_text())}
+    assert imports
+    modules = {"qml6-module-" + name.lower().replace(".", "-") for name in imports | {"QtQml.WorkerScript"}}
+    assert modules | {"qt6-wayland", "libgl1-mesa-dri", "fonts-inter"} <= depends
+
+
+def test_a_dry_run_names_the_steps_and_changes_nothing(root: Path) -> None:
+    before = contents(root)
+    done = boot(root, "on", "--dry-run")
+    assert done.returncode == 0, done.stderr
+    assert all(word in done.stdout for word in ("useradd", f"write {root}/{UNITS}/gravwall.service", "default.target"))
+    assert contents(root) == before
+
+
+@as_root
+@pytest.mark.parametrize("earlier", [None, "/lib/systemd/system/multi-user.target"])
+def test_off_undoes_on_wholly_and_keeps_saved_settings(root: Path, earlier: str | None) -> None:
+    default, state = root / UNITS / "default.target", root / "var/lib/gravwall"
+    if earlier:
+        default.symlink_to(earlier)
+    before = contents(root / "etc")
+    assert [boot(root, word).returncode for word in ("status", "on", "on", "refresh", "status")] == [1, 0, 0, 0, 0]
+    assert os.readlink(default) == f"/{UNITS}/gravwall.target"
+    assert f"gravwall-kiosk:x:{state.stat().st_uid}:" in (root / "etc/passwd").read_text()
+    (state / "saved.toml").write_text("kept")
+
+    assert [boot(root, word).returncode for word in ("off", "off", "refresh", "status")] == [0, 0, 0, 1]
+    assert contents(root / "etc") == before
+    assert (state / "saved.toml").read_text() == "kept" and state.stat().st_uid == 0
+
+
+@as_root
+def test_the_units_pass_systemd_analyze_and_run_a_locked_wall(root: Path) -> None:
+    assert boot(root, "on").returncode == 0
+    shutil.copytree("/lib/systemd/system", root / "usr/lib/systemd/system", symlinks=True)
+    command = ["systemd-analyze", "verify", f"--root={root}", "--man=no", "--recursive-errors=no"]
+    done = subprocess.run([*command, "gravwall.service", "gravwall.target"], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, "")
+    unit = (root / UNITS / "gravwall.service").read_text()
+    assert re.search(r'(?m)^ExecStart=.* "/usr/bin/gravwall" supervise .*--set kiosk.locked=true', unit)
+    assert {"User=gravwall-kiosk", "Restart=always", "StartLimitIntervalSec=0"} <= set(unit.splitlines())
+
+
+@as_root
+def test_on_names_what_is_missing_before_it_changes_anything(root: Path) -> None:
+    (root / "usr/bin/cage").unlink()
+    (root / "usr/lib/polkit-1/polkitd").unlink()
+    before = contents(root)
+    done = boot(root, "on")
+    assert done.returncode == 1 and done.stderr.endswith(": cage polkitd\n")
+    assert contents(root) == before
+
+
+@pytest.mark.parametrize(("words", "cause"), [((), "say on, off"), (("onn",), '"onn"'), (("on", "off"), "not both"), (("on", "--root"), "--root")])
+def test_bad_arguments_are_named(root: Path, words: tuple[str, ...], cause: str) -> None:
+    done = boot(root, *words)
+    assert done.returncode == 2 and cause in done.stderr
