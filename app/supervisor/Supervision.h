@@ -4,8 +4,17 @@
 
 namespace gravwall {
 
-/// Exit codes. The last three pass only from a supervised kiosk to its supervisor.
-enum ExitCode : int { Fine = 0, Failed = 1, BadArguments = 2, NoDisplay = 69, Occupied = 73, Signalled = 75 };
+/// Exit codes. The last four pass only from a supervised kiosk to its supervisor. Quit is not 0, because on Windows
+/// whoever kills a process chooses its code.
+enum ExitCode : int {
+    Fine = 0,
+    Failed = 1,
+    BadArguments = 2,
+    NoDisplay = 69,
+    Occupied = 73,
+    Signalled = 75,
+    Quit = 80
+};
 
 /// What a supervisor tells its kiosk, through the environment.
 struct Supervision {
@@ -32,7 +41,7 @@ struct Supervision {
         if (supervised) {
             return code;
         }
-        return code == Signalled ? Fine : Failed;
+        return code == Signalled || code == Quit ? Fine : Failed;
     }
 };
 

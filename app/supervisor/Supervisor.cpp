@@ -85,7 +85,7 @@ void Supervisor::childEnded(int code, QProcess::ExitStatus status) {
     const bool exited = status == QProcess::NormalExit;
     if (m_exitCode) {
         stop(*m_exitCode);
-    } else if (exited && code == Fine) {
+    } else if (exited && code == Quit) {
         qInfo("the kiosk was quit");
         stop(Fine);
     } else if (exited && code == Occupied && m_supervision.restarts == 0) {

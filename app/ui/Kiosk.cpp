@@ -16,10 +16,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-void quit() {
-    QCoreApplication::exit(Fine); // Not QCoreApplication::quit, which a locked window would refuse.
-}
-
 void fail(const QString& cause) {
     qCritical().noquote() << "cannot draw: " + cause;
     QCoreApplication::exit(Failed);
@@ -73,6 +69,11 @@ Kiosk::~Kiosk() {
     m_view.setSource({});
 }
 
+void Kiosk::quit() const {
+    // Not QCoreApplication::quit, which a locked window would refuse.
+    QCoreApplication::exit(m_supervision.exitCodeFor(Quit));
+}
+
 void Kiosk::connectOperator() {
     const auto followOperator = [this] {
         m_wall.setIgnoringTouches(m_access.cleaning() || m_calibrator.active());
@@ -84,7 +85,7 @@ void Kiosk::connectOperator() {
     connect(&m_calibrator, &Calibrator::changed, &m_access, &Access::stir);
     connect(&m_wall, &Wall::knocked, &m_access, &Access::request);
     connect(&m_access, &Access::opened, &m_tuning, &Tuning::beginVisit);
-    connect(&m_access, &Access::quitRequested, this, quit);
+    connect(&m_access, &Access::quitRequested, this, &Kiosk::quit);
     connect(&m_router, &TouchRouter::pressed, this, [this](const QString& panel, QPointF reported, QPointF corrected) {
         m_calibrator.takePress(panel, reported);
         emit m_wall.pressed(corrected);
@@ -92,7 +93,7 @@ void Kiosk::connectOperator() {
 }
 
 void Kiosk::connectWindow() {
-    connect(&m_keeper, &WindowKeeper::quitRequested, this, quit);
+    connect(&m_keeper, &WindowKeeper::quitRequested, this, &Kiosk::quit);
     connect(&m_keeper, &WindowKeeper::escapePressed, this, [this] {
         if (m_calibrator.active()) {
             m_calibrator.cancel();

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] QString waysIn() const;
 
 private:
+    void quit() const;
     void connectOperator();
     void connectWindow();
     void applySettings();

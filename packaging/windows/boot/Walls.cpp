@@ -46,8 +46,8 @@ QMap<DWORD, DWORD> processes(const QString& name) {
     return parents;
 }
 
-/// Asks first, so that it can save. `code` is its exit code if it has to be forced.
-void end(DWORD id, UINT code) {
+/// Asks first, so that it can save.
+void end(DWORD id) {
     HANDLE process = OpenProcess(SYNCHRONIZE | PROCESS_TERMINATE, FALSE, id);
     if (process == nullptr) {
         return;
@@ -57,16 +57,16 @@ void end(DWORD id, UINT code) {
         CloseHandle(event);
         WaitForSingleObject(process, kGraceMs);
     }
-    TerminateProcess(process, code);
+    TerminateProcess(process, 0);
     WaitForSingleObject(process, kGraceMs);
     CloseHandle(process);
 }
 
-void endEach(const QString& name, bool supervised, UINT code) {
+void endEach(const QString& name, bool supervised) {
     const QMap<DWORD, DWORD> parents = processes(name);
     for (auto process = parents.begin(); process != parents.end(); ++process) {
         if (parents.contains(process.value()) == supervised) {
-            end(process.key(), code);
+            end(process.key());
         }
     }
 }
@@ -74,12 +74,12 @@ void endEach(const QString& name, bool supervised, UINT code) {
 } // namespace
 
 void restartWalls() {
-    endEach("gravwall.exe", true, 1); // A supervisor would take 0 for the operator's Quit.
+    endEach("gravwall.exe", true);
 }
 
 void stopWalls() {
-    endEach("gravwall.exe", false, 0); // A supervised kiosk ends with its supervisor.
-    endEach("gravwallw.exe", false, 0);
+    endEach("gravwall.exe", false); // A supervised kiosk ends with its supervisor.
+    endEach("gravwallw.exe", false);
 }
 
 } // namespace gravwall::boot
