@@ -2,8 +2,6 @@
 
 #include "app/files/Errors.h"
 
-#include <shlwapi.h>
-
 namespace gravwall::boot {
 
 void require(DWORD error, const QString& what) {
@@ -49,7 +47,6 @@ void Place::write(const std::optional<Value>& value) const {
                 "cannot write " + key + "\\" + name);
     } else if (read()) {
         require(RegDeleteKeyValueW(root, wide(key), wide(name)), "cannot remove " + key + "\\" + name);
-        SHDeleteEmptyKeyW(root, wide(key));
     }
 }
 

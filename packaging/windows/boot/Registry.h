@@ -31,7 +31,7 @@ struct Place {
     QString name;
 
     [[nodiscard]] std::optional<Value> read() const;
-    /// With no value, it removes the one that is there, and the key if that leaves it empty.
+    /// With no value, it removes the one that is there, but leaves its key.
     void write(const std::optional<Value>& value) const;
 };
 
