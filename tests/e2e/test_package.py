@@ -22,6 +22,9 @@ def output(*command: object) -> str:
 
 @pytest.fixture(scope="module")
 def deb(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    qt = re.search(r"libQt6Core\S* => (\S+)", output("ldd", PROGRAM))
+    if not shutil.which("dpkg-deb") or not (qt and qt[1].startswith(("/lib/", "/usr/lib/"))):
+        pytest.skip("a .deb can only be made on Debian, with its own Qt")
     folder = tmp_path_factory.mktemp("deb")
     output("cpack", "--config", Path(PROGRAM).parent / "CPackConfig.cmake", "-B", folder)
     (made,) = folder.glob("*.deb")
@@ -94,7 +97,7 @@ def test_off_undoes_on_wholly_and_keeps_saved_settings(root: Path, earlier: str 
     before = contents(root / "etc")
     assert [boot(root, word).returncode for word in ("status", "on", "on", "refresh", "status")] == [1, 0, 0, 0, 0]
     assert os.readlink(default) == f"/{UNITS}/gravwall.target"
-    assert f"gravwall-kiosk:x:{state.stat().st_uid}:" in (root / "etc/passwd").read_text()
+    assert re.search(rf"(?m)^gravwall-kiosk:.:{state.stat().st_uid}:", (root / "etc/passwd").read_text())
     (state / "saved.toml").write_text("kept")
 
     assert [boot(root, word).returncode for word in ("off", "off", "refresh", "status")] == [0, 0, 0, 1]
