@@ -144,6 +144,8 @@ turn_off() {
     # The user's number may be given to another.
     [ ! -d "$root$state" ] || step chown -hR 0:0 "$root$state"
     ! has_user || step userdel ${root:+--prefix "$root"} "$user"
+    # Whether userdel takes the user's group along depends on login.defs.
+    ! grep -qs "^$user:" "$root/etc/group" || step groupdel ${root:+--prefix "$root"} "$user"
     $dry || echo "From its next boot, this machine starts as it did before. Saved settings stay in $state."
 }
 
