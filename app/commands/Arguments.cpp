@@ -110,11 +110,13 @@ Arguments Arguments::parse(const QStringList& words) {
             throw BadInput(QString("--%1 is empty").arg(option));
         }
     }
-    for (const QString& option : switches + valued) {
+    for (const QString& option : valued) {
         for (const QString& value : parser.values(option)) {
             arguments.kioskArguments << "--" + option << value;
         }
-        if (switches.contains(option) && parser.isSet(option)) {
+    }
+    for (const QString& option : switches) {
+        if (parser.isSet(option)) {
             arguments.kioskArguments << "--" + option;
         }
     }
