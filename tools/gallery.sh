@@ -12,16 +12,16 @@ render() {
 # NAME WIDTH SCENE FRAMES [OPTIONS]
 still() {
     render "scenes/$3.toml" --fps 30 --frames "$4" --size "$2x$(($2 * 9 / 16))" --out "$scratch/still.png" "${@:5}"
-    convert "$scratch/still.png" -sampling-factor 1x1 -quality 88 "docs/images/$1.jpg"
+    convert "$scratch/still.png" -sampling-factor 1x1 -quality 84 "docs/images/$1.jpg"
 }
 
 still peel 1600 demonstration 353
 still first-touch 960 demonstration 23
 still aurora 960 demonstration 279
-still solar-flare 960 waltz 52 --preset "Solar flare"
+still solar-flare 960 demonstration 345 --preset "Solar flare"
 still northern-lights 960 demonstration 340 --preset "Northern lights"
-still stained-glass 960 waltz 60 --preset "Stained glass"
+still stained-glass 960 demonstration 58 --preset "Stained glass"
 still crowd 960 crowd 36
 
-render --fps 20 --size 640x360 --set particles.count=500000 --out "$scratch/frame%03d.png"
-img2webp -lossy -q 45 -d 50 "$scratch"/frame*.png -o docs/images/clip.webp
+render --fps 20 --size 560x316 --set particles.count=500000 --out "$scratch/frame%03d.png"
+img2webp -lossy -q 35 -d 50 "$scratch"/frame*.png -o docs/images/clip.webp

@@ -1,6 +1,7 @@
 #include "app/ui/Kiosk.h"
 
 #include "app/commands/Commands.h"
+#include "app/files/Errors.h"
 #include "app/files/Log.h"
 #include "app/platform/Platform.h"
 #include "engine/gl/OffscreenContext.h"
@@ -26,7 +27,10 @@ Device chooseGraphics() {
 
 int yieldToRunningKiosk(const Arguments& arguments, Process process, const Supervision& supervision) {
     const QCoreApplication application(process.argc, process.argv);
-    if (arguments.calibrate && !supervision.supervised && askKiosk(arguments.sources.stateFolder, "calibrate")) {
+    if (arguments.calibrate && !supervision.supervised) {
+        if (!askKiosk(arguments.sources.stateFolder, "calibrate")) {
+            throw Failure("the running kiosk did not answer in time; try again in a moment");
+        }
         print("The running kiosk has started its calibration.\n");
         return Fine;
     }

@@ -25,6 +25,7 @@ std::optional<QString> Watchdog::check(double now, const std::optional<QJsonObje
         // A dark or unplugged screen, or a wall that is closed, draws nothing and is well.
         if (drew || !status->value("drawing").toBool()) {
             m_stalled = 0;
+            m_firstFrameAt = m_firstFrameAt.value_or(now);
         }
         m_limit = drew ? kHangSeconds : m_limit;
     }

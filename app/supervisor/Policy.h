@@ -17,7 +17,11 @@ public:
     /// Returns the reason for a restart, or nothing.
     std::optional<QString> check(double now, const std::optional<QJsonObject>& status);
 
+    /// A start that never came to a picture does not count, however long it took.
+    [[nodiscard]] double secondsSinceFirstFrame(double now) const { return now - m_firstFrameAt.value_or(now); }
+
 private:
+    std::optional<double> m_firstFrameAt;
     double m_lastCheck;
     double m_limit;
     double m_stalled = 0;

@@ -54,8 +54,7 @@ void Supervisor::launch() {
     m_supervision.safeMode = m_policy.safeMode();
     m_child.setProcessEnvironment(m_supervision.toEnvironment());
     m_child.setArguments(m_arguments);
-    m_startedAt = steadySeconds();
-    m_watchdog.emplace(m_startedAt, m_policy.startSeconds());
+    m_watchdog.emplace(steadySeconds(), m_policy.startSeconds());
     m_hang.clear();
     platform::startBoundChild(m_child);
 }
@@ -74,13 +73,15 @@ void Supervisor::check() {
     if (const std::optional<QString> hang = m_watchdog->check(now, status)) {
         m_hang = *hang;
         m_child.kill();
-    } else if (status && m_policy.wantsAnotherTry(now - m_startedAt, status->value("idle_seconds").toDouble())) {
+    } else if (status && m_policy.wantsAnotherTry(m_watchdog->secondsSinceFirstFrame(now),
+                                                  status->value("idle_seconds").toDouble())) {
         m_leavingSafeMode = true;
         m_child.kill();
     }
 }
 
 void Supervisor::childEnded(int code, QProcess::ExitStatus status) {
+    const double secondsRun = m_watchdog ? m_watchdog->secondsSinceFirstFrame(steadySeconds()) : 0;
     m_watchdog.reset();
     const bool exited = status == QProcess::NormalExit;
     if (m_exitCode) {
@@ -101,8 +102,7 @@ void Supervisor::childEnded(int code, QProcess::ExitStatus status) {
         const QString ending = !exited             ? QString("it crashed or was killed (signal or code %1)").arg(code)
                                : code == Signalled ? QString("it was told to stop by another program")
                                                    : QString("it exited with code %1").arg(code);
-        restartAfter(m_policy.afterFailure(steadySeconds() - m_startedAt),
-                     m_hang.isEmpty() ? ending : "it hung: " + m_hang);
+        restartAfter(m_policy.afterFailure(secondsRun), m_hang.isEmpty() ? ending : "it hung: " + m_hang);
     }
 }
 

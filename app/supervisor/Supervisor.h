@@ -27,7 +27,6 @@ private:
     Supervision m_supervision;
     RestartPolicy m_policy;
     std::optional<Watchdog> m_watchdog;
-    double m_startedAt = 0;
     QString m_hang;
     bool m_leavingSafeMode = false;
     bool m_waitingForDisplay = false;

@@ -247,6 +247,15 @@ TEST(Watchdog, tellsAHangFromADarkScreen) {
     EXPECT_FALSE(Watchdog(0, 11).check(3600, std::nullopt)) << "the supervisor itself was held up";
 }
 
+TEST(RestartPolicy, aMachineThatIsSlowToStartGetsEverMoreTime) {
+    RestartPolicy policy;
+    for (int attempt = 0; attempt < 12; ++attempt) {
+        const Watchdog watchdog(0, policy.startSeconds());
+        policy.afterFailure(watchdog.secondsSinceFirstFrame(policy.startSeconds()));
+    }
+    EXPECT_EQ(policy.startSeconds(), 60);
+}
+
 TEST(RestartPolicy, backsOffWithoutGivingUpAndLeavesSafeModeWhenNobodyWatches) {
     RestartPolicy policy;
     EXPECT_LT(policy.afterFailure(1), 1);
