@@ -54,14 +54,14 @@ def brightest(image):
 
 
 class Wall:
-    def __init__(self, screen, folder, *settings, options=(), env=None, wait=True, **popen):
+    def __init__(self, screen, folder, *settings, options=(), env=None, wait=True, launcher=(PROGRAM,), **popen):
         self.screen, self.state, self.config = screen, folder / "state", folder / "settings.toml"
         if not self.config.exists():
             self.config.write_text("")
         self.places = ["--state-dir", str(self.state), "--config", str(self.config)]
         self.log = folder / "output.txt"
         with self.log.open("a") as log:
-            command = [PROGRAM, *options, *self.places, *sets(*settings)]
+            command = [*launcher, *options, *self.places, *sets(*settings)]
             self.process = screen.launch(command, env, stdout=log, stderr=log, **popen)
         if wait:
             self.frames(3)

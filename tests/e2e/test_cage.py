@@ -1,0 +1,29 @@
+"""The wall under cage, with the service's own environment. cage shows itself on the private X server, and passes its touches on."""
+
+import os
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from touchscreen import Touchscreen
+from wall import LIGHT, PROGRAM, ROOT, Wall, until
+
+
+def test_touches_the_knock_and_quit_work_under_cage():
+    service = (ROOT / "packaging/linux/boot/files/gravwall.service").read_text()
+    environment = dict(pair.split("=") for line in re.findall(r"(?m)^Environment=(.*)", service) for pair in line.split())
+    with tempfile.TemporaryDirectory() as name, Touchscreen(1024, 768) as screen:
+        user = {"user": 65534, "group": 65534} if os.geteuid() == 0 else {}  # cage refuses to run as root.
+        if user:
+            shutil.chown(name, **user)
+        environment |= {"HOME": name, "XDG_RUNTIME_DIR": name, "WLR_BACKENDS": "x11", "WLR_RENDERER": "pixman"}
+        launcher = ["cage", "--", shutil.copy(PROGRAM, name)]
+        wall = Wall(screen, Path(name), *LIGHT, "kiosk.locked=true", options=["supervise"], env=environment, launcher=launcher, **user)
+        screen.press(1, 0.8, 0.3)
+        wall.until(hands=1)
+        until(lambda: wall.picture()[220:240, 810:830].mean() > 100, "light under the finger")
+        wall.knock()
+        wall.tap("page actions", "quit")
+        wall.tap_at(*wall.place_of("accept"))
+        assert wall.process.wait(20) == 0
