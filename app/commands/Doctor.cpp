@@ -89,7 +89,7 @@ private:
         if (!probe.open()) {
             problem("folders", folder + " cannot be written: " + probe.errorString(),
                     "Changes will be lost at a restart. Mend its permissions, or choose another with --state-dir.");
-        } else if (QStorageInfo(existing).bytesAvailable() < kLeastFreeBytes) {
+        } else if (const qint64 room = QStorageInfo(existing).bytesAvailable(); room >= 0 && room < kLeastFreeBytes) {
             problem("folders", "the disk of " + folder + " is nearly full",
                     "Free some space, or changes cannot be saved.");
         } else {

@@ -6,11 +6,14 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import pytest
 from touchscreen import Touchscreen
 from wall import LIGHT, PROGRAM, ROOT, Wall, until
+from Xlib import display
 
 
-def test_touches_the_knock_and_quit_work_under_cage():
+@pytest.fixture
+def wall():
     service = (ROOT / "packaging/linux/boot/files/gravwall.service").read_text()
     environment = dict(pair.split("=") for line in re.findall(r"(?m)^Environment=(.*)", service) for pair in line.split())
     with tempfile.TemporaryDirectory() as name, Touchscreen(1024, 768) as screen:
@@ -18,12 +21,27 @@ def test_touches_the_knock_and_quit_work_under_cage():
         if user:
             shutil.chown(name, **user)
         environment |= {"HOME": name, "XDG_RUNTIME_DIR": name, "WLR_BACKENDS": "x11", "WLR_RENDERER": "pixman"}
+        # cage's window can be closed only if these exist before it starts.
+        connection = display.Display(screen.display)
+        for atom in ("WM_PROTOCOLS", "WM_DELETE_WINDOW"):
+            connection.intern_atom(atom)
+        connection.close()
         launcher = ["cage", "--", shutil.copy(PROGRAM, name)]
-        wall = Wall(screen, Path(name), *LIGHT, "kiosk.locked=true", options=["supervise"], env=environment, launcher=launcher, **user)
-        screen.press(1, 0.8, 0.3)
-        wall.until(hands=1)
-        until(lambda: wall.picture()[220:240, 810:830].mean() > 100, "light under the finger")
-        wall.knock()
-        wall.tap("page actions", "quit")
-        wall.tap_at(*wall.place_of("accept"))
-        assert wall.process.wait(20) == 0
+        yield Wall(screen, Path(name), *LIGHT, "kiosk.locked=true", options=["supervise"], env=environment, launcher=launcher, **user)
+
+
+def test_touches_the_knock_and_quit_work(wall):
+    wall.screen.press(1, 0.8, 0.3)
+    wall.until(hands=1)
+    until(lambda: wall.picture()[220:240, 810:830].mean() > 100, "light under the finger")
+    wall.knock()
+    wall.tap("page actions", "quit")
+    wall.tap_at(*wall.place_of("accept"))
+    assert wall.process.wait(20) == 0
+
+
+def test_all_ends_when_the_last_screen_goes_so_that_the_service_can_start_again(wall):
+    tree = wall.x11("xwininfo", "-root", "-tree")
+    wall.request_close(int(re.search(r"(0x\w+) .* 1024x768", tree)[1], 16))
+    wall.process.wait(20)
+    assert "compositor has gone" in wall.log.read_text() and not wall.status()

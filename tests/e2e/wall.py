@@ -116,10 +116,10 @@ class Wall:
     def key(self, name):
         self.x11("xdotool", "key", name)
 
-    def request_close(self):
+    def request_close(self, window_id=None):
         """As a window manager's close button does."""
         connection = display.Display(self.screen.display)
-        window = connection.create_resource_object("window", int(self.window()))
+        window = connection.create_resource_object("window", window_id or int(self.window()))
         data = 32, [connection.intern_atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]
         window.send_event(protocol.event.ClientMessage(window=window, client_type=connection.intern_atom("WM_PROTOCOLS"), data=data))
         connection.sync()
