@@ -62,12 +62,14 @@ def measure(wall: Wall) -> dict[str, float]:
     wall.frames(30)
     last = wall.until()
     frames = last["frames"] - first["frames"]
+    cpu = cpu_seconds(pid) - cpu
+    time.sleep(0.5)  # Until the kiosk has closed our own connection.
     return {
         "memory MB": int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6,
         "handles": len(os.listdir(f"/proc/{pid}/fd")),
         "threads": len(os.listdir(f"/proc/{pid}/task")),
         "GL objects": last["gl_objects"],
-        "CPU ms/frame": 1000 * (cpu_seconds(pid) - cpu) / frames,
+        "CPU ms/frame": 1000 * cpu / frames,
         "frame ms": 1000 * (last["uptime_seconds"] - first["uptime_seconds"]) / frames,
     }
 
