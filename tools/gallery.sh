@@ -24,4 +24,4 @@ still stained-glass 960 demonstration 58 --preset "Stained glass"
 still crowd 960 crowd 36
 
 render --fps 20 --size 560x316 --set particles.count=500000 --out "$scratch/frame%03d.png"
-img2webp -lossy -q 35 -d 50 "$scratch"/frame*.png -o docs/images/clip.webp
+img2webp -lossy -q 46 -kmax 1 -d 50 "$scratch"/frame*.png -o docs/images/clip.webp

@@ -64,8 +64,10 @@ def measure(wall: Wall) -> dict[str, float]:
     frames = last["frames"] - first["frames"]
     cpu = cpu_seconds(pid) - cpu
     time.sleep(0.5)  # Until the kiosk has closed our own connection.
+    # Pages of files come and go with the system's needs, and could hide a leak.
+    _, resident, shared, *_ = map(int, Path(f"/proc/{pid}/statm").read_text().split())
     return {
-        "memory MB": int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6,
+        "memory MB": (resident - shared) * os.sysconf("SC_PAGE_SIZE") / 1e6,
         "handles": len(os.listdir(f"/proc/{pid}/fd")),
         "threads": len(os.listdir(f"/proc/{pid}/task")),
         "GL objects": last["gl_objects"],
