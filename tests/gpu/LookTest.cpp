@@ -24,6 +24,16 @@ int peakAt(const QImage& picture, int x, int y) {
     return std::max({qRed(colour), qGreen(colour), qBlue(colour)});
 }
 
+/// Gives the whole of a fresh, even field one velocity.
+void setDrifting(Rig& wall, glm::vec2 velocity) {
+    wall.run();
+    std::vector<Particle> particles = wall.particles();
+    for (Particle& particle : particles) {
+        particle.velocity = velocity;
+    }
+    wall.load(particles);
+}
+
 const Particle kOffScreen{{-0.5, 0.5}, {}};
 
 TEST(Look, theRestingFieldIsPlainlyVisibleOpaqueAndStill) {
@@ -107,12 +117,7 @@ TEST(Look, aFastParticleIsAnUnbrokenStreakAndWithoutSmoothingDots) {
 TEST(Look, aSlowlyDriftingFieldShimmersFarLessThanPlainDots) {
     const auto shimmer = [](const Settings& settings) {
         Rig wall(settings, {320, 180}, 40000);
-        wall.run();
-        std::vector<Particle> particles = wall.particles();
-        for (Particle& particle : particles) {
-            particle.velocity = {0.02, 0.01};
-        }
-        wall.load(particles);
+        setDrifting(wall, {0.02, 0.01});
         wall.run(20);
         const QImage before = wall.picture();
         wall.run();
@@ -176,12 +181,7 @@ TEST(Look, aFieldOnTheWallsLightsTheRoomAndIsBrighterWhereMoreLie) {
 
 TEST(Look, aStreamThroughAWrappingEdgeIsNoPile) {
     Rig wall(settingsWith({"edges.left.mode=wrap", "edges.right.mode=wrap"}), {320, 180}, 200000);
-    wall.run();
-    std::vector<Particle> particles = wall.particles();
-    for (Particle& particle : particles) {
-        particle.velocity = {3, 0};
-    }
-    wall.load(particles);
+    setDrifting(wall, {3, 0});
     wall.run(40);
     EXPECT_LT(brightness(wall.picture(), {0, 0.2, 1.0 / 320, 0.6}),
               1.9 * brightness(wall.picture(), {0.4, 0.2, 0.2, 0.6}));
