@@ -51,6 +51,19 @@
 #define USUAL_UNITS 6
 #define MOST_UNITS 63
 
+// A home in the table counts the room around it in this many short sides. See engine/model/HomeTable.h.
+#define HOME_ROOM_UNIT 2e-5f
+
+// A particle lies this far off a solid's surface, so that rounding does not put it inside.
+#define SOLID_SKIN 3e-4f
+// How far a particle may go on from where it is known to be free. It then never gets half way through a stroke of 0.01.
+#define SOLID_STRIDE 3e-3f
+// Each stride of a step costs 1 of this, and each try at getting out at its end SOLID_TRY_COST.
+#define SOLID_BUDGET 36.0f
+#define SOLID_TRY_COST 12.0f
+// How soon a particle that a solid holds up during a refill starts again at home, per second.
+#define SOLID_RELEASE 3.0f
+
 #define EDGE_COLLIDES 0
 #define EDGE_WRAPS 1
 #define EDGE_RESPAWNS 2
