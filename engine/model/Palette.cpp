@@ -64,10 +64,18 @@ glm::vec3 shortOfSaturatedRed(glm::vec3 colour) {
     return glm::convertLinearToSRGB(light + missing * glm::vec3(0, lean) / (lean.x + lean.y));
 }
 
+// The tone curve is 1 − exp(−kToe·stops − kShoulder·stops²).
+constexpr float kToe = 0.24F;
+constexpr float kShoulder = 0.11F;
+
+float lightAt(float stops) {
+    return 1 - std::exp(-kToe * stops - kShoulder * stops * stops);
+}
+
 /// Nearly linear around the resting density, so that grain averages to the same brightness as mist. Above that each
 /// doubling of density adds light: first as colour, then, as on film, by bleaching towards white.
 glm::vec3 exposed(glm::vec3 colour, float stops) {
-    const float light = 1 - std::exp(-0.24F * stops - 0.11F * stops * stops);
+    const float light = lightAt(stops);
     const float bleach = 1 - std::exp(-0.024F * std::pow(std::max(stops - 2.0F, 0.0F), 2.0F));
     // Dim colours are made deeper, or they would turn grey.
     const glm::vec3 deep = glm::pow(colour, glm::vec3(1.7F - 0.7F * light));
@@ -102,12 +110,19 @@ glm::vec3 paletteColour(const Palette& palette, float along) {
     return blend(encodedOf(palette[before]), encodedOf(palette[after]), place - std::floor(place));
 }
 
-std::vector<std::uint8_t> toneTable(const Palette& palette, int width, int height, float stops) {
+float densityFor(float tone) {
+    constexpr float kWhite = 0.92F; // The curve never reaches 1.
+    const float depth = -std::log(1 - kWhite * tone);
+    return std::exp2((std::sqrt(kToe * kToe + 4 * kShoulder * depth) - kToe) / (2 * kShoulder)) - 1;
+}
+
+std::vector<std::uint8_t> toneTable(const Palette& palette, int width, int height, float stops, Toning toning) {
     std::vector<std::uint8_t> bytes;
     for (int y = 0; y < height; ++y) {
         const glm::vec3 colour = paletteColour(palette, static_cast<float>(y) / static_cast<float>(height - 1));
         for (int x = 0; x < width; ++x) {
-            const glm::vec4 texel{exposed(colour, stops * static_cast<float>(x) / static_cast<float>(width)), 1};
+            const float level = stops * static_cast<float>(x) / static_cast<float>(width);
+            const glm::vec4 texel{toning == Toning::Film ? exposed(colour, level) : colour * lightAt(level), 1};
             for (int channel = 0; channel < 4; ++channel) {
                 bytes.push_back(static_cast<std::uint8_t>(std::lround(255 * texel[channel])));
             }

@@ -21,8 +21,15 @@ const std::vector<NamedPalette>& builtInPalettes();
 /// The sRGB colour at `along` (0 to 1), blended in Oklab.
 glm::vec3 paletteColour(const Palette& palette, float along);
 
+/// Film deepens dim colours, bleaches bright ones and keeps short of a red that could flash. True does none of that.
+enum class Toning { Film, True };
+
+/// The density that is shown with that share, 0 to 1, of a colour's full strength.
+float densityFor(float tone);
+
 /// The whole tone curve and palette as RGBA bytes. A row is a speed. Column x is the density 2^(stops·x/width) − 1,
 /// where 1 is the density of the resting field.
-std::vector<std::uint8_t> toneTable(const Palette& palette, int width, int height, float stops);
+std::vector<std::uint8_t> toneTable(const Palette& palette, int width, int height, float stops,
+                                    Toning toning = Toning::Film);
 
 } // namespace gravwall

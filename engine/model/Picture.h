@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/model/Palette.h"
+#include "engine/model/Raster.h"
+
+#include <glm/ext/vector_uint4_sized.hpp>
+
+namespace gravwall {
+
+/// A picture as particles can show it. A particle has an amount of light and one number for its hue, so the picture's
+/// colours are strung on a palette of its own.
+struct Picture {
+    /// Each is from 0 to 255.
+    struct Ink {
+        std::uint8_t opacity = 0;
+        std::uint8_t tone = 0; ///< Its strongest channel.
+        std::uint8_t hue = 0;  ///< Its place in `colours`.
+    };
+
+    /// `pixels` are sRGB with alpha, not premultiplied. Some must be more than half opaque.
+    static Picture from(const Raster<glm::u8vec4>& pixels);
+
+    Raster<Ink> inks;
+    Palette colours;   ///< One for each row of the tone table, at full strength. Text has none.
+    bool flat = false; ///< It is made of a few even colours, as a logo is.
+};
+
+/// Whether a few colours make up nearly all that is opaque.
+bool hasFlatColours(const Raster<glm::u8vec4>& pixels);
+
+} // namespace gravwall
