@@ -19,56 +19,79 @@ std::string megabytes(std::uint64_t bytes) {
 
 } // namespace
 
-FrameReport Engine::frame(const FrameInput& input) {
+FrameReport Engine::frame(FrameInput input) {
+    input.look.hasSolid = input.scenery.solid != nullptr;
     const GridShape grid = GridShape::fit(input.resolution, m_limits);
     if (input.look.keepsTrails() != m_hadTrails) {
         m_timeline.lastElapsed.reset();
     }
     m_hadTrails = input.look.keepsTrails();
-    if (input.look.palette != m_palette) {
-        m_palette = input.look.palette;
-        setTones(toneTable(m_palette, TONE_LEVELS, TONE_SPEEDS, TONE_STOPS));
-    }
+    fitListedHomes(input);
+    setScenery(input.scenery);
     const layout::Motion motion = motionUniforms(input, m_timeline);
     fitField(input, motion);
+    fitTones(input);
     const Workload work{particleCount(), grid.size, motion.steps};
-    const FramePlan plan{
-        input, work, grid, motion, drawingUniforms(input.look, grid, particleCount(), m_timeline, m_listed), m_listed};
-    if (plan.needsSky()) {
+    const FramePlan plan{input, work, grid, motion, drawingUniforms(input, grid, particleCount(), m_timeline)};
+    if (plan.needsSky() && !input.scenery.homes) {
         fitSky(input);
     }
     const auto timing = draw(plan);
-    m_timeline.advance(input.elapsed);
+    m_timeline.advance(input);
     return {input.particleCount, particleCount(), timing, m_shortage};
 }
 
 void Engine::load(std::span<const Particle> particles, const FrameInput& input) {
     loadField(particles);
-    std::vector<glm::vec2> homes(particles.size());
-    std::ranges::transform(particles, homes.begin(), &Particle::position);
-    setHomes(std::move(homes));
-    m_listed = true;
+    m_listed.resize(particles.size());
+    std::ranges::transform(particles, m_listed.begin(), &Particle::position);
+    m_listedScenery = {};
     m_request = {input.particleCount, input.seed, input.scatterSerial};
+}
+
+void Engine::fitListedHomes(FrameInput& input) {
+    if (m_request != FieldRequest{input.particleCount, input.seed, input.scatterSerial}) {
+        m_listed = {};
+        m_listedScenery = {};
+    }
+    if (m_listed.empty()) {
+        return;
+    }
+    if (!m_listedScenery.homes || m_listedScenery.solid != input.scenery.solid) {
+        fitSky(input);
+        m_listedScenery.solid = input.scenery.solid;
+        m_listedScenery.homes =
+            std::make_shared<HomeTable>(HomeTable::listed(m_listed, input.scenery.solid.get(), m_sky));
+    }
+    input.scenery = m_listedScenery;
 }
 
 void Engine::fitField(const FrameInput& input, const layout::Motion& motion) {
     const FieldRequest last = std::exchange(m_request, {input.particleCount, input.seed, input.scatterSerial});
-    if (m_request != last && std::exchange(m_listed, false)) {
-        setHomes({});
-    }
     if (input.particleCount != last.count) {
         fitCount(input.particleCount, motion);
     }
     if (last.count > 0 && (input.seed != last.seed || input.scatterSerial != last.scatterSerial)) {
         scatterField(motion);
+        m_timeline.settled = 1;
     }
 }
 
 void Engine::fitSky(const FrameInput& input) {
-    // A window that is being dragged to a new size stretches the sky that it has.
-    const std::pair wanted(glm::round(input.worldSize * 4.0F) / 4.0F, input.seed);
-    if (std::exchange(m_sky, wanted) != wanted) {
-        setSky(skyTable(wanted.first, wanted.second));
+    const std::pair wanted(skySizeFor(input.worldSize), input.seed);
+    if (std::exchange(m_skyPlan, wanted) != wanted) {
+        m_sky = skyTable(wanted.first, wanted.second);
+        setSky(m_sky);
+    }
+}
+
+void Engine::fitTones(const FrameInput& input) {
+    constexpr float kBlends = 32;
+    const std::shared_ptr<const OwnTones>& own = input.scenery.tones;
+    const float settled = own ? std::floor(m_timeline.settled * kBlends) / kBlends : 0;
+    const std::tuple wanted(own ? Palette() : input.look.palette, own, settled);
+    if (std::exchange(m_tonesPlan, wanted) != wanted) {
+        setTones(own ? own->blended(settled) : toneTable(input.look.palette, TONE_LEVELS, TONE_SPEEDS, TONE_STOPS));
     }
 }
 

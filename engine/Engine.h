@@ -31,7 +31,7 @@ public:
     virtual ~Engine() = default;
 
     /// Throws GraphicsError.
-    FrameReport frame(const FrameInput& input);
+    FrameReport frame(FrameInput input);
     /// Makes these the whole field, until an input asks for another count, seed or scatter. Each has its home
     /// where it starts.
     void load(std::span<const Particle> particles, const FrameInput& input);
@@ -62,8 +62,8 @@ private:
     /// Puts every particle at rest at its home.
     virtual void scatterField(const layout::Motion& motion) = 0;
     virtual void loadField(std::span<const Particle> particles) = 0;
-    /// One for each particle that was loaded, or none.
-    virtual void setHomes(std::vector<glm::vec2> homes) = 0;
+    /// It is called before each frame, mostly with what it had before.
+    virtual void setScenery(const Scenery& scenery) = 0;
     /// Takes what skyTable makes.
     virtual void setSky(const std::vector<std::uint8_t>& table) = 0;
     /// Takes what toneTable makes.
@@ -71,17 +71,22 @@ private:
     /// Returns the timing of a recent frame, if there is a new one.
     virtual std::optional<Timing> draw(const FramePlan& plan) = 0;
 
+    void fitListedHomes(FrameInput& input);
     void fitField(const FrameInput& input, const layout::Motion& motion);
     void fitSky(const FrameInput& input);
+    void fitTones(const FrameInput& input);
     void fitCount(std::uint32_t count, const layout::Motion& motion);
 
     std::uint64_t m_memoryBytes;
     GridShape::Limits m_limits;
     FieldRequest m_request;
     std::string m_shortage;
-    bool m_listed = false;
-    std::pair<glm::vec2, std::uint32_t> m_sky{}; ///< The world's size and the seed that it was made for.
-    Palette m_palette;
+    std::vector<glm::vec2> m_listed; ///< Where the particles that were loaded started.
+    Scenery m_listedScenery;         ///< Their homes, and the solid that those keep out of.
+    std::vector<std::uint8_t> m_sky;
+    std::pair<glm::vec2, std::uint32_t> m_skyPlan{}; ///< The world's size and the seed that it was made for.
+    /// What the tone table was made of: a palette, or a picture's tones and how settled it was.
+    std::tuple<Palette, std::shared_ptr<const OwnTones>, float> m_tonesPlan;
     bool m_hadTrails = false;
     Timeline m_timeline;
 };

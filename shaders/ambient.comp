@@ -1,6 +1,7 @@
 // All soft light, once per block. `haze` gets blurred density and flux, the flash guard's calm and the exposure;
-// `ambient` gets the colour of the glow, the aurora and the halos.
+// `ambient` gets the colour of the glow, the aurora, the halos and the solids.
 #include "lib/colour.glsl"
+#include "lib/solid.glsl"
 
 layout(local_size_x = 16, local_size_y = 4) in;
 layout(binding = SOURCE_UNIT) uniform sampler2D blocks;
@@ -71,6 +72,17 @@ void main() {
 #if AURORA
     light += drawing.aurora * (curtainAt(position.x, position.y, motion.worldSize.x, 0.0) +
                                curtainAt(position.y, position.x, motion.worldSize.y, 2.0));
+#endif
+#if SOLID
+    // What glows near a solid lights its outline, and casts no light into it.
+    float depth = surfaceAt(position).distance;
+    float inside = clamp(0.5 - depth * drawing.pixelScale * 1080.0 / float(drawing.blockSize), 0.0, 1.0);
+#if REGIONS
+    float height = max(depth, 0.0) / OUTLINE_REACH;
+    light += drawing.aurora * (0.5 * exp(-height) + 0.7 * exp(-4.0 * height)) * region.rgb * inversesqrt(0.25 + dot(region.rgb, vec3(0.33)));
+#endif
+    light = mix(light, drawing.solidLight * (0.35 + 0.65 * colourOf(0.1)), inside);
+    soft.xy *= 1.0 - inside;
 #endif
 #if HALO
     int index = block.y * int(gl_NumWorkGroups.x * gl_WorkGroupSize.x) + block.x;

@@ -18,7 +18,8 @@ const vec4 kAcross = vec4(0.125, 0.375, 0.625, 0.875);
 // Filaments stay sharp, and sparse haze takes its blurred value. A lone particle always keeps a point of its own.
 Quad soften(Quad sharp, vec2 left, vec2 right) {
     Quad soft = Quad(mix(vec4(left.x), vec4(right.x), kAcross), mix(vec4(left.y), vec4(right.y), kAcross));
-    vec4 expected = soft.density * drawing.particlesPerCell;
+    // A picture at rest has none of that noise, and its type must be legible.
+    vec4 expected = (soft.density + drawing.crispness * max(soft.density - CRISP_FROM, 0.0)) * drawing.particlesPerCell;
     vec4 belief = max(expected / (expected + 3.5), min(max(0.55 - 5.0 * soft.density, 0.2) * drawing.particlesPerCell, 1.0));
     belief = mix(vec4(1.0), belief, drawing.smoothing);
     return Quad(mix(soft.density, sharp.density, belief), mix(soft.flux, sharp.flux, belief));

@@ -12,7 +12,7 @@
 #define CELLS_BINDING 1
 #define CARRIES_BINDING 2
 #define MEMORY_BINDING 3
-#define PARENTS_BINDING 3
+#define PARENTS_BINDING 1
 #define HOMES_BINDING 3
 #define STREAKS_BINDING 1
 #define EARLIER_BINDING 0
@@ -25,6 +25,7 @@
 #define HAZE_UNIT 4
 #define AMBIENT_UNIT 5
 #define SKY_UNIT 6
+#define SOLID_UNIT 7
 
 // Images.
 #define OUTPUT_UNIT 0
@@ -54,6 +55,9 @@
 // A home in the table counts the room around it in this many short sides. See engine/model/HomeTable.h.
 #define HOME_ROOM_UNIT 2e-5f
 
+// A resting picture is drawn crisply where it is denser than this.
+#define CRISP_FROM 0.5f
+
 // A particle lies this far off a solid's surface, so that rounding does not put it inside.
 #define SOLID_SKIN 3e-4f
 // How far a particle may go on from where it is known to be free. It then never gets half way through a stroke of 0.01.
@@ -63,6 +67,8 @@
 #define SOLID_TRY_COST 12.0f
 // How soon a particle that a solid holds up during a refill starts again at home, per second.
 #define SOLID_RELEASE 3.0f
+// The glow along its outline falls to a third in this many short sides.
+#define OUTLINE_REACH 0.022f
 
 #define EDGE_COLLIDES 0
 #define EDGE_WRAPS 1
@@ -122,6 +128,8 @@ struct Motion {
     EdgeRule right;
     EdgeRule top;
     EdgeRule bottom;
+    EdgeRule solid;   // It has no limit, and does not wrap.
+    vec2 solidScale;  // The world's size that the solid was made for.
     vec2 worldSize;   // In short sides.
     vec2 travel;      // Fractions of the picture crossed in one step at speed 1.
     float dt;         // Seconds in one step.
@@ -139,7 +147,9 @@ struct Motion {
     int haloCount;
     int rippleCount;
     int gripCount;
-    float unused;
+    uint homeCount;   // In the table, if there is one.
+    float refillRate; // Of the spring towards home, per second.
+    float release;    // The chance that a particle on a solid starts again at home in one step.
 };
 
 struct Drawing {
@@ -163,8 +173,12 @@ struct Drawing {
     float unitDensity; // Of one unit in a cell.
     float usualUnits;  // What an average particle adds to its cell.
     float nebula;
-    float byHome; // 1 or 0.
-    float unused;
+    float byHome;     // 1 or 0.
+    float settled;    // From 0 to 1, as a picture comes to rest.
+    float crispness;  // How many times over a dense pixel's own count is then believed.
+    float solidLight; // Of the solid's own fill.
+    float unused0;
+    float unused1;
 };
 
 #endif

@@ -1,8 +1,8 @@
 // Gives new particles their state. chunk.z is how many particles the field had before, and chunk.w how many of those
 // are in `parents`. With none, the new ones start at rest at home. Otherwise each joins a parent whose home is near
 // its own, so that the picture keeps its shape and its colours when the count grows.
+#include "lib/homes.glsl"
 #include "lib/particles.glsl"
-#include "lib/random.glsl"
 
 layout(std430, binding = PARENTS_BINDING) readonly buffer Parents { vec4 parents[]; };
 
@@ -12,11 +12,11 @@ void main() {
     if (index < chunk.z) {
         return;
     }
-    vec4 state = vec4(homeOf(index, motion.seed), 0.0, 0.0);
+    vec4 state = vec4(homeFor(index), 0.0, 0.0);
     if (chunk.w > 0u) {
         uint parentIndex = index % chunk.w;
         vec4 parent = parents[parentIndex];
-        if (distance(parent, vec4(homeOf(parentIndex, motion.seed), 0.0, 0.0)) > 1e-3) {
+        if (distance(parent, vec4(homeFor(parentIndex), 0.0, 0.0)) > 1e-3) {
             // A step aside, but never off a wall or over one.
             vec2 room = max(min(parent.xy, 1.0 - parent.xy), 0.0);
             vec2 aside = 2.0 * randomPoint(identityOf(index, motion.seed)) - 1.0;

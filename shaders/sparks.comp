@@ -41,7 +41,7 @@ void main() {
     float usual = (2.5 + 1.6 * min(density, 16.0)) / (1.0 + 0.8 * traffic);
     float rarity = pow(max(rank, 0.01), 6.0 + 4.0 * traffic);
     float bright = (30.0 + 7.0 * min(density, 40.0)) * rarity;
-    float peak = drawing.smoothing * (1.0 - calm) * starGain * thinness * (usual + bright);
+    float peak = drawing.smoothing * (1.0 - calm) * (1.0 - 0.9 * drawing.settled * min(density, 1.0)) * starGain * thinness * (usual + bright);
     float fade = drawing.trailSeconds > 0.0 ? seconds / drawing.trailSeconds : 0.0;
     float hue = hueOf(particle.zw);
 #if SKY

@@ -43,7 +43,7 @@ check_shaders() {
             for on in 0 1; do
                 printf '%s\n#extension GL_GOOGLE_include_directive : require\n#include "%s"\n' "$header" "$shader" |
                     glslangValidator --stdin -l -S comp -I. -Ishaders -DBLOCK_SIZE=4 -DROWS=2 -DFIXED_HANDS=$((64 * on)) \
-                        -D{NEWTON,RESPAWNS,REFILL,GESTURES,SWIRL,SWALLOW,SKY,LISTED}=$on \
+                        -D{NEWTON,RESPAWNS,REFILL,GESTURES,SWIRL,SWALLOW,SKY,TABLE,SOLID,WRAPS}=$on \
                         -D{SMOOTH,TRAILS,GLOW,GUARD,REGIONS,AURORA,HALO,AMBIENT}=$on --quiet
             done
         done

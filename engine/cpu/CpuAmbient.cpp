@@ -15,6 +15,7 @@ void Ambient::beginFrame(GridShape shape) {
     m_density = blocks();
     m_flux = blocks();
     m_halos = blocks();
+    m_solid = nullptr;
     std::ranges::generate(m_soft, blocks);
     std::ranges::generate(m_scratch, [&] { return Plane<float>({shape.paddedSize().x, 2}); });
 }
@@ -35,14 +36,30 @@ void Ambient::gather(const Grid& grid, int band, int worker) {
     }
 }
 
+void Ambient::fitDepths(const std::shared_ptr<const Solid>& solid) {
+    if (solid == m_solid) {
+        return;
+    }
+    m_solid = solid;
+    m_depths = solid ? Plane<float>(m_shape.blocks()) : Plane<float>();
+    const glm::vec2 block = static_cast<float>(m_shape.blockSize()) / glm::vec2(m_shape.size);
+    m_workers.forEach(m_depths.size().y, [&](int y, int /*worker*/) {
+        for (int x = 0; x < m_depths.size().x; ++x) {
+            m_depths[y][x] = solid->distanceAt((glm::vec2(x, y) + 0.5F) * block);
+        }
+    });
+}
+
 void Ambient::run(const FramePlan& plan, const Tones& tones, const Grid& grid) {
+    fitDepths(plan.input.scenery.solid);
     if (plan.input.look.needsRegions()) {
         m_glow.run(plan, tones, m_density, m_flux);
     }
     if (plan.input.look.aurora > 0) {
         m_aurora.run(plan, grid);
     }
-    const AmbientJob job{plan, tones, m_density, m_flux, m_glow.regions(), m_aurora.curtains(), m_halos, m_soft};
+    const AmbientJob job{plan,     tones,   m_density, m_flux, m_glow.regions(), m_aurora.curtains(),
+                         m_depths, m_halos, m_soft};
     constexpr int kRowsAtOnce = 4;
     const int rows = m_shape.blocks().y;
     m_workers.forEach((rows + kRowsAtOnce - 1) / kRowsAtOnce, [&](int item, int /*worker*/) {

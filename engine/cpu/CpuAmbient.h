@@ -19,6 +19,8 @@ public:
     [[nodiscard]] const SoftLight& softLight() const { return m_soft; }
 
 private:
+    void fitDepths(const std::shared_ptr<const Solid>& solid);
+
     Workers& m_workers;
     const Kernels& m_kernels;
     GridShape m_shape;
@@ -27,6 +29,8 @@ private:
     Plane<float> m_density;
     Plane<float> m_flux;
     Plane<float> m_halos;
+    std::shared_ptr<const Solid> m_solid;
+    Plane<float> m_depths; ///< Its distance at each block.
     SoftLight m_soft;
     std::vector<Plane<float>> m_scratch;
 };

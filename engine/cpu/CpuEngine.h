@@ -25,10 +25,10 @@ public:
     [[nodiscard]] std::size_t fieldBytes() const override { return m_field.bytes(); }
 
 private:
-    void resizeField(std::uint32_t count, const layout::Motion& motion) override { m_field.resize(count, motion.seed); }
-    void scatterField(const layout::Motion& motion) override { m_field.scatter(motion.seed); }
+    void resizeField(std::uint32_t count, const layout::Motion& motion) override { m_field.resize(count, motion); }
+    void scatterField(const layout::Motion& motion) override { m_field.scatter(motion); }
     void loadField(std::span<const Particle> particles) override { m_field.load(particles); }
-    void setHomes(std::vector<glm::vec2> homes) override { m_homes.list(homes); }
+    void setScenery(const Scenery& scenery) override { m_homes.setTable(scenery.homes); }
     void setSky(const std::vector<std::uint8_t>& table) override { m_homes.setSky(table); }
     void setTones(const std::vector<std::uint8_t>& table) override { m_tones = cpu::Tones(table); }
     std::optional<Timing> draw(const FramePlan& plan) override;
@@ -37,7 +37,7 @@ private:
     cpu::Workers m_workers;
     cpu::Tones m_tones;
     cpu::Homes m_homes;
-    cpu::Field m_field{m_workers, m_kernels};
+    cpu::Field m_field{m_workers, m_kernels, m_homes};
     std::optional<cpu::Grid> m_grid;
     cpu::Step m_step{m_workers, m_kernels, m_homes};
     cpu::Ambient m_ambient{m_workers, m_kernels};

@@ -30,16 +30,16 @@ void Field::allocate(std::uint32_t count) try {
     throw OutOfMemory("the system has no memory left for them");
 }
 
-void Field::resize(std::uint32_t count, std::uint32_t seed) {
+void Field::resize(std::uint32_t count, const layout::Motion& motion) {
     const std::uint32_t before = m_count;
     allocate(count);
     if (count > before) {
-        seedFrom(before, seed);
+        seedFrom(before, motion);
     }
 }
 
-void Field::seedFrom(std::uint32_t firstNew, std::uint32_t seed) {
-    const std::uint32_t parentCount = parentsAmong(firstNew);
+void Field::seedFrom(std::uint32_t firstNew, const layout::Motion& motion) {
+    const std::uint32_t parentCount = m_homes.table() != nullptr ? parentsInTable(firstNew) : parentsAmong(firstNew);
     const auto seedGroup = [&](Group& group, std::uint32_t first) {
         const std::uint32_t kept = firstNew - std::min(first, firstNew);
         Group fresh{};
@@ -48,7 +48,7 @@ void Field::seedFrom(std::uint32_t firstNew, std::uint32_t seed) {
             parents[lane] = (first + lane) % parentCount;
             fresh.set(lane, at(parents[lane]));
         }
-        m_kernels.seed({fresh, parents.data(), parentCount, first, seed});
+        m_kernels.seed({fresh, parents.data(), parentCount, first, motion, m_homes});
         for (std::uint32_t lane = kept; lane < Group::kSize; ++lane) {
             group.set(lane, fresh.at(lane));
         }

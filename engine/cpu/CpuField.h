@@ -13,12 +13,13 @@ class Field {
 public:
     static constexpr std::uint32_t kChunkParticles = 16384;
 
-    Field(Workers& workers, const Kernels& kernels) : m_workers(workers), m_kernels(kernels) {}
+    Field(Workers& workers, const Kernels& kernels, const Homes& homes)
+        : m_workers(workers), m_kernels(kernels), m_homes(homes) {}
 
     /// Keeps the particles that there are; new ones join them. Throws OutOfMemory and is then as it was.
-    void resize(std::uint32_t count, std::uint32_t seed);
+    void resize(std::uint32_t count, const layout::Motion& motion);
     /// Puts every particle at rest at its home.
-    void scatter(std::uint32_t seed) { seedFrom(0, seed); }
+    void scatter(const layout::Motion& motion) { seedFrom(0, motion); }
     void load(std::span<const Particle> particles);
     void read(const Engine::ParticleReader& take) const;
 
@@ -37,13 +38,14 @@ private:
 
     void allocate(std::uint32_t count);
     /// Gives a state to every lane from `firstNew` on, also to those that only pad the last group.
-    void seedFrom(std::uint32_t firstNew, std::uint32_t seed);
+    void seedFrom(std::uint32_t firstNew, const layout::Motion& motion);
     [[nodiscard]] Group& groupOf(std::uint32_t index) const {
         return m_chunks[index / kChunkParticles].groups[index % kChunkParticles / Group::kSize];
     }
 
     Workers& m_workers;
     const Kernels& m_kernels;
+    const Homes& m_homes;
     std::vector<Chunk> m_chunks;
     std::uint32_t m_count = 0;
 };

@@ -6,12 +6,6 @@
 
 namespace gravwall::cpu {
 
-void Homes::list(const std::vector<glm::vec2>& homes) {
-    m_x = m_y = std::vector<float>(layout::roundUp<std::size_t>(homes.size(), PARTICLE_GROUP));
-    std::ranges::transform(homes, m_x.begin(), [](glm::vec2 home) { return home.x; });
-    std::ranges::transform(homes, m_y.begin(), [](glm::vec2 home) { return home.y; });
-}
-
 void Homes::setSky(const std::vector<std::uint8_t>& table) {
     m_sky.clear();
     for (std::size_t at = 0; at < table.size(); at += 4) {
@@ -23,11 +17,10 @@ float Homes::hueOf(const layout::Drawing& drawing, std::uint32_t index, std::uin
     if (drawing.nebula == 0 && drawing.byHome == 0) {
         return hue;
     }
-    const glm::vec2 home = m_x.empty() ? latticeOf(index, seed) : glm::vec2(m_x[index], m_y[index]);
-    const glm::ivec2 texel(glm::clamp(home * float{SKY_SIZE}, 0.0F, SKY_SIZE - 1.0F));
-    const std::uint32_t sky = m_sky[texel.y * SKY_SIZE + texel.x];
+    const glm::ivec2 texel(latticeOf(index, seed) * float{SKY_SIZE});
+    const std::uint32_t sky = m_table ? m_table->light[index % m_table->count] : m_sky[texel.y * SKY_SIZE + texel.x];
     const float tint = drawing.nebula * static_cast<float>(sky >> 8U & 255U) / 255;
-    return drawing.byHome > 0 ? static_cast<float>(sky >> 16U) / 255
+    return drawing.byHome > 0 ? static_cast<float>(sky >> 16U & 255U) / 255
                               : hue + tint * std::pow(std::max(1 - 8 * hue * hue, 0.0F), 2.0F);
 }
 

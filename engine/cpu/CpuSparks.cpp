@@ -55,7 +55,8 @@ Sparks::Streak Sparks::streakOf(const FramePlan& plan, const SoftLight& soft, co
     return {.head = steep ? swapped(head) : head,
             .path = steep ? swapped(path) : path,
             .steep = steep,
-            .peak = drawing.smoothing * (1 - calm) * starGain * thinness * (usual + bright),
+            .peak = drawing.smoothing * (1 - calm) * (1 - 0.9F * drawing.settled * std::min(density, 1.0F)) * starGain *
+                    thinness * (usual + bright),
             .fade = drawing.trailSeconds > 0 ? std::min(seconds / drawing.trailSeconds, 1e3F) : 0,
             .hue = std::sqrt(std::min(speed * drawing.inverseSpeedRange, 1.0F))};
 }

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 #include <numbers>
+#include <utility>
 
 // The kernels keep vectors in structs and use operators on them, which vectors of no fixed size do not allow.
 #ifndef HWY_DISABLED_TARGETS
@@ -29,6 +30,8 @@ namespace gravwall::cpu::HWY_NAMESPACE {
 #include "engine/cpu/kernels/random-inl.h"
 #include "engine/cpu/kernels/gravity-inl.h"
 #include "engine/cpu/kernels/edges-inl.h"
+#include "engine/cpu/kernels/solid-inl.h"
+#include "engine/cpu/kernels/obstacle-inl.h"
 #include "engine/cpu/kernels/gestures-inl.h"
 #include "engine/cpu/kernels/homes-inl.h"
 #include "engine/cpu/kernels/colour-inl.h"

@@ -35,7 +35,8 @@ struct SeedJob {
     const std::uint32_t* parentIndices;
     std::uint32_t parents;
     std::uint32_t firstIndex;
-    std::uint32_t seed;
+    const layout::Motion& motion;
+    const Homes& homes;
 };
 
 struct AmbientJob {
@@ -47,6 +48,7 @@ struct AmbientJob {
     const std::array<Plane<float>, 4>& regions;
     /// Brightness, reach and hue: a row for each wall, a column for each block along it.
     const std::array<Plane<float>, 3>& curtains;
+    const Plane<float>& depths; ///< The solid's distance at each block.
     Plane<float>& halos;
     SoftLight& soft;
 };

@@ -30,7 +30,7 @@ std::optional<Timing> GpuEngine::draw(const FramePlan& plan) {
         m_ambient.run(plan.input, m_constants, *m_grid);
     }
     m_timer.endPass();
-    m_compose.run(plan.input.look, m_constants, m_field, *m_grid, m_ambient.results());
+    m_compose.run(plan.input, m_constants, m_field, *m_grid, m_ambient.results());
     if (m_target) {
         m_compose.picture().stretchOnto(*m_target);
     }

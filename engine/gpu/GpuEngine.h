@@ -27,7 +27,7 @@ private:
     void resizeField(std::uint32_t count, const layout::Motion& motion) override;
     void scatterField(const layout::Motion& motion) override;
     void loadField(std::span<const Particle> particles) override { m_field.load(particles); }
-    void setHomes(std::vector<glm::vec2> homes) override { m_field.listHomes(std::move(homes)); }
+    void setScenery(const Scenery& scenery) override { m_constants.scenery.follow(scenery); }
     void setSky(const std::vector<std::uint8_t>& table) override { m_constants.sky.writeRgba8(table.data()); }
     void setTones(const std::vector<std::uint8_t>& table) override { m_constants.tones.writeRgba8(table.data()); }
     std::optional<Timing> draw(const FramePlan& plan) override;

@@ -3,6 +3,7 @@
 #include "engine/model/Layout.h"
 #include "engine/model/Palette.h"
 #include "engine/model/Physics.h"
+#include "engine/model/Scenery.h"
 #include "engine/model/Timing.h"
 
 #include <optional>
@@ -26,12 +27,13 @@ struct Look {
     float halo = 0;
     float nebula = 0;
     bool flashGuard = false;
+    float solidFill = 0;
+    bool hasSolid = false; ///< The engine sets this.
 
-    /// Plain dots are all alike, and so are particles that were `listed` one by one.
-    [[nodiscard]] float nebulaFor(bool listed) const { return listed ? 0 : nebula * smooth; }
-    [[nodiscard]] bool showsSky(bool listed) const { return nebulaFor(listed) > 0 || colourBy == ColourBy::Home; }
-    [[nodiscard]] bool addsLight() const { return glow > 0 || aurora > 0 || halo > 0; }
-    [[nodiscard]] bool needsRegions() const { return glow > 0 || flashGuard; }
+    /// Plain dots are all alike.
+    [[nodiscard]] float shownNebula() const { return nebula * smooth; }
+    [[nodiscard]] bool addsLight() const { return glow > 0 || aurora > 0 || halo > 0 || (hasSolid && solidFill > 0); }
+    [[nodiscard]] bool needsRegions() const { return glow > 0 || flashGuard || (hasSolid && aurora > 0); }
     [[nodiscard]] bool needsBlocks() const { return needsRegions() || smooth > 0; }
     [[nodiscard]] bool needsSoftLight() const { return needsBlocks() || addsLight(); }
     /// Whether light is carried from one frame to the next. Sparks are drawn into that light too.
@@ -64,12 +66,18 @@ struct FrameInput {
     Look look;
     std::vector<Hand> hands; ///< The first kMaxHands pull.
     Bursts bursts;
+    Scenery scenery;
     glm::vec2 worldSize{1, 1};
     glm::ivec2 resolution{1, 1}; ///< The pixels drawn, which are then stretched over the target.
     std::uint32_t particleCount = 1;
     std::uint32_t seed = 0;
     std::uint32_t scatterSerial = 0; ///< Any change spreads the field afresh.
     bool refill = false;             ///< Steers every particle back to where it started.
+
+    /// Whether a particle's home has a say in its light.
+    [[nodiscard]] bool showsSky() const {
+        return scenery.homes || look.shownNebula() > 0 || look.colourBy == ColourBy::Home;
+    }
 };
 
 struct FrameReport {

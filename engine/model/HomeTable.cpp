@@ -124,17 +124,17 @@ private:
         }
         // The picture is equally bright however small it is, as far as a particle's light can be turned down or up.
         const float density = m_plan.share * m_plan.worldSize.x * m_plan.worldSize.y / ground.area();
-        const float white = picture.flat ? std::clamp(density / 2, kDimmestLogo, kBrightestLogo) : densityFor(1);
+        const float white = picture.isLogo ? std::clamp(density / 2, kDimmestLogo, kBrightestLogo) : densityFor(1);
         const float scale = std::min(white / density, float{MOST_UNITS} / USUAL_UNITS) / densityFor(1);
         std::array<float, 256> gains{};
         for (std::size_t tone = 0; tone < gains.size(); ++tone) {
             gains[tone] = scale * densityFor(static_cast<float>(tone) / 255);
         }
-        m_table.crispness = 4 / gains[picture.flat ? 255 : 160];
+        m_table.crispness = 4 / gains[picture.isLogo ? 255 : 160];
         lay(ground, count, 1, [&](glm::ivec2 cell, glm::u8vec4 sky) {
             const Picture::Ink ink = picture.inks[cell];
             // In the wall's palette, a photograph is warmer where it is lighter.
-            const auto tint = static_cast<std::uint8_t>(picture.flat ? 0.2F * 255 + 0.7F * sky.g : 0.3F * ink.tone);
+            const auto tint = static_cast<std::uint8_t>(picture.isLogo ? 0.2F * 255 + 0.7F * sky.g : 0.3F * ink.tone);
             return Light{gains[ink.tone], tint, m_plan.ownColours ? ink.hue : sky.b};
         });
         m_toPicture = glm::inverse(glm::mat3(m_plan.placement));
@@ -220,7 +220,7 @@ HomeTable HomeTable::listed(std::span<const glm::vec2> places, const Solid* soli
         const glm::vec2 place = solid != nullptr ? solid->nearestFree(places[i]) : places[i];
         table.x[i] = place.x;
         table.y[i] = place.y;
-        table.light[i] = 1U | (sky.empty() ? 0 : skyOver(sky, place, i).b) << 16U;
+        table.light[i] = 1U | skyOver(sky, place, i).b << 16U;
     }
     repeatFirstGroup(table);
     return table;

@@ -26,7 +26,7 @@ struct HomeTable {
 
     /// `sky` is what skyTable makes. A solid must leave room.
     static HomeTable planned(const Plan& plan, std::span<const std::uint8_t> sky);
-    /// Each particle at its own place, or next to it if that is in the solid. `sky` may be empty.
+    /// Each particle at its own place, or next to it if that is in the solid.
     static HomeTable listed(std::span<const glm::vec2> places, const Solid* solid, std::span<const std::uint8_t> sky);
 
     std::uint32_t count = 0;

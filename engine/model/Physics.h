@@ -4,6 +4,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -24,6 +25,9 @@ struct Physics {
     double drag = 0;
     double maxSpeed = 50;
     std::array<Edge, 4> edges{};
+    Edge solid{}; ///< It is sticky, bounces or respawns.
+
+    [[nodiscard]] bool hasEdge(EdgeMode mode) const { return std::ranges::count(edges, mode, &Edge::mode) > 0; }
 };
 
 /// A source of gravity.

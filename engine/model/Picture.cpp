@@ -149,9 +149,12 @@ bool hasFlatColours(const Raster<glm::u8vec4>& pixels) {
 }
 
 Picture Picture::from(const Raster<glm::u8vec4>& pixels) {
-    Picture picture{.inks = Raster<Ink>(pixels.size), .colours = {}, .flat = hasFlatColours(pixels)};
+    constexpr double kSparse = 0.45;
+    const auto opaque = std::ranges::count_if(pixels.values, [](glm::u8vec4 pixel) { return pixel.a > 127; });
+    const bool sparse = static_cast<double>(opaque) < kSparse * static_cast<double>(pixels.values.size());
+    Picture picture{.inks = Raster<Ink>(pixels.size), .colours = {}, .isLogo = sparse || hasFlatColours(pixels)};
     const std::vector<Swatch> cube = census(pixels, kCubeSide);
-    const bool shines = picture.flat && isInkForPaper(cube);
+    const bool shines = picture.isLogo && isInkForPaper(cube);
     const auto shown = [&](glm::vec3 colour) {
         return shines && toneOf(colour) < kDarkTone ? glm::vec3(1) : strengthened(colour);
     };

@@ -21,8 +21,8 @@ struct Picture {
     static Picture from(const Raster<glm::u8vec4>& pixels);
 
     Raster<Ink> inks;
-    Palette colours;   ///< One for each row of the tone table, at full strength. Text has none.
-    bool flat = false; ///< It is made of a few even colours, as a logo is.
+    Palette colours;     ///< One for each row of the tone table, at full strength. Text has none.
+    bool isLogo = false; ///< It has a few even colours, or leaves most of its frame empty.
 };
 
 /// Whether a few colours make up nearly all that is opaque.

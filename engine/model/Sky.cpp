@@ -58,6 +58,10 @@ glm::vec3 skyAt(glm::vec2 place, std::uint32_t key) {
 
 } // namespace
 
+glm::vec2 skySizeFor(glm::vec2 worldSize) {
+    return glm::round(worldSize * 4.0F) / 4.0F;
+}
+
 std::vector<std::uint8_t> skyTable(glm::vec2 worldSize, std::uint32_t seed) {
     std::vector<glm::vec3> texels;
     double sum = 0;

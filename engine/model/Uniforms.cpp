@@ -11,6 +11,14 @@ constexpr double kPhaseSeconds = 600;
 /// A smaller field is not brightened any further, or each particle would be a blot.
 constexpr double kSparsestField = 30000;
 
+/// A picture has to be whole between two visitors, and to the pixel.
+constexpr float kFieldRefillRate = 0.8F;
+constexpr float kTableRefillRate = 1.8F;
+constexpr float kSettlingSeconds = 4;
+constexpr float kUnsettlingSeconds = 1;
+/// Glow would wash a resting picture out.
+constexpr float kRestingGlow = 0.15F;
+
 void addHands(const FrameInput& input, layout::Motion& motion) {
     const std::size_t hands = std::min(input.hands.size(), kMaxHands);
     for (std::size_t i = 0; i < hands; ++i) {
@@ -37,9 +45,35 @@ void addBursts(const Bursts& bursts, layout::Motion& motion) {
     }
 }
 
+void addScenery(const FrameInput& input, layout::Motion& motion) {
+    const Scenery& scenery = input.scenery;
+    motion.homeCount = scenery.homes ? scenery.homes->count : 0;
+    motion.refillRate = scenery.homes ? kTableRefillRate : kFieldRefillRate;
+    if (!scenery.solid) {
+        return;
+    }
+    motion.solid = ruleFor(input.physics.solid, 1, 1);
+    motion.solidScale = scenery.solid->worldSize();
+    motion.release = input.refill ? SOLID_RELEASE * motion.dt : 0;
+    // These two would move particles without asking what is in the way.
+    for (layout::Ripple& ripple : motion.ripples) {
+        ripple.borrowed = 0;
+    }
+    for (layout::Grip& grip : motion.grips) {
+        grip.throwSeconds = 0;
+    }
+}
+
 } // namespace
 
-void Timeline::advance(double elapsed) {
+void Timeline::advance(const FrameInput& input) {
+    const double elapsed = input.elapsed;
+    // What a hand has set moving drifts on, so only a refill ends a fall.
+    const bool touched = !input.hands.empty();
+    const float rate = input.refill && !touched ? 1 / kSettlingSeconds : -1 / kUnsettlingSeconds;
+    if (touched || settled < 1) {
+        settled = std::clamp(settled + rate * static_cast<float>(elapsed), 0.0F, 1.0F);
+    }
     ++frame;
     step += static_cast<std::uint32_t>(stepsFor(elapsed).count);
     phase = std::fmod(phase + elapsed / kPhaseSeconds, 1.0);
@@ -69,11 +103,14 @@ layout::Motion motionUniforms(const FrameInput& input, const Timeline& timeline)
     motion.seed = input.seed * 0x9e3779b9U; // Neighbouring seeds must not give the same particles shifted by one.
     motion.firstStep = timeline.step;
     motion.elapsed = static_cast<float>(input.elapsed);
+    addScenery(input, motion);
     return motion;
 }
 
-layout::Drawing drawingUniforms(const Look& look, GridShape grid, std::uint32_t particles, const Timeline& timeline,
-                                bool listed) {
+layout::Drawing drawingUniforms(const FrameInput& input, GridShape grid, std::uint32_t particles,
+                                const Timeline& timeline) {
+    const Look& look = input.look;
+    const HomeTable* homes = input.scenery.homes.get();
     const glm::vec2 size = grid.size;
     const double perCell = std::max<double>(particles, kSparsestField) / (size.x * size.y);
     layout::Drawing drawing{};
@@ -83,15 +120,20 @@ layout::Drawing drawingUniforms(const Look& look, GridShape grid, std::uint32_t 
     drawing.blockSize = grid.blockSize();
     drawing.frame = timeline.frame;
     drawing.particlesPerCell = static_cast<float>(perCell);
-    drawing.nebula = look.nebulaFor(listed);
+    drawing.nebula = homes != nullptr ? 1 : look.shownNebula(); // A table holds what is to be shown.
     drawing.byHome = look.colourBy == ColourBy::Home ? 1 : 0;
-    drawing.usualUnits = drawing.nebula > 0 ? USUAL_UNITS : 1;
+    drawing.usualUnits = homes != nullptr ? homes->usualUnits : drawing.nebula > 0 ? USUAL_UNITS : 1;
     drawing.unitDensity = 1 / (drawing.particlesPerCell * drawing.usualUnits);
     drawing.brightness = look.brightness;
     drawing.inverseSpeedRange = 1 / look.speedRange;
     drawing.lastElapsed = static_cast<float>(timeline.lastElapsed.value_or(1000));
     drawing.trailSeconds = look.trails / 3; // e^−3 is a twentieth.
-    drawing.glow = look.glow;
+    if (homes != nullptr && homes->crispness > 0) {
+        drawing.settled = timeline.settled;
+        drawing.crispness = homes->crispness * timeline.settled;
+    }
+    drawing.glow = look.glow * std::lerp(1.0F, kRestingGlow, drawing.settled);
+    drawing.solidLight = 0.5F * look.solidFill;
     drawing.smoothing = look.smooth;
     drawing.aurora = look.aurora;
     drawing.halo = look.halo;

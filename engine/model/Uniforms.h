@@ -15,8 +15,10 @@ struct Timeline {
     std::uint32_t step = 0;
     double phase = 0;                  ///< Kept from 0 to 1, so that it is as exact after a year as after a minute.
     std::optional<double> lastElapsed; ///< None if there is no picture to carry on from.
+    /// How nearly all particles are at home, from 0 to 1. It is judged by the hands and the refill.
+    float settled = 1;
 
-    void advance(double elapsed);
+    void advance(const FrameInput& input);
 };
 
 /// All that is worked out once a frame, for either engine.
@@ -26,14 +28,13 @@ struct FramePlan {
     GridShape grid;
     layout::Motion motion;
     layout::Drawing drawing;
-    bool listed = false; ///< Whether the particles were loaded, and so have their homes where they started.
 
-    [[nodiscard]] bool needsSky() const { return input.look.showsSky(listed) || !input.bursts.grips.empty(); }
+    [[nodiscard]] bool needsSky() const { return input.showsSky() || !input.bursts.grips.empty(); }
 };
 
 layout::Motion motionUniforms(const FrameInput& input, const Timeline& timeline);
-layout::Drawing drawingUniforms(const Look& look, GridShape grid, std::uint32_t particles, const Timeline& timeline,
-                                bool listed = false);
+layout::Drawing drawingUniforms(const FrameInput& input, GridShape grid, std::uint32_t particles,
+                                const Timeline& timeline);
 
 // The twins of shaders/lib/uniforms.glsl.
 inline constexpr float kCalmTrailSeconds = 0.7F;

@@ -111,6 +111,35 @@ void addAurora(const AmbientJob& job, int row, float down) {
     }
 }
 
+/// What glows near a solid lights its outline, and casts no light into it.
+void addSolid(const AmbientJob& job, int row, float down) {
+    const layout::Drawing drawing = job.plan.drawing;
+    const bool glows = drawing.aurora > 0;
+    const glm::vec3 fill = drawing.solidLight * (0.35F + 0.65F * job.tones.colourOf(0.1F));
+    const Floats blocksPerShortSide = all(drawing.pixelScale * 1080 / static_cast<float>(drawing.blockSize));
+    const float texel = down * static_cast<float>(job.regions[0].size().y) - 0.5F;
+    for (int x = 0; x < job.halos.size().x; x += kLanes) {
+        const Floats depth = load(job.depths[row] + x);
+        Colour light = loadLight(job.soft, row, x);
+        if (glows) {
+            const Colour glow{load({job.regions[0], texel}, x), load({job.regions[1], texel}, x),
+                              load({job.regions[2], texel}, x)};
+            const Floats veil = exp(hn::Max(depth, all(0)) * all(-1 / OUTLINE_REACH));
+            const Floats amount = all(drawing.aurora) * veil * hn::MulAdd(veil * veil, veil * all(0.7F), all(0.5F)) /
+                                  hn::Sqrt(hn::MulAdd(glow.red + glow.green + glow.blue, all(0.33F), all(0.25F)));
+            light = {hn::MulAdd(glow.red, amount, light.red), hn::MulAdd(glow.green, amount, light.green),
+                     hn::MulAdd(glow.blue, amount, light.blue)};
+        }
+        const Floats inside = clamp(hn::NegMulAdd(depth, blocksPerShortSide, all(0.5F)), all(0), all(1));
+        storeLight({mix(light.red, all(fill.r), inside), mix(light.green, all(fill.g), inside),
+                    mix(light.blue, all(fill.b), inside)},
+                   job.soft, row, x);
+        for (const Soft channel : {HazeDensity, HazeFlux}) {
+            store(mix(load(job.soft[channel][row] + x), all(0), inside), job.soft[channel][row] + x);
+        }
+    }
+}
+
 /// Comes at once and goes slowly, so that drumming fingers do not flash.
 void addHalos(const AmbientJob& job, int row, float down) {
     const layout::Motion& motion = job.plan.motion;
@@ -158,6 +187,9 @@ void ambient(const AmbientJob& job, int row) {
     }
     if (look.aurora > 0) {
         addAurora(job, row, down);
+    }
+    if (look.hasSolid) {
+        addSolid(job, row, down);
     }
     if (look.halo > 0) {
         addHalos(job, row, down);

@@ -61,8 +61,10 @@ HWY_NOINLINE void soften(const ComposeJob& job) {
     const SoftSampler::Channel hazeFlux = sampler.prepare(HazeFlux);
     for (int x = 0; x < drawing.size.x; x += kLanes) {
         const Floats density = sampler.at(hazeDensity, x);
+        // A picture at rest has none of that noise, and its type must be legible.
+        const Floats counted = hn::MulAdd(hn::Max(density - all(CRISP_FROM), all(0)), all(drawing.crispness), density);
         const Floats noise =
-            hn::ApproximateReciprocal(hn::MulAdd(density, all(drawing.particlesPerCell / 3.5F), all(1)));
+            hn::ApproximateReciprocal(hn::MulAdd(counted, all(drawing.particlesPerCell / 3.5F), all(1)));
         const Floats least =
             hn::Max(hn::NegMulAdd(density, all(5), all(0.55F)), all(0.2F)) * all(drawing.particlesPerCell);
         const Floats doubt = hn::Min(noise, all(1) - hn::Min(least, all(1))) * all(drawing.smoothing);

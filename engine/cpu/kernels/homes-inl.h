@@ -1,20 +1,37 @@
+/// From an entry of the table.
+HWY_INLINE Pair homeAt(const layout::Motion& motion, Words index, Pair place, Words light) {
+    const auto firstRound = hn::RebindMask(kFloats, index < word(motion.homeCount));
+    const Floats room = hn::IfThenZeroElse(firstRound, toFloats(hn::ShiftRight<24>(light)) * all(2 * HOME_ROOM_UNIT));
+    const Pair chance = randomPoint(identityOf(index, motion.seed));
+    return {hn::MulAdd(chance.x - all(0.5F), room * all(1 / motion.worldSize.x), place.x),
+            hn::MulAdd(chance.y - all(0.5F), room * all(1 / motion.worldSize.y), place.y)};
+}
+
 /// Of the particles from that index on.
-HWY_INLINE Pair homesFrom(const StepJob& job, std::uint32_t index) {
-    if (job.plan.listed) {
-        return {load(&job.homes.listedX()[index]), load(&job.homes.listedY()[index])};
+HWY_INLINE Pair homesFrom(const Homes& homes, const layout::Motion& motion, std::uint32_t index) {
+    if (const HomeTable* table = homes.table()) {
+        const std::uint32_t at = index % table->count;
+        return homeAt(motion, counting(index), {load(&table->x[at]), load(&table->y[at])}, load(&table->light[at]));
     }
-    return homeOf(counting(index), job.plan.motion.seed);
+    return homeOf(counting(index), motion.seed);
+}
+
+/// Of the particles with those indices.
+HWY_INLINE Pair homesOf(const Homes& homes, const layout::Motion& motion, const std::uint32_t* indices) {
+    if (const HomeTable* table = homes.table()) {
+        std::array<std::int32_t, kLanes> entries{};
+        std::transform(indices, indices + kLanes, entries.begin(), [&](auto index) { return index % table->count; });
+        const Ints at = hn::LoadU(kInts, entries.data());
+        return homeAt(motion, load(indices), {lookUp(table->x.data(), at), lookUp(table->y.data(), at)},
+                      hn::GatherIndex(kWords, table->light.data(), at));
+    }
+    return homeOf(load(indices), motion.seed);
 }
 
 /// The texel of the sky over each home, less the home's jitter. A dither blurs its edges.
 HWY_INLINE Words texelOver(const StepJob& job, std::uint32_t index, Words identity) {
-    Words x = latticeX(counting(index), job.plan.motion.seed);
-    Words y = latticeY(counting(index), job.plan.motion.seed);
-    if (job.plan.listed) {
-        const Pair home = homesFrom(job, index);
-        x = hn::ShiftLeft<16>(truncated(clamp(home.x, all(0.002F), all(0.998F)) * all(65536)));
-        y = hn::ShiftLeft<16>(truncated(clamp(home.y, all(0.002F), all(0.998F)) * all(65536)));
-    }
+    const Words x = latticeX(counting(index), job.plan.motion.seed);
+    const Words y = latticeY(counting(index), job.plan.motion.seed);
     const auto texelOf = [](Words place, Words dither) HWY_ATTR {
         static_assert(SKY_SIZE == 1U << 8U);
         return hn::ShiftRight<24>(place + (dither & word(0xffffff)) - word(0x800000));

@@ -10,16 +10,16 @@ void seed(const SeedJob& job) {
     const float reach = std::min(1 / std::sqrt(static_cast<float>(job.parents) + 1), 0.002F);
     for (int i = 0; i < Group::kSize; i += kLanes) {
         const Words index = counting(job.firstIndex + i);
-        Pair position = homeOf(index, job.seed);
+        Pair position = homesFrom(job.homes, job.motion, job.firstIndex + i);
         Pair velocity{all(0), all(0)};
         if (job.parents > 0) {
             const Pair parent{load(&group.x[i]), load(&group.y[i])};
             velocity = {load(&group.vx[i]), load(&group.vy[i])};
-            const Pair home = homeOf(load(job.parentIndices + i), job.seed);
+            const Pair home = homesOf(job.homes, job.motion, job.parentIndices + i);
             const Mask joins =
                 lengthSquared(parent.x - home.x, parent.y - home.y) + lengthSquared(velocity.x, velocity.y) >
                 all(1e-6F);
-            const Pair chance = randomPoint(identityOf(index, job.seed));
+            const Pair chance = randomPoint(identityOf(index, job.motion.seed));
             position = {hn::IfThenElse(joins, beside(parent.x, chance.x, reach), position.x),
                         hn::IfThenElse(joins, beside(parent.y, chance.y, reach), position.y)};
             velocity = {hn::IfThenElseZero(joins, velocity.x), hn::IfThenElseZero(joins, velocity.y)};

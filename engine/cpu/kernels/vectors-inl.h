@@ -35,6 +35,10 @@ HWY_INLINE void store(Words value, std::uint32_t* to) {
     hn::StoreU(value, kWords, to);
 }
 
+HWY_INLINE Floats lookUp(const float* table, Ints at) {
+    return hn::GatherIndex(kFloats, table, at);
+}
+
 /// Asks for values that will be needed soon.
 template <typename T> HWY_INLINE void prefetch(const T* first, int count) {
     constexpr int kCacheLine = 64;
@@ -67,4 +71,11 @@ HWY_INLINE Floats fract(Floats value) {
 }
 HWY_INLINE Floats lengthSquared(Floats x, Floats y) {
     return hn::MulAdd(x, x, y * y);
+}
+HWY_INLINE Floats dot(Pair first, Pair second) {
+    return hn::MulAdd(first.x, second.x, first.y * second.y);
+}
+/// `first` in the lanes of the mask, and `second` in the others.
+HWY_INLINE Pair choose(Mask mask, Pair first, Pair second) {
+    return {hn::IfThenElse(mask, first.x, second.x), hn::IfThenElse(mask, first.y, second.y)};
 }

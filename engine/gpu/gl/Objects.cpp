@@ -84,9 +84,9 @@ Buffer Buffer::zeroed(std::size_t bytes) {
     return buffer;
 }
 
-void Buffer::write(const void* data, std::size_t bytes) const {
+void Buffer::write(const void* data, std::size_t bytes, std::size_t offset) const {
     gl().glBindBuffer(GL_COPY_WRITE_BUFFER, name());
-    gl().glBufferSubData(GL_COPY_WRITE_BUFFER, 0, static_cast<GLsizeiptr>(bytes), data);
+    gl().glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(bytes), data);
 }
 
 void Buffer::read(void* data, std::size_t bytes) const {
@@ -112,8 +112,9 @@ Texture::Texture(GLenum format, glm::ivec2 size) : m_object(GlObject::Kind::Text
     asSampler(kSetUpUnit).bind();
     gl().glTexStorage2D(GL_TEXTURE_2D, 1, format, size.x, size.y);
     requireAllocated("a picture of " + std::to_string(size.x) + "x" + std::to_string(size.y));
-    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    const GLint filter = format == GL_R32F ? GL_NEAREST : GL_LINEAR; // OpenGL ES cannot filter floats.
+    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
@@ -121,6 +122,11 @@ Texture::Texture(GLenum format, glm::ivec2 size) : m_object(GlObject::Kind::Text
 void Texture::writeRgba8(const void* pixels) const {
     asSampler(kSetUpUnit).bind();
     gl().glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, m_size.x, m_size.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+}
+
+void Texture::writeFloats(const float* values) const {
+    asSampler(kSetUpUnit).bind();
+    gl().glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, m_size.x, m_size.y, GL_RED, GL_FLOAT, values);
 }
 
 Canvas::Canvas(glm::ivec2 size) : m_texture(GL_RGBA8, size), m_framebuffer(GlObject::Kind::Framebuffer) {

@@ -39,7 +39,7 @@ public:
     explicit Buffer(std::size_t bytes, GLenum usage = GL_DYNAMIC_COPY);
     static Buffer zeroed(std::size_t bytes);
 
-    void write(const void* data, std::size_t bytes) const;
+    void write(const void* data, std::size_t bytes, std::size_t offset = 0) const;
     void read(void* data, std::size_t bytes) const;
     /// Copies as much as both buffers hold.
     void copyFrom(const Buffer& source) const;
@@ -54,7 +54,7 @@ private:
     std::size_t m_size = 0;
 };
 
-/// A two-dimensional texture, clamped at its edges, in GL_RGBA8 or GL_RGBA16F.
+/// A two-dimensional texture, clamped at its edges, in GL_RGBA8 or GL_RGBA16F; or unfiltered, in GL_R32F.
 class Texture {
 public:
     Texture() = default;
@@ -62,6 +62,7 @@ public:
     Texture(GLenum format, glm::ivec2 size);
 
     void writeRgba8(const void* pixels) const;
+    void writeFloats(const float* values) const;
 
     [[nodiscard]] Binding asSampler(GLuint unit) const { return {Binding::Kind::Sampler, unit, name()}; }
     [[nodiscard]] Binding asOutput(GLuint unit) const { return {Binding::Kind::Output, unit, name(), m_format}; }

@@ -20,8 +20,9 @@ void ComposePass::fitTrails(const Constants& constants, GridShape shape) {
     }
 }
 
-void ComposePass::run(const Look& look, const Constants& constants, const Field& field, const Grid& grid,
+void ComposePass::run(const FrameInput& input, const Constants& constants, const Field& field, const Grid& grid,
                       const Bindings& softLight) {
+    const Look& look = input.look;
     const glm::ivec2 size = grid.shape.size;
     if (m_picture.texture().size() != size) {
         m_picture = Canvas(size);
@@ -36,9 +37,9 @@ void ComposePass::run(const Look& look, const Constants& constants, const Field&
         const int rows = std::max((std::min(size.x, size.y) + 539) / 540, 2); // A spark is 1/540 short side wide.
         field.run(
             m_sparks.with(
-                {{"ROWS", rows}, enabled("SKY", look.showsSky(field.isListed())), enabled("LISTED", field.isListed())}),
+                {{"ROWS", rows}, enabled("SKY", input.showsSky()), enabled("TABLE", constants.scenery.hasTable())}),
             std::min<std::uint32_t>(field.count(), SPARKS),
-            shared + Bindings{m_trails.asStorage(STREAKS_BINDING), field.listedHomes()});
+            shared + Bindings{m_trails.asStorage(STREAKS_BINDING), constants.scenery.homes()});
     }
     m_compose
         .with({enabled("SMOOTH", look.smooth > 0), enabled("TRAILS", look.keepsTrails()),

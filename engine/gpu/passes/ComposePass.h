@@ -11,7 +11,7 @@ namespace gravwall {
 class ComposePass {
 public:
     /// Also empties the grid.
-    void run(const Look& look, const Constants& constants, const Field& field, const Grid& grid,
+    void run(const FrameInput& input, const Constants& constants, const Field& field, const Grid& grid,
              const Bindings& softLight);
 
     [[nodiscard]] const Canvas& picture() const { return m_picture; }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/gpu/gl/Objects.h"
-#include "engine/model/Layout.h"
+#include "engine/gpu/passes/GpuScenery.h"
 
 namespace gravwall {
 
@@ -11,11 +10,12 @@ struct Constants {
     Buffer drawing{sizeof(layout::Drawing), GL_DYNAMIC_DRAW};
     Texture tones{GL_RGBA8, {TONE_LEVELS, TONE_SPEEDS}};
     Texture sky{GL_RGBA8, {SKY_SIZE, SKY_SIZE}};
+    GpuScenery scenery;
 
-    /// These, and a pass's own bindings.
+    /// These, and a pass's own bindings. The homes are not among them, since they share their slot.
     [[nodiscard]] Bindings with(const Bindings& own) const {
         return own + Bindings{motion.asUniform(MOTION_BINDING), drawing.asUniform(DRAWING_BINDING),
-                              tones.asSampler(TONE_UNIT), sky.asSampler(SKY_UNIT)};
+                              tones.asSampler(TONE_UNIT), sky.asSampler(SKY_UNIT), scenery.solid()};
     }
 };
 

@@ -52,13 +52,15 @@ void Field::resize(std::uint32_t count, const Constants& constants) {
     const std::uint32_t before = m_count;
     allocate(count);
     if (count > before) {
-        run(m_seed, count, constants.with({m_chunks.front().asStorage(PARENTS_BINDING)}),
-            {before, parentsAmong(std::min(before, m_chunkParticles))});
+        seedFrom(before, constants);
     }
 }
 
-void Field::scatter(const Constants& constants) const {
-    run(m_seed, m_count, constants.with({m_chunks.front().asStorage(PARENTS_BINDING)}));
+void Field::seedFrom(std::uint32_t firstNew, const Constants& constants) {
+    const bool table = constants.scenery.hasTable();
+    run(m_seed.with({enabled("TABLE", table)}), m_count,
+        constants.with({m_chunks.front().asStorage(PARENTS_BINDING), constants.scenery.homes()}),
+        {firstNew, (table ? parentsInTable : parentsAmong)(std::min(firstNew, m_chunkParticles))});
 }
 
 void Field::load(std::span<const Particle> particles) {
@@ -67,15 +69,6 @@ void Field::load(std::span<const Particle> particles) {
     for (std::size_t i = 0; i < m_chunks.size(); ++i) {
         const auto part = particles.subspan(i * m_chunkParticles, countInChunk(i, m_count));
         m_chunks[i].write(part.data(), part.size_bytes());
-    }
-}
-
-void Field::listHomes(std::vector<glm::vec2> homes) {
-    m_homes = {};
-    if (!homes.empty()) {
-        homes.resize(layout::roundUp<std::size_t>(homes.size(), PARTICLE_GROUP));
-        m_homes = Buffer(homes.size() * sizeof(glm::vec2));
-        m_homes.write(homes.data(), m_homes.size());
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/gpu/gl/Program.h"
 #include "engine/gpu/passes/Constants.h"
+#include "engine/gpu/passes/Variants.h"
 #include "engine/model/Physics.h"
 
 #include <functional>
@@ -18,30 +18,26 @@ public:
     /// Keeps the particles that there are; new ones join them. Throws OutOfMemory and is then as it was.
     void resize(std::uint32_t count, const Constants& constants);
     /// Puts every particle at rest at its home.
-    void scatter(const Constants& constants) const;
+    void scatter(const Constants& constants) { seedFrom(0, constants); }
     void load(std::span<const Particle> particles);
-    /// One for each particle, or none.
-    void listHomes(std::vector<glm::vec2> homes);
     /// Hands over all particles, in order, a chunk at a time.
     void read(const std::function<void(std::span<const Particle>)>& take) const;
 
     /// Runs a shader that includes lib/particles.glsl over the first `count` particles.
     void run(const Program& program, std::uint32_t count, const Bindings& bindings, glm::uvec2 extra = {}) const;
 
-    [[nodiscard]] bool isListed() const { return m_homes.size() > 0; }
-    [[nodiscard]] Binding listedHomes() const { return m_homes.asStorage(HOMES_BINDING); }
     [[nodiscard]] std::uint32_t count() const { return m_count; }
     [[nodiscard]] std::size_t bytes() const;
 
 private:
     void allocate(std::uint32_t count);
+    void seedFrom(std::uint32_t firstNew, const Constants& constants);
     [[nodiscard]] std::size_t chunksFor(std::size_t count) const;
     [[nodiscard]] std::uint32_t countInChunk(std::size_t chunk, std::size_t count) const;
 
     std::uint32_t m_chunkParticles;
-    Program m_seed{"seed.comp"};
+    Variants m_seed{"seed.comp"};
     std::vector<Buffer> m_chunks;
-    Buffer m_homes;
     std::uint32_t m_count = 0;
 };
 

@@ -20,7 +20,7 @@ public:
     void warmUp(FrameInput input, const Constants& constants, const Grid& grid);
 
 private:
-    const Program& programFor(const FrameInput& input, bool listed);
+    const Program& programFor(const FrameInput& input);
 
     bool m_unrolled;
     Variants m_step{"step.comp"};
