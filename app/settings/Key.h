@@ -62,6 +62,7 @@ template <> struct Domain<bool> {
 template <> struct Domain<QString> {
     QString fallback;
     QStringList only{};
+    qsizetype longest = Setting().longest;
     Setting::Tidy tidy = nullptr;
     Setting::FindDoubt doubt = nullptr;
 
@@ -69,6 +70,7 @@ template <> struct Domain<QString> {
         setting.kind = only.isEmpty() ? Setting::Kind::Text : Setting::Kind::Choice;
         setting.fallback = fallback;
         setting.choices = only;
+        setting.longest = longest;
         setting.tidy = tidy;
         setting.findDoubt = doubt;
     }

@@ -6,6 +6,7 @@
 #include "app/settings/keys/HoursKeys.h"
 #include "app/settings/keys/LookKeys.h"
 #include "app/settings/keys/PhysicsKeys.h"
+#include "app/settings/keys/SceneryKeys.h"
 
 namespace gravwall {
 
@@ -24,6 +25,8 @@ FrameInput frameInputFrom(const Settings& settings) {
         const keys::EdgeKeys& edge = keys::kEdges.at(side);
         physics.edges.at(side) = {settings[edge.mode], settings[edge.restitution], settings[edge.friction]};
     }
+    physics.solid = {settings[keys::kObstacleMode], settings[keys::kObstacleRestitution],
+                     settings[keys::kObstacleFriction]};
 
     const auto amount = [&](const Key<double>& key) { return static_cast<float>(settings[key]); };
     input.look = {.palette = paletteFrom(settings, settings[keys::kPalette]),
@@ -36,7 +39,8 @@ FrameInput frameInputFrom(const Settings& settings) {
                   .aurora = amount(keys::kAurora),
                   .halo = amount(keys::kHalo),
                   .nebula = amount(keys::kNebula),
-                  .flashGuard = settings[keys::kFlashGuard]};
+                  .flashGuard = settings[keys::kFlashGuard],
+                  .solidFill = amount(keys::kObstacleFill)};
     input.seed = settings[keys::kSeed];
     return input;
 }

@@ -54,14 +54,47 @@ Preset parsePreset(const QByteArray& bytes, const QString& path, QStringList& fa
             .values = file.values};
 }
 
+bool anyOnPage(Page page, const std::function<bool(const Setting&)>& holds) {
+    return std::ranges::any_of(SettingsTable::rows(),
+                               [&](const Setting& row) { return row.page == page && holds(row); });
+}
+
+/// Whether a preset of these values gives the setting its default by leaving it out.
+bool resets(const Values& values, const Setting& setting) {
+    const auto isNamedSubject = [&](const Setting& row) {
+        return row.inPresets == InPresets::Subject && values.contains(row.key);
+    };
+    const bool goesWithSubject = setting.inPresets == InPresets::Subject || setting.inPresets == InPresets::WithSubject;
+    return setting.inPresets == InPresets::Always || (goesWithSubject && anyOnPage(setting.page, isNamedSubject));
+}
+
+bool goesIntoNewPreset(const Setting& setting, const Settings& settings, bool withIdle) {
+    const auto isInUse = [&](InPresets kind) {
+        return anyOnPage(setting.page, [&](const Setting& row) {
+            return row.inPresets == kind && settings.value(row) != row.fallback;
+        });
+    };
+    switch (setting.inPresets) {
+    case InPresets::Never: return false;
+    case InPresets::Always:
+    case InPresets::WhereNamed: return true;
+    case InPresets::OnRequest:
+        // Text that was never written is no behaviour, and would only hide what is written later.
+        return withIdle && !(setting.kind == Setting::Kind::Text && settings.value(setting).toString().isEmpty());
+    case InPresets::IfSet: return settings.value(setting) != setting.fallback;
+    case InPresets::Subject: return isInUse(InPresets::Subject);
+    case InPresets::WithSubject: return isInUse(InPresets::Subject) || isInUse(InPresets::IfSet);
+    }
+    return false;
+}
+
 } // namespace
 
 Choices Preset::appliedTo(const Settings& settings) const {
     const Settings beneath{.operatorFile = settings.operatorFile, .saved = {.own = settings.saved.own}};
     Choices choices{.own = settings.saved.own, .preset = name};
     for (const Setting& row : SettingsTable::rows()) {
-        const QVariant wanted =
-            values.value(row.key, row.inPresets == InPresets::Always ? row.fallback : beneath.value(row));
+        const QVariant wanted = values.value(row.key, resets(values, row) ? row.fallback : beneath.value(row));
         if (wanted != beneath.value(row)) {
             choices.presetValues.insert(row.key, wanted);
         }
@@ -153,9 +186,7 @@ void Presets::save(const QString& name, const Settings& settings, bool withIdle)
     SettingsFile file;
     file.name = checkedName(name, {});
     for (const Setting& row : SettingsTable::rows()) {
-        // Text that was never written is no behaviour, and would only hide what is written later.
-        const bool blank = row.kind == Setting::Kind::Text && settings.value(row).toString().isEmpty();
-        if (row.inPresets == InPresets::OnRequest ? withIdle && !blank : row.inPresets != InPresets::Never) {
+        if (goesIntoNewPreset(row, settings, withIdle)) {
             file.values.insert(row.key, settings.value(row));
         }
     }

@@ -13,7 +13,6 @@
 namespace gravwall {
 namespace {
 
-constexpr qsizetype kLongestText = 200;
 constexpr qsizetype kLongestList = 1000;
 constexpr qsizetype kMostCauses = 5;
 
@@ -62,8 +61,8 @@ QString asText(const Setting& setting, const QVariant& value) {
         throw BadInput("it must be text in quotes");
     }
     const QString text = value.toString().trimmed();
-    if (text.size() > kLongestText) {
-        throw BadInput(QString("it must be at most %1 characters long").arg(kLongestText));
+    if (text.size() > setting.longest) {
+        throw BadInput(QString("it must be at most %1 characters long").arg(setting.longest));
     }
     if (text.contains(QChar::ReplacementCharacter)) {
         throw BadInput("it holds a letter that could not be read; save the file as UTF-8");

@@ -15,13 +15,18 @@ using Values = QVariantMap;
 inline const QString kAuto = QStringLiteral("auto");
 
 /// The pages of the settings screen, in the order of the reference page.
-enum class Page { Physics, Edges, Look, Idle, Display, Touch, Hours };
+enum class Page { Physics, Edges, Look, Picture, Obstacle, Idle, Display, Touch, Hours };
 
 enum class InPresets {
     Never,      ///< It belongs to one wall.
     Always,     ///< A preset that does not name it gives it its default.
     WhereNamed, ///< A new preset names it. One that does not leaves it alone.
     OnRequest,  ///< As WhereNamed, but a new preset names it only if the operator asks for that.
+    IfSet,      ///< As WhereNamed, but a new preset names it only if it is not at its default.
+    /// What its page is about, such as a picture. A preset that names none leaves the venue's own in place.
+    Subject,
+    /// Goes with its page's subject: a preset that names one gives this its default, unless it names this too.
+    WithSubject,
 };
 
 /// What a screen draws beside a setting's controls.
@@ -43,6 +48,7 @@ struct About {
     const char* help;
     const char* unit = "";
     Sample sample = Sample::None;
+    bool hasTile = true; ///< Or else its page has controls of its own for it.
 };
 
 /// A setting of any type, as files, commands and screens see it. Code that acts on one reads it through its Key.
@@ -75,6 +81,7 @@ struct Setting : About {
     Range range{};
     QStringList choices{};                     ///< Of a Choice, or of an Integer that may take only these.
     QMap<QString, const char*> choiceLabels{}; ///< Of the choices that a screen does not show as they are typed.
+    qsizetype longest = 200;                   ///< Of a Text, or of each entry of a List.
     Tidy tidy = nullptr;
     FindDoubt findDoubt = nullptr;
     /// Of Integers: whether these, which are each within the range, make sense together; and what would, in words.

@@ -59,6 +59,13 @@ QString tidyColour(const QString& text) {
     return colour.name();
 }
 
+QString tidyLines(const QString& text) {
+    static const QRegularExpression lineBreak(R"(\R|\\n)");
+    QStringList lines = text.split(lineBreak);
+    std::ranges::transform(lines, lines.begin(), [](const QString& line) { return line.trimmed(); });
+    return lines.join('\n').trimmed();
+}
+
 QString tidyAddress(const QString& text) {
     const QHostAddress address(text.toLower() == "localhost" ? "127.0.0.1" : text);
     if (address.isNull()) {

@@ -12,6 +12,8 @@ constexpr const char* sourceTitleOf(Page page) {
     case Page::Physics: return QT_TRANSLATE_NOOP("Panel", "Physics");
     case Page::Edges: return QT_TRANSLATE_NOOP("Panel", "Edges");
     case Page::Look: return QT_TRANSLATE_NOOP("Panel", "Look");
+    case Page::Picture: return QT_TRANSLATE_NOOP("Panel", "Picture");
+    case Page::Obstacle: return QT_TRANSLATE_NOOP("Panel", "Obstacle");
     case Page::Idle: return QT_TRANSLATE_NOOP("Panel", "Idle");
     case Page::Display: return QT_TRANSLATE_NOOP("Panel", "Display");
     case Page::Touch: return QT_TRANSLATE_NOOP("Panel", "Touch");
