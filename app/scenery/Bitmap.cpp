@@ -1,0 +1,77 @@
+#include "app/scenery/Bitmap.h"
+
+#include "app/base/Errors.h"
+
+#include <QColorSpace>
+#include <QImageReader>
+
+#include <algorithm>
+#include <mutex>
+
+namespace gravwall {
+namespace {
+
+constexpr qint64 kMostPixels = 100'000'000;
+/// That many pixels of 16 bits a channel.
+constexpr int kMostMebibytes = 800;
+
+/// Qt fills the rest of a JPEG that is cut short with grey, and calls that a success. Its asking for more gives it
+/// away.
+class WatchedBytes : public QIODevice {
+public:
+    explicit WatchedBytes(QByteArray bytes) : m_bytes(std::move(bytes)) { QIODevice::open(ReadOnly | Unbuffered); }
+
+    [[nodiscard]] qint64 size() const override { return m_bytes.size(); }
+    [[nodiscard]] bool ranOut() const { return m_ranOut; }
+
+protected:
+    qint64 readData(char* data, qint64 most) override {
+        const qint64 first = std::min(pos(), size());
+        const qint64 count = std::min(most, size() - first);
+        m_ranOut = m_ranOut || (count == 0 && most > 0);
+        std::copy_n(m_bytes.constData() + first, count, data);
+        return count;
+    }
+    qint64 writeData(const char* /*data*/, qint64 /*count*/) override { return -1; }
+
+private:
+    QByteArray m_bytes;
+    bool m_ranOut = false;
+};
+
+} // namespace
+
+std::optional<QImage> decodeBitmap(const QByteArray& bytes, int side) {
+    static std::once_flag once;
+    std::call_once(once, QImageReader::setAllocationLimit, kMostMebibytes);
+    for (const QByteArray format : {"png", "jpeg", "webp"}) {
+        WatchedBytes source(bytes);
+        QImageReader reader(&source, format);
+        reader.setAutoDetectImageFormat(false);
+        reader.setAutoTransform(true);
+        if (!reader.canRead()) {
+            continue;
+        }
+        const QSize size = reader.size();
+        if (qint64{size.width()} * size.height() > kMostPixels) {
+            throw BadInput(
+                QString("it has %1x%2 pixels, and the limit is 100 megapixels").arg(size.width()).arg(size.height()));
+        }
+        if (std::max(size.width(), size.height()) > side) {
+            reader.setScaledSize(size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}));
+        }
+        QImage image = reader.read();
+        if (image.isNull() || (format == "jpeg" && source.ranOut())) {
+            throw BadInput("the file is damaged or cut short; copy it in again");
+        }
+        image.convertTo(QImage::Format_ARGB32);
+        if (image.colorSpace().isValid()) {
+            image.convertToColorSpace(QColorSpace::SRgb);
+        }
+        image.setDevicePixelRatio(1);
+        return std::move(image).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    }
+    return std::nullopt;
+}
+
+} // namespace gravwall

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QImage>
+
+namespace gravwall {
+
+/// Bold white lines of text, centred, on nothing. Throws BadInput with the letters for which there is no font.
+/// It needs a QGuiApplication.
+QImage lettering(const QString& text);
+
+} // namespace gravwall

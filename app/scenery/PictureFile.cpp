@@ -1,0 +1,55 @@
+#include "app/scenery/PictureFile.h"
+
+#include "app/base/Errors.h"
+#include "app/base/Files.h"
+#include "app/scenery/Bitmap.h"
+#include "app/scenery/Svg.h"
+
+#include <QCollator>
+#include <QDir>
+#include <QMimeDatabase>
+
+namespace gravwall {
+
+QByteArray PictureFile::bytesOf(const QString& path) {
+    // Reading a pipe or a device might never end.
+    if (const QFileInfo file(path); file.exists() && !file.isFile()) {
+        throw BadInput(path + (file.isDir() ? ": it is a folder, not a picture" : ": it is not a regular file"));
+    }
+    return readFile(path, kMaxPictureBytes);
+}
+
+PictureFile PictureFile::read(const QString& path, int side) {
+    return decode(bytesOf(path), path, side);
+}
+
+PictureFile PictureFile::decode(const QByteArray& bytes, const QString& path, int side) try {
+    if (bytes.isEmpty()) {
+        throw BadInput("the file is empty");
+    }
+    if (std::optional<QImage> image = decodeBitmap(bytes, side)) {
+        return {*image};
+    }
+    if (const std::optional<Svg> svg = Svg::inspect(bytes)) {
+        return {svg->draw(side), svg->remark().isEmpty() ? QString() : path + ": " + svg->remark()};
+    }
+    const QMimeType type = QMimeDatabase().mimeTypeForData(bytes);
+    throw BadInput(type.isDefault()
+                       ? "it is damaged, or is no PNG, JPEG, WebP or SVG"
+                       : QString("it is %1, which cannot be read; save it as a PNG or JPEG").arg(type.name()));
+} catch (const BadInput& cause) {
+    throw BadInput(path + ": " + cause.message());
+}
+
+QStringList picturesIn(const QString& folder) {
+    // A Mac leaves a hidden "._" file beside each that it copies, which Windows does not hide.
+    QStringList names = QDir(folder).entryList({"*.png", "*.jpg", "*.jpeg", "*.jfif", "*.webp", "*.svg"}, QDir::Files);
+    names.removeIf([](const QString& name) { return name.startsWith('.'); });
+    QCollator order((QLocale(QLocale::English)));
+    order.setNumericMode(true);
+    std::sort(names.begin(), names.end(), order);
+    std::ranges::transform(names, names.begin(), [&](const QString& name) { return QDir(folder).filePath(name); });
+    return names;
+}
+
+} // namespace gravwall
