@@ -3,6 +3,7 @@
 #include "app/base/Log.h"
 #include "app/commands/Commands.h"
 #include "app/platform/Platform.h"
+#include "app/scenery/SceneryMaker.h"
 #include "app/settings/Parameters.h"
 #include "app/settings/Presets.h"
 #include "app/settings/keys/DisplayKeys.h"
@@ -115,6 +116,28 @@ FrameInput firstFrame(const Arguments& arguments, const Settings& settings) {
     return input;
 }
 
+/// Throws BadInput with every fault.
+Scenery sceneryFor(const Arguments& arguments, const Settings& settings, glm::vec2 worldSize, Process process) {
+    SceneryOrder order = SceneryOrder::from(settings, arguments.sources);
+    order.worldSize = worldSize;
+    if (order.isEmpty()) {
+        return {};
+    }
+    platform::allowFontsAlone();
+    const MadeScenery made = [&] {
+        const QuietQt quiet;
+        const QGuiApplication application(process.argc, process.argv);
+        return SceneryMaker().make(order);
+    }();
+    if (const QStringList faults = made.picture.faults + made.obstacle.faults; !faults.isEmpty()) {
+        throw BadInput(faults.join('\n'));
+    }
+    for (const QString& remark : sceneryRemarks(settings) + made.picture.remarks + made.obstacle.remarks) {
+        qWarning().noquote() << remark;
+    }
+    return made.scenery;
+}
+
 /// The picture to write, checked like the dump; empty if only a dump is wanted.
 QString checkedPicture(const Arguments& arguments) {
     QString picture = arguments.picture.isEmpty() && arguments.dump.isEmpty() ? "gravwall.png" : arguments.picture;
@@ -131,9 +154,8 @@ QString checkedPicture(const Arguments& arguments) {
     return picture;
 }
 
-void play(Engine& engine, const Arguments& arguments, const Settings& settings, const Scene& scene,
+void play(Engine& engine, const Arguments& arguments, const Settings& settings, const Scene& scene, FrameInput input,
           const QString& picture) {
-    FrameInput input = firstFrame(arguments, settings);
     const int frames =
         arguments.frames.value_or(static_cast<int>(std::clamp(scene.duration() * arguments.fps, 1.0, 1e9)));
     if (!scene.particles.empty()) {
@@ -169,6 +191,8 @@ void play(Engine& engine, const Arguments& arguments, const Settings& settings, 
 int runRender(const Arguments& arguments, Process process) {
     const Settings settings = settingsFor(arguments);
     const Scene scene = readScene(arguments.scene.isEmpty() ? kDemonstrationScene : arguments.scene);
+    FrameInput first = firstFrame(arguments, settings);
+    first.scenery = sceneryFor(arguments, settings, first.worldSize, process);
 
     prepareToDrawWithoutWindow();
     std::optional<QCoreApplication> plainApplication(std::in_place, process.argc, process.argv);
@@ -183,10 +207,10 @@ int runRender(const Arguments& arguments, Process process) {
         const QGuiApplication application(process.argc, process.argv);
         const OffscreenContext context;
         GpuEngine engine(context.device(), particleMemoryOn(context.device()));
-        play(engine, arguments, settings, scene, picture);
+        play(engine, arguments, settings, scene, first, picture);
     } else {
         CpuEngine engine(particleMemoryOn(backend.device));
-        play(engine, arguments, settings, scene, picture);
+        play(engine, arguments, settings, scene, first, picture);
     }
     return 0;
 }

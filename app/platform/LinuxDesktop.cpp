@@ -53,6 +53,11 @@ void allowNoDisplayAndNoOpenGl() {
     ignoreDesktopTheme();
 }
 
+void allowFontsAlone() {
+    qputenv("QT_QPA_PLATFORM", "minimal:enable_fonts");
+    ignoreDesktopTheme();
+}
+
 void avoidOpenGl() {
     qputenv("QT_XCB_GL_INTEGRATION", "none");
 }

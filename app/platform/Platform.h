@@ -67,6 +67,9 @@ void allowNoDisplay(bool preferDisplay);
 /// Call before making the QGuiApplication: it will then use a display that answers, and start without one.
 void allowNoDisplayAndNoOpenGl();
 
+/// Call before making the QGuiApplication: it will then draw text into images, and use no display.
+void allowFontsAlone();
+
 /// Call before making the first window: Qt then loads no graphics driver for it.
 void avoidOpenGl();
 

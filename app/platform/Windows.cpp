@@ -166,6 +166,10 @@ void allowNoDisplayAndNoOpenGl() {
     // As above.
 }
 
+void allowFontsAlone() {
+    // As above.
+}
+
 void avoidOpenGl() {
     // Qt loads the driver only when a context is asked for.
 }

@@ -1,0 +1,104 @@
+#include "app/scenery/SceneryOrder.h"
+
+#include "app/base/Errors.h"
+#include "app/settings/Parameters.h"
+
+#include <QDir>
+
+namespace gravwall {
+namespace {
+
+/// What is placed right on an edge still has this size, in short sides, and moves in.
+constexpr double kSmallestToFit = 0.05;
+
+/// The later layer wins, as it does for one setting.
+bool textWins(const keys::PlacedKeys& keys, const Settings& settings) {
+    return !settings[keys.text].isEmpty() &&
+           (settings[keys.file].isEmpty() || settings.origin(keys.text) > settings.origin(keys.file));
+}
+
+QStringList foldersFor(Settings::Origin origin, const SettingsSources& sources) {
+    const QString besideOperatorFile = QFileInfo(sources.operatorFile).absolutePath();
+    const QString beside = origin == Settings::Origin::CommandLine ? QDir::currentPath()
+                           : origin == Settings::Origin::Preset    ? sources.stateFolder + "/presets"
+                           : origin == Settings::Origin::Saved     ? sources.stateFolder
+                                                                   : besideOperatorFile;
+    // A preset may have been saved while the operator's file gave the name.
+    QStringList folders{beside, picturesFolderOf(sources), besideOperatorFile};
+    folders.removeDuplicates();
+    return folders;
+}
+
+} // namespace
+
+QString picturesFolderOf(const SettingsSources& sources) {
+    return sources.stateFolder + "/pictures";
+}
+
+Placed Placed::from(const keys::PlacedKeys& keys, const Settings& settings, const SettingsSources& sources) {
+    const bool isText = textWins(keys, settings);
+    return {.key = isText ? keys.text.key : keys.file.key,
+            .file = isText ? QString() : settings[keys.file],
+            .text = isText ? settings[keys.text] : QString(),
+            .folders = foldersFor(settings.origin(keys.file), sources),
+            .centre = {settings[keys.x], settings[keys.y]},
+            .size = settings[keys.size]};
+}
+
+QString Placed::path() const {
+    if (QDir::isAbsolutePath(file)) {
+        return file;
+    }
+    for (const QString& folder : folders) {
+        if (QFileInfo::exists(QDir(folder).filePath(file))) {
+            return QDir(folder).filePath(file);
+        }
+    }
+    QStringList builtIn;
+    for (const QFileInfo& entry : QDir(kBuiltInPictures).entryInfoList()) {
+        if (entry.baseName().compare(file, Qt::CaseInsensitive) == 0) {
+            return entry.filePath();
+        }
+        builtIn.append(entry.baseName());
+    }
+    throw BadInput(QString("%1: there is no such file in %2; the built-in ones are %3")
+                       .arg(file, folders.join(" or "), builtIn.join(", ")));
+}
+
+QRectF Placed::box(QSizeF content, glm::vec2 worldSize) const {
+    const QSizeF world(worldSize.x, worldSize.y);
+    const QSizeF room(2 * std::min(centre.x(), 1 - centre.x()) * world.width(),
+                      2 * std::min(centre.y(), 1 - centre.y()) * world.height());
+    const QSizeF fitted =
+        content.scaled(room.expandedTo({kSmallestToFit, kSmallestToFit}).boundedTo({size, size}), Qt::KeepAspectRatio);
+    const auto start = [](double middle, double length, double all) {
+        return std::max(std::min(middle * all - length / 2, all - length), 0.0);
+    };
+    return {{start(centre.x(), fitted.width(), world.width()), start(centre.y(), fitted.height(), world.height())},
+            fitted};
+}
+
+SceneryOrder SceneryOrder::from(const Settings& settings, const SettingsSources& sources) {
+    const FrameInput frame = frameInputFrom(settings);
+    return {.picture = Placed::from(keys::kPicture, settings, sources),
+            .share = static_cast<float>(settings[keys::kPictureShare]),
+            .obstacle = Placed::from(keys::kObstacle, settings, sources),
+            .inside = settings[keys::kObstacleInside],
+            .drawing = settings[keys::kDrawing],
+            .seed = frame.seed,
+            .byHome = frame.look.colourBy == ColourBy::Home,
+            .nebula = frame.look.shownNebula()};
+}
+
+QStringList sceneryRemarks(const Settings& settings) {
+    QStringList remarks;
+    for (const keys::PlacedKeys* keys : {&keys::kPicture, &keys::kObstacle}) {
+        if (!settings[keys->text].isEmpty() && !settings[keys->file].isEmpty() &&
+            settings.origin(keys->text) == settings.origin(keys->file)) {
+            remarks.append(QString("%1 is not shown, since %2 is set too").arg(keys->text.key, keys->file.key));
+        }
+    }
+    return remarks;
+}
+
+} // namespace gravwall
