@@ -129,10 +129,10 @@ Scenery sceneryFor(const Arguments& arguments, const Settings& settings, glm::ve
         const QGuiApplication application(process.argc, process.argv);
         return SceneryMaker().make(order);
     }();
-    if (const QStringList faults = made.picture.faults + made.obstacle.faults; !faults.isEmpty()) {
+    if (const QStringList faults = made.faults(); !faults.isEmpty()) {
         throw BadInput(faults.join('\n'));
     }
-    for (const QString& remark : sceneryRemarks(settings) + made.picture.remarks + made.obstacle.remarks) {
+    for (const QString& remark : sceneryRemarks(settings) + made.remarks()) {
         qWarning().noquote() << remark;
     }
     return made.scenery;

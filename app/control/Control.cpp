@@ -2,6 +2,7 @@
 
 #include "app/base/Errors.h"
 #include "app/control/Trial.h"
+#include "app/settings/keys/IdleKeys.h"
 
 namespace gravwall {
 namespace {
@@ -23,10 +24,12 @@ void requireOwn(const Preset& preset) {
 Control::Control(SettingsStore& store, Director& director, const Backend& backend, Clock clock)
     : m_store(store), m_director(director), m_clock(std::move(clock)), m_atStart(store.settings()),
       m_limits(director.pacing(), backend), m_presets(store.folder()), m_pin(store.folder()), m_access(m_pin, m_clock),
-      m_calibrations(store.folder()) {
+      m_calibrations(store.folder()), m_scenery(director, store.sources(), m_clock) {
     director.configure(settings());
+    m_scenery.configure(settings());
     connect(&store, &SettingsStore::changed, this, [this] {
         m_director.configure(settings());
+        m_scenery.configure(settings());
         emit changed();
     });
     connect(&store, &SettingsStore::savedFileEdited, this, [this](const Choices& before, const Choices& after) {
@@ -39,6 +42,7 @@ Control::Control(SettingsStore& store, Director& director, const Backend& backen
 
 void Control::tick() {
     m_director.tick();
+    m_scenery.tick();
     m_access.tick();
     if (onTrial() && m_clock.seconds() >= m_trialEnds) {
         qInfo("a change on trial was not confirmed, and has lapsed");
@@ -167,6 +171,24 @@ void Control::removePreset(Role role, const Preset& preset) {
     m_presets.remove(preset);
 }
 
+void Control::show(Role role, const keys::PlacedKeys& placed, const QString& file, const QString& text) {
+    Values values{{placed.file.key, file}, {placed.text.key, text}};
+    const bool isFirst = settings()[placed.file].isEmpty() && settings()[placed.text].isEmpty();
+    if (placed.file.page == Page::Picture && isFirst && !(file + text).trimmed().isEmpty() &&
+        settings().origin(keys::kRefill) == Settings::Origin::Default) {
+        values.insert(keys::kRefill.key, true);
+    }
+    set(role, values);
+}
+
+void Control::draw(Role role, const Stroke& stroke) {
+    const QStringList drawing = settings()[keys::kDrawing] + stroke.entries();
+    if (drawing.size() > keys::kMostStrokes) {
+        throw BadInput(tr("The drawing is full. Undo a line, or clear it."));
+    }
+    set(role, {{keys::kDrawing.key, drawing}});
+}
+
 void Control::setPin(Role role, const QString& digits) {
     require(role, Role::Operator);
     m_pin.set(digits);
@@ -202,7 +224,12 @@ bool Control::awaitsRestart(const Setting& setting) const {
 }
 
 QStringList Control::faults() const {
-    return m_store.faults() + m_presets.faults() + QStringList{m_pin.fault(), m_calibrations.fault()};
+    return m_store.faults() + m_presets.faults() + QStringList{m_pin.fault(), m_calibrations.fault()} +
+           m_scenery.made().faults();
+}
+
+QStringList Control::remarks() const {
+    return settings().remarks() + sceneryRemarks(settings()) + refillRemarks(settings()) + m_scenery.made().remarks();
 }
 
 } // namespace gravwall

@@ -6,7 +6,7 @@
 #include "app/input/Calibrations.h"
 #include "app/settings/Presets.h"
 #include "app/settings/SettingsStore.h"
-#include "app/show/Director.h"
+#include "app/show/SceneryLoader.h"
 
 namespace gravwall {
 
@@ -35,6 +35,10 @@ public:
     void renamePreset(Role role, const Preset& preset, const QString& name);
     void removePreset(Role role, const Preset& preset);
 
+    /// Gives the picture or the obstacle a file, a text or neither. A wall's first picture turns refill on.
+    void show(Role role, const keys::PlacedKeys& placed, const QString& file, const QString& text);
+    void draw(Role role, const Stroke& stroke);
+
     void setPin(Role role, const QString& digits);
     void removePin(Role role);
     void scatter(Role role);
@@ -45,6 +49,8 @@ public:
     [[nodiscard]] const Settings& settings() const { return m_store.settings(); }
     [[nodiscard]] const Presets& presets() const { return m_presets; }
     [[nodiscard]] const Limits& limits() const { return m_limits; }
+    [[nodiscard]] SceneryLoader& scenery() { return m_scenery; }
+    [[nodiscard]] const SettingsSources& sources() const { return m_store.sources(); }
     [[nodiscard]] Access& access() { return m_access; }
     [[nodiscard]] const Access& access() const { return m_access; }
     [[nodiscard]] Calibrations& calibrations() { return m_calibrations; }
@@ -58,6 +64,7 @@ public:
     [[nodiscard]] QString undoable() const;
     [[nodiscard]] QString saveFailure() const { return m_store.folder().saveFailure(); }
     [[nodiscard]] QStringList faults() const;
+    [[nodiscard]] QStringList remarks() const;
     [[nodiscard]] QStringList overriddenEdits() const { return m_store.overriddenEdits(); }
 
 signals:
@@ -80,6 +87,7 @@ private:
     Pin m_pin;
     Access m_access;
     Calibrations m_calibrations;
+    SceneryLoader m_scenery;
     History m_history;
     double m_trialEnds = 0;
 };

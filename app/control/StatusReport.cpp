@@ -48,7 +48,7 @@ QStringList StatusReport::faults() const {
 void StatusReport::logNews() {
     const Control& control = m_sources.control;
     const QStringList known =
-        std::exchange(m_logged, faults() + asLines(control.overriddenEdits()) + control.settings().remarks());
+        std::exchange(m_logged, faults() + asLines(control.overriddenEdits()) + asLines(control.remarks()));
     for (const QString& message : m_logged) {
         if (!known.contains(message)) {
             qWarning().noquote() << message;
@@ -110,7 +110,7 @@ QJsonObject StatusReport::toJson() const {
         {"safe_mode", supervision.safeMode},
         {"preset", textOrNull(control.settings().saved.preset)},
         {"overridden", QJsonArray::fromStringList(asLines(control.overriddenEdits()))},
-        {"remarks", QJsonArray::fromStringList(control.settings().remarks())},
+        {"remarks", QJsonArray::fromStringList(asLines(control.remarks()))},
         {"faults", QJsonArray::fromStringList(faults())},
     };
 }

@@ -71,6 +71,7 @@ void SceneryMaker::fill(Slot<Content>& slot, const Placed& placed, const std::fu
                 const PictureFile file = path.isEmpty() ? PictureFile{lettering(placed.text)} : PictureFile::read(path);
                 slot.content = std::make_shared<Content>(cutOut<Content>(file.image, path));
                 slot.source = source;
+                slot.path = path;
                 slot.remark = file.remark;
             } catch (const BadInput& fault) {
                 slot.faults.insert(source, fault.message());
@@ -98,6 +99,7 @@ void SceneryMaker::fill(Slot<Content>& slot, const Placed& placed, const std::fu
     if (!slot.remark.isEmpty()) {
         outcome.remarks.append(placed.key + ": " + slot.remark);
     }
+    outcome.path = slot.path;
     outcome.content = slot.content ? sizeOf(*slot.content) : QSizeF();
 }
 

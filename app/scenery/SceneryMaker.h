@@ -12,6 +12,7 @@ namespace gravwall {
 /// What became of a picture or an obstacle.
 struct PlacedOutcome {
     QSizeF content;     ///< The shape of what is shown; empty if nothing is.
+    QString path;       ///< Of the file that is shown, if it is one.
     QStringList faults; ///< What has one stays as it was.
     QStringList remarks;
 
@@ -23,6 +24,9 @@ struct MadeScenery {
     PlacedOutcome picture;
     PlacedOutcome obstacle;
     int moves = 0; ///< How often homes have moved, and not only changed their light.
+
+    [[nodiscard]] QStringList faults() const { return picture.faults + obstacle.faults; }
+    [[nodiscard]] QStringList remarks() const { return picture.remarks + obstacle.remarks; }
 };
 
 /// Reads the files and makes the scenery, which may take seconds. It keeps all that it need not make again, so an
@@ -36,6 +40,7 @@ private:
     template <typename Content> struct Slot {
         std::shared_ptr<const Content> content;
         QString source; ///< What that was made from, with the file's stamp.
+        QString path;
         QString remark;
         QMap<QString, QString> faults; ///< By source, so that a bad file is not read again until it changes.
     };

@@ -2,6 +2,7 @@
 
 #include "app/base/Errors.h"
 #include "app/settings/Parameters.h"
+#include "app/settings/keys/IdleKeys.h"
 
 #include <QDir>
 
@@ -95,10 +96,17 @@ QStringList sceneryRemarks(const Settings& settings) {
     for (const keys::PlacedKeys* keys : {&keys::kPicture, &keys::kObstacle}) {
         if (!settings[keys->text].isEmpty() && !settings[keys->file].isEmpty() &&
             settings.origin(keys->text) == settings.origin(keys->file)) {
-            remarks.append(QString("%1 is not shown, since %2 is set too").arg(keys->text.key, keys->file.key));
+            remarks.append(QString("%1: it is not shown, since %2 is set too").arg(keys->text.key, keys->file.key));
         }
     }
     return remarks;
+}
+
+QStringList refillRemarks(const Settings& settings) {
+    if (settings[keys::kRefill] || (settings[keys::kPicture.file] + settings[keys::kPicture.text]).isEmpty()) {
+        return {};
+    }
+    return {keys::kRefill.key + ": it is off, so the picture does not come back once it has been touched"};
 }
 
 } // namespace gravwall

@@ -57,5 +57,7 @@ QString picturesFolderOf(const SettingsSources& sources);
 
 /// A message for each of these settings that may not do what was meant.
 QStringList sceneryRemarks(const Settings& settings);
+/// The same, for a live wall alone.
+QStringList refillRemarks(const Settings& settings);
 
 } // namespace gravwall

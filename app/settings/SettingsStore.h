@@ -21,6 +21,7 @@ public:
     ~SettingsStore() override;
 
     [[nodiscard]] const Settings& settings() const { return m_settings; }
+    [[nodiscard]] const SettingsSources& sources() const { return m_sources; }
     [[nodiscard]] StateFolder& folder() { return m_folder; }
 
     /// Only the first of the two is saved.

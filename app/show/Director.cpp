@@ -63,15 +63,25 @@ void Director::tick() {
     }
 }
 
+std::optional<glm::vec2> Director::worldSize() const {
+    if (!m_pixels) {
+        return std::nullopt;
+    }
+    return worldSizeOf(m_quarterTurns % 2 == 0 ? *m_pixels : glm::ivec2(m_pixels->y, m_pixels->x));
+}
+
 FrameInput Director::nextFrame(glm::ivec2 pixels, double secondsAgo) {
+    m_pixels = pixels;
     const Idle idling = idle();
     FrameInput frame = m_configured;
     m_pacing.fit(frame, m_clock.seconds() - secondsAgo, pixels);
-    frame.worldSize = worldSizeOf(m_quarterTurns % 2 == 0 ? pixels : glm::ivec2(pixels.y, pixels.x));
+    frame.worldSize = worldSize().value_or(frame.worldSize);
     frame.hands = m_visitors.handsForFrame(frame.elapsed, frame.worldSize);
     frame.hands.insert(frame.hands.end(), idling.unseenHands.begin(), idling.unseenHands.end());
     frame.refill = idling.refill;
     frame.scatterSerial = m_scatterSerial;
+    m_staging.play(frame);
+    m_pacing.noteCostOf(frame.scenery);
     m_lastFrame = frame;
     for (int turn = 0; turn < m_quarterTurns; ++turn) {
         turnClockwise(frame);

@@ -3,12 +3,14 @@
 #include "app/show/Calendar.h"
 #include "app/show/Idle.h"
 #include "app/show/Pacing.h"
+#include "app/show/Staging.h"
 #include "app/show/Visitors.h"
 #include "engine/model/Gestures.h"
 
 namespace gravwall {
 
-/// Puts each live frame together from the visitors, the idle behaviour and the pacing. It knows no window and no GPU.
+/// Puts each live frame together from the visitors, the idle behaviour, the scenery and the pacing. It knows no
+/// window and no GPU.
 class Director {
 public:
     Director(Clock clock, const Machine& machine);
@@ -30,6 +32,9 @@ public:
     [[nodiscard]] const Visitors& visitors() const { return m_visitors; }
     [[nodiscard]] Pacing& pacing() { return m_pacing; }
     [[nodiscard]] const Pacing& pacing() const { return m_pacing; }
+    [[nodiscard]] Staging& staging() { return m_staging; }
+    /// As the visitor sees it. The first frame makes it known.
+    [[nodiscard]] std::optional<glm::vec2> worldSize() const;
     [[nodiscard]] const Calendar& calendar() const { return m_calendar; }
     [[nodiscard]] const FrameInput& lastFrame() const { return m_lastFrame; }
     [[nodiscard]] double idleSeconds() const { return m_clock.seconds() - m_lastActive; }
@@ -46,9 +51,11 @@ private:
     Gestures m_gestures;
     Calendar m_calendar;
     Pacing m_pacing;
+    Staging m_staging;
     Idle::Rules m_idleRules;
     FrameInput m_configured;
     FrameInput m_lastFrame;
+    std::optional<glm::ivec2> m_pixels;
     int m_quarterTurns = 0;
     decltype(FrameInput::scatterSerial) m_scatterSerial = 0;
     double m_lastActive;

@@ -71,6 +71,13 @@ void Pacing::fit(FrameInput& frame, double now, glm::ivec2 pixels) {
     }
 }
 
+void Pacing::noteCostOf(const Scenery& scenery) {
+    const std::pair parts(scenery.homes != nullptr, scenery.solid != nullptr);
+    if (std::exchange(m_sceneryParts, parts) != parts) {
+        m_governor.searchAgain();
+    }
+}
+
 void Pacing::frameDrawn(double now, FrameReport report, bool attended) {
     m_stats.add(now, m_interval);
     // The settings panel costs time too, but visitors will not have it, and the operator must see what they will see.

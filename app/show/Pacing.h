@@ -19,6 +19,7 @@ public:
 
     /// Gives the frame its time, resolution and count, and takes away the effects that there is no time for.
     void fit(FrameInput& frame, double now, glm::ivec2 pixels);
+    void noteCostOf(const Scenery& scenery);
     /// `attended` is whether the settings panel is on show.
     void frameDrawn(double now, FrameReport report, bool attended);
 
@@ -33,6 +34,7 @@ private:
     QualityGoal m_goal;
     Governor m_governor;
     FrameInput m_configured;
+    std::pair<bool, bool> m_sceneryParts;
     std::optional<double> m_lastFrameAt;
     double m_interval = 0;
     FrameReport m_lastReport;

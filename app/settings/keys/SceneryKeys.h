@@ -99,6 +99,8 @@ inline const Key<double> kObstacleFill{
      .help = QT_TR_NOOP("How brightly the solids themselves are drawn. At 0 only the particles show where they are.")},
     {.fallback = 0.1, .low = 0, .high = 1}};
 
+inline constexpr int kMostStrokes = 1000;
+
 inline const Key<QStringList> kDrawing{
     {.key = "obstacle.drawing",
      .page = Page::Obstacle,
@@ -106,6 +108,6 @@ inline const Key<QStringList> kDrawing{
      .label = QT_TR_NOOP("Drawing"),
      .help = QT_TR_NOOP("Solids drawn and erased with a finger, over the file or the text."),
      .hasTile = false},
-    {.fallback = {}, .most = 1000, .tidy = tidyStroke}};
+    {.fallback = {}, .most = kMostStrokes, .tidy = tidyStroke}};
 
 } // namespace gravwall::keys
