@@ -7,6 +7,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSocketNotifier>
+#include <QStorageInfo>
 
 #include <csignal>
 #include <fcntl.h>
@@ -67,6 +68,16 @@ void prepareProcess() {
 
 QString defaultOperatorFile() {
     return "/etc/gravwall/settings.toml";
+}
+
+QStringList removableDrives() {
+    QStringList drives;
+    for (const QStorageInfo& volume : QStorageInfo::mountedVolumes()) {
+        if (volume.rootPath().startsWith("/media/") || volume.rootPath().startsWith("/run/media/")) {
+            drives.append(volume.rootPath());
+        }
+    }
+    return drives;
 }
 
 std::uint64_t availableMemory() {

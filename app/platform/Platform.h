@@ -28,6 +28,9 @@ QString defaultStateFolder();
 /// to it, or throws Failure.
 void enterStateFolder(const QString& folder);
 
+/// Where USB sticks and the like are mounted. It may wait for a drive.
+QStringList removableDrives();
+
 /// The memory that this process could still take without swapping or being ended.
 std::uint64_t availableMemory();
 

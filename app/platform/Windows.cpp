@@ -65,6 +65,19 @@ QString defaultOperatorFile() {
            "/Gravwall/settings.toml";
 }
 
+QStringList removableDrives() {
+    // Or an empty card reader would show a message box.
+    SetThreadErrorMode(SEM_FAILCRITICALERRORS, nullptr);
+    QStringList drives;
+    for (const QFileInfo& drive : QDir::drives()) {
+        const std::wstring root = QDir::toNativeSeparators(drive.filePath()).toStdWString();
+        if (GetDriveTypeW(root.c_str()) == DRIVE_REMOVABLE && drive.exists()) {
+            drives.append(drive.filePath());
+        }
+    }
+    return drives;
+}
+
 QString defaultStateFolder() {
     const QString machine = machineStateFolder();
     return machine.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Gravwall"

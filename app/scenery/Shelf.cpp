@@ -1,0 +1,150 @@
+#include "app/scenery/Shelf.h"
+
+#include "app/base/Errors.h"
+#include "app/base/Files.h"
+#include "app/scenery/Cutout.h"
+#include "app/scenery/PictureFile.h"
+#include "app/scenery/SceneryOrder.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStorageInfo>
+
+namespace gravwall {
+namespace {
+
+// A stick may be somebody's whole backup.
+constexpr qsizetype kMostOnStick = 600;
+constexpr qsizetype kMostFoldersOnStick = 200;
+/// Pictures never take the room that settings and logs need.
+constexpr qint64 kKeptFreeBytes = qint64{100} << 20;
+
+QStringList foldersIn(const QString& folder) {
+    QStringList paths;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        if (!entry.fileName().startsWith('.') && !entry.fileName().startsWith('$')) { // As systems name their bins.
+            paths.append(entry.filePath());
+        }
+    }
+    return paths;
+}
+
+void addPictures(QList<ShelfEntry>& entries, ShelfEntry::Place place, const QStringList& paths) {
+    for (const QString& path : paths) {
+        entries.append({place, path});
+    }
+}
+
+/// Those nearest to its top come first.
+QList<ShelfEntry> entriesOnStick(const QString& stick) {
+    QList<ShelfEntry> entries;
+    QStringList folders{stick};
+    for (qsizetype i = 0; i < std::min(folders.size(), kMostFoldersOnStick) && entries.size() < kMostOnStick; ++i) {
+        const QStringList pictures = picturesIn(folders[i]);
+        if (i > 0 && pictures.size() > 1) {
+            entries.append({ShelfEntry::Place::Stick, folders[i], pictures});
+        }
+        addPictures(entries, ShelfEntry::Place::Stick, pictures);
+        folders += foldersIn(folders[i]);
+    }
+    return entries.mid(0, kMostOnStick);
+}
+
+void requireContent(const QString& path, PictureUse use) {
+    const QImage image = PictureFile::read(path).image;
+    try {
+        use == PictureUse::Picture ? void(cutOutPicture(image)) : void(cutOutSolid(image));
+    } catch (const BadInput& cause) {
+        throw BadInput(path + ": " + cause.message());
+    }
+}
+
+void requireRoom(const QStringList& paths, const QString& folder) {
+    qint64 bytes = 0;
+    for (const QString& path : paths) {
+        bytes += QFileInfo(path).size();
+    }
+    const qint64 room = QStorageInfo(QFileInfo(folder).absolutePath()).bytesAvailable();
+    if (room >= 0 && room - bytes < kKeptFreeBytes) {
+        throw BadInput(QString("the wall's disk is too full for another %1 MB").arg(bytes / 1'000'000 + 1));
+    }
+}
+
+/// One that a setting can hold and any system can store.
+QString plainName(const QString& path) {
+    static const QRegularExpression odd(R"([\p{C}\x{fffd}\\:*?"<>|])");
+    return QFileInfo(path).fileName().simplified().replace(odd, "_");
+}
+
+/// The name itself, or with a number in it, so that nothing else is written over.
+QString freeName(const QString& name, const std::function<bool(const QString&)>& isFree) {
+    const qsizetype dot = name.contains('.') ? name.lastIndexOf('.') : name.size();
+    QString candidate = name;
+    for (int number = 2; !isFree(candidate); ++number) {
+        candidate = QString(name).insert(dot, QString(" (%1)").arg(number));
+    }
+    return candidate;
+}
+
+bool holds(const QString& path, const QByteArray& bytes) {
+    return QFileInfo(path).size() == bytes.size() && FileContents::of(path, kMaxPictureBytes).bytes == bytes;
+}
+
+QString copyPicture(const QString& path, const QDir& folder) {
+    const QByteArray bytes = PictureFile::bytesOf(path);
+    QString name = freeName(plainName(path), [&](const QString& candidate) {
+        return !folder.exists(candidate) || holds(folder.filePath(candidate), bytes);
+    });
+    writeDurably(folder.filePath(name), bytes);
+    return name;
+}
+
+/// A folder of that name is used again only if it holds nothing else, as after a copy that was broken off.
+QString copyFolder(const ShelfEntry& entry, const QDir& folder) {
+    QString name = freeName(plainName(entry.path), [&](const QString& candidate) {
+        const auto isOnStick = [&](const QString& own) {
+            return holds(QDir(entry.path).filePath(QFileInfo(own).fileName()), PictureFile::bytesOf(own));
+        };
+        return !QFileInfo(folder, candidate).isFile() &&
+               std::ranges::all_of(picturesIn(folder.filePath(candidate)), isOnStick);
+    });
+    for (const QString& path : entry.pictures) {
+        copyPicture(path, folder.filePath(name));
+    }
+    return name;
+}
+
+} // namespace
+
+QString ShelfEntry::name() const {
+    return place == Place::BuiltIn ? QFileInfo(path).baseName() : QFileInfo(path).fileName();
+}
+
+QList<ShelfEntry> listShelf(const QString& ownFolder, const QStringList& sticks) {
+    QList<ShelfEntry> entries;
+    for (const QString& stick : sticks) {
+        entries += entriesOnStick(stick);
+    }
+    for (const QString& folder : foldersIn(ownFolder)) {
+        if (const QStringList pictures = picturesIn(folder); !pictures.isEmpty()) {
+            entries.append({ShelfEntry::Place::Own, folder, pictures});
+        }
+    }
+    addPictures(entries, ShelfEntry::Place::Own, picturesIn(ownFolder));
+    addPictures(entries, ShelfEntry::Place::BuiltIn, picturesIn(kBuiltInPictures));
+    return entries;
+}
+
+QString takeFromShelf(const ShelfEntry& entry, PictureUse use, const QString& ownFolder) {
+    const bool isFolder = !entry.pictures.isEmpty();
+    if (!isFolder) {
+        requireContent(entry.path, use);
+    }
+    if (entry.place != ShelfEntry::Place::Stick) {
+        return entry.name();
+    }
+    requireRoom(isFolder ? entry.pictures : QStringList{entry.path}, ownFolder);
+    return isFolder ? copyFolder(entry, ownFolder) : copyPicture(entry.path, ownFolder);
+}
+
+} // namespace gravwall

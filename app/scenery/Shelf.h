@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QStringList>
+
+// The pictures that an operator can choose from. All of this waits for the disk.
+namespace gravwall {
+
+struct ShelfEntry {
+    enum class Place { Stick, Own, BuiltIn };
+
+    Place place = Place::Own;
+    QString path;
+    QStringList pictures{}; ///< The paths of those in it, if it is a folder.
+
+    [[nodiscard]] QString name() const;
+
+    bool operator==(const ShelfEntry&) const = default;
+};
+
+enum class PictureUse { Picture, Obstacle };
+
+/// What is on the sticks, then the wall's own, then the built-in ones.
+QList<ShelfEntry> listShelf(const QString& ownFolder, const QStringList& sticks);
+
+/// Checks it, copies it in if it is on a stick, and returns the name for the setting. Throws Failure.
+QString takeFromShelf(const ShelfEntry& entry, PictureUse use, const QString& ownFolder);
+
+} // namespace gravwall
