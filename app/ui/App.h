@@ -2,6 +2,8 @@
 
 #include "app/input/Calibrator.h"
 #include "app/ui/Actions.h"
+#include "app/ui/DrawingItem.h"
+#include "app/ui/PictureList.h"
 #include "app/ui/PresetList.h"
 #include "app/ui/Tuning.h"
 #include "app/ui/Wall.h"
@@ -21,6 +23,10 @@ class App : public QObject {
     Q_PROPERTY(gravwall::Actions* actions READ actions CONSTANT)
     Q_PROPERTY(gravwall::Tuning* tuning READ tuning CONSTANT)
     Q_PROPERTY(gravwall::PresetList* presets READ presets CONSTANT)
+    Q_PROPERTY(gravwall::PlacedItem* picture READ picture CONSTANT)
+    Q_PROPERTY(gravwall::PlacedItem* obstacle READ obstacle CONSTANT)
+    Q_PROPERTY(gravwall::DrawingItem* drawing READ drawing CONSTANT)
+    Q_PROPERTY(gravwall::PictureList* pictures READ pictures CONSTANT)
     Q_PROPERTY(gravwall::Calibrator* calibrator READ calibrator CONSTANT)
 
 public:
@@ -47,6 +53,10 @@ public:
     [[nodiscard]] Actions* actions() { return &m_actions; }
     [[nodiscard]] Tuning* tuning() { return &m_tuning; }
     [[nodiscard]] PresetList* presets() { return &m_presets; }
+    [[nodiscard]] PlacedItem* picture() { return &m_picture; }
+    [[nodiscard]] PlacedItem* obstacle() { return &m_obstacle; }
+    [[nodiscard]] DrawingItem* drawing() { return &m_drawing; }
+    [[nodiscard]] PictureList* pictures() { return &m_pictures; }
     [[nodiscard]] Calibrator* calibrator() const { return &m_parts.calibrator; }
 
 private:
@@ -55,6 +65,10 @@ private:
     Actions m_actions;
     Tuning m_tuning;
     PresetList m_presets;
+    PlacedItem m_picture;
+    PlacedItem m_obstacle;
+    DrawingItem m_drawing;
+    PictureList m_pictures;
 };
 
 } // namespace gravwall

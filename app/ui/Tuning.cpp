@@ -14,7 +14,9 @@ namespace gravwall {
 Tuning::Tuning(Control& control) : m_control(control) {
     const auto itemFor = [&](const SettingsTable::Rows& rows) { return new SettingItem(control, rows, this); };
     for (const Setting& row : SettingsTable::rows()) {
-        m_pages[nameOf(row.page)].append(itemFor({row}));
+        if (row.hasTile) {
+            m_pages[nameOf(row.page)].append(itemFor({row}));
+        }
     }
     const auto edgeFor = [&](std::span<const keys::EdgeKeys> edges) {
         const auto shared = [&](auto member) {

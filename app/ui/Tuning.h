@@ -16,7 +16,7 @@ class Tuning : public QObject {
 public:
     explicit Tuning(Control& control);
 
-    /// The settings of a page: physics, look, idle, display, touch or hours.
+    /// The settings that have a tile on a page, such as "physics".
     Q_INVOKABLE [[nodiscard]] QList<QObject*> itemsOn(const QString& page) const { return m_pages.value(page); }
     /// Of one of the four sides, or of "all".
     Q_INVOKABLE [[nodiscard]] gravwall::EdgeItem* edge(const QString& side) const { return m_edges.value(side); }
