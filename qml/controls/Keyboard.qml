@@ -7,6 +7,7 @@ Column {
 
     property bool shifted: false
     property bool accents: false
+    property bool breaksLines: false
     readonly property real keyWidth: (width - 9 * Theme.gap) / 10
     readonly property string letters: "1234567890" + (accents ? "àáâãäåæçèéêëìíîïñòóôõöøœßùúûü¿" : "qwertyuiopasdfghjkl'zxcvbnm,.-") + "#:*!?&/()+"
 
@@ -65,10 +66,19 @@ Column {
 
         Button {
             objectName: "key  "
-            width: 2 * lastRow.wide + Theme.gap
+            width: keyboard.breaksLines ? lastRow.wide : 2 * lastRow.wide + Theme.gap
             height: Theme.tile
             text: qsTr("Space")
             onClicked: keyboard.typed(" ")
+        }
+
+        Button {
+            objectName: "key \n"
+            width: lastRow.wide
+            height: Theme.tile
+            visible: keyboard.breaksLines
+            text: qsTr("New line")
+            onClicked: keyboard.typed("\n")
         }
 
         Button {

@@ -5,7 +5,7 @@ import Gravwall
 Card {
     id: prompt
 
-    enum Kind { Confirm, Number, Pin, Text }
+    enum Kind { Confirm, Number, Pin, Text, Lines }
 
     property int kind: Prompt.Confirm
     property string title
@@ -16,6 +16,7 @@ Card {
     property string complaint
     // The first key replaces the value that was there.
     property bool pristine: true
+    readonly property bool takesLetters: kind === Prompt.Text || kind === Prompt.Lines
 
     signal accepted
     signal cancelled
@@ -37,7 +38,7 @@ Card {
         complaint = "";
     }
 
-    width: kind === Prompt.Text ? Theme.panelWidth - Theme.margin : Theme.dialogWidth
+    width: takesLetters ? Theme.panelWidth - Theme.margin : Theme.dialogWidth
     height: content.height + 2 * Theme.margin
 
     Column {
@@ -74,7 +75,7 @@ Card {
             Label {
                 anchors.fill: parent
                 anchors.margins: Theme.margin
-                text: prompt.kind === Prompt.Pin ? "•".repeat(prompt.entry.length) : prompt.entry
+                text: prompt.kind === Prompt.Pin ? "•".repeat(prompt.entry.length) : prompt.entry.split("\n").join(" ¶ ")
                 font.pixelSize: Theme.titleSize
                 elide: Text.ElideLeft
             }
@@ -90,7 +91,8 @@ Card {
 
         Keyboard {
             width: parent.width
-            visible: prompt.kind === Prompt.Text
+            visible: prompt.takesLetters
+            breaksLines: prompt.kind === Prompt.Lines
             onTyped: letter => prompt.type(letter)
             onErased: prompt.erase()
         }
