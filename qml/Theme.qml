@@ -21,6 +21,8 @@ QtObject {
     readonly property color danger: "#ff9494"
     readonly property color good: "#6fe3a5"
     readonly property color darkText: "#06121f"
+    // Black and white logos both show on it.
+    readonly property color mount: "#737a91"
     readonly property color black: "#000000"
     readonly property color veil: "#d9000000"
     readonly property color clear: "transparent"

@@ -11,6 +11,8 @@ Card {
             edges: qsTr("Edges"),
             physics: qsTr("Physics"),
             look: qsTr("Look"),
+            picture: qsTr("Picture"),
+            obstacle: qsTr("Obstacle"),
             presets: qsTr("Presets"),
             idle: qsTr("Idle"),
             display: qsTr("Display"),
@@ -19,8 +21,11 @@ Card {
             status: qsTr("Status"),
             actions: qsTr("Actions")
         })
+    readonly property PlacedItem placed: page === "picture" ? App.picture : page === "obstacle" ? App.obstacle : null
 
     signal dragged(dx: real, dy: real)
+    // The operator wants to work on the glass itself, with that tool of GlassEditor.
+    signal toolTaken(tool: string)
 
     objectName: "panel"
     width: Theme.panelWidth
@@ -38,7 +43,6 @@ Card {
 
         x: Theme.margin
         y: header.height
-        spacing: (body.height - 10 * Theme.tile) / 9
 
         Repeater {
             model: Object.keys(panel.titles)
@@ -48,7 +52,7 @@ Card {
 
                 objectName: "page " + modelData
                 width: Theme.railWidth - Theme.margin
-                height: Theme.tile
+                height: body.height / Object.keys(panel.titles).length
                 text: panel.titles[modelData]
                 flat: true
                 chosen: panel.page === modelData
@@ -76,7 +80,7 @@ Card {
         }
 
         When {
-            shown: panel.page !== "edges" && App.tuning.itemsOn(panel.page).length > 0
+            shown: panel.page !== "edges" && !panel.placed && App.tuning.itemsOn(panel.page).length > 0
 
             TablePage {
                 width: body.width
@@ -84,6 +88,20 @@ Card {
                 dialogs: questions
                 settings: App.tuning.itemsOn(panel.page)
                 showsClock: panel.page === "hours"
+            }
+        }
+
+        Repeater {
+            model: panel.placed ? [panel.page] : []
+
+            SceneryPage {
+                required property string modelData
+
+                width: body.width
+                height: body.height
+                dialogs: questions
+                placed: modelData === "picture" ? App.picture : App.obstacle
+                onToolTaken: tool => panel.toolTaken(tool)
             }
         }
 

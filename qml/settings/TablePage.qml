@@ -8,7 +8,7 @@ Column {
 
     required property var settings
     required property Dialogs dialogs
-    required property bool showsClock
+    property bool showsClock: false
     property SettingItem chosen: settings[0]
     readonly property int columns: settings.length > 6 ? 3 : 2
 
