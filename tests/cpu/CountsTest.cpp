@@ -17,13 +17,13 @@ void expectExactCounts(const std::vector<Particle>& particles, glm::ivec2 size, 
     FrameInput input = frameInputFrom(settingsWith({"edges.left.mode=open", "edges.top.mode=open"}));
     input.look.dropEffects();
     input.elapsed = 1.0 / 60;
-    FramePlan plan{input, {}, {size}, motionUniforms(input, {}), drawingUniforms(input.look, {size}, 1, {})};
+    FramePlan plan{input, {}, {size}, motionUniforms(input, {}), drawingUniforms(input, {size}, 1, {})};
     plan.drawing.unitDensity = 1;
     cpu::Workers workers(threads);
-    cpu::Field field(workers, kernels);
+    const cpu::Homes homes;
+    cpu::Field field(workers, kernels, homes);
     field.load(particles);
     cpu::Grid grid(plan.grid, kernels);
-    const cpu::Homes homes;
     cpu::Step step(workers, kernels, homes);
     for (int frame = 0; frame < 2; ++frame) { // Nothing of the first may be left.
         step.run(plan, field, grid, [](int, int) {});

@@ -17,7 +17,7 @@ protected:
     GpuCells() {
         m_input.look.speedRange = 1;
         const layout::Motion motion = motionUniforms(m_input, {});
-        layout::Drawing drawing = drawingUniforms(m_input.look, m_grid.shape, 1, {});
+        layout::Drawing drawing = drawingUniforms(m_input, m_grid.shape, 1, {});
         drawing.unitDensity = 1;
         m_constants.motion.write(&motion, sizeof motion);
         m_constants.drawing.write(&drawing, sizeof drawing);

@@ -137,11 +137,14 @@ TEST(SafeMode, drawsFewParticlesWithNoEffectsWhateverIsSet) {
 
 TEST(UniformClocks, doNotCoarsenInAYear) {
     Timeline timeline;
+    FrameInput frame;
+    frame.elapsed = 86400.1;
     for (int day = 0; day < 400; ++day) {
-        timeline.advance(86400.1);
+        timeline.advance(frame);
     }
     const auto before = static_cast<float>(timeline.phase);
-    timeline.advance(1.0 / 144);
+    frame.elapsed = 1.0 / 144;
+    timeline.advance(frame);
     EXPECT_NEAR(static_cast<float>(timeline.phase) - before, 1.0 / 144 / 600, 1e-7);
 }
 
