@@ -81,7 +81,9 @@ void main() {
     float height = max(depth, 0.0) / OUTLINE_REACH;
     light += drawing.aurora * (0.5 * exp(-height) + 0.7 * exp(-4.0 * height)) * region.rgb * inversesqrt(0.25 + dot(region.rgb, vec3(0.33)));
 #endif
-    light = mix(light, drawing.solidLight * (0.35 + 0.65 * colourOf(0.1)), inside);
+    // Like glass, it is brightest at its rim. So what lies round a container stays dark.
+    float shade = exp(min(depth, 0.0) / FILL_REACH), shadeCubed = shade * shade * shade;
+    light = mix(light, drawing.solidLight * (0.25 + 0.75 * colourOf(0.3)) * (shade + 2.0 * shadeCubed * shadeCubed), inside);
     soft.xy *= 1.0 - inside;
 #endif
 #if HALO

@@ -69,6 +69,8 @@
 #define SOLID_RELEASE 3.0f
 // The glow along its outline falls to a third in this many short sides.
 #define OUTLINE_REACH 0.022f
+// And its own fill, inwards.
+#define FILL_REACH 0.03f
 
 #define EDGE_COLLIDES 0
 #define EDGE_WRAPS 1

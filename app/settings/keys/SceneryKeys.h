@@ -97,7 +97,7 @@ inline const Key<double> kObstacleFill{
      .inPresets = InPresets::WithSubject,
      .label = QT_TR_NOOP("Fill"),
      .help = QT_TR_NOOP("How brightly the solids themselves are drawn. At 0 only the particles show where they are.")},
-    {.fallback = 0.1, .low = 0, .high = 1}};
+    {.fallback = 0.2, .low = 0, .high = 1}};
 
 inline constexpr int kMostStrokes = 1000;
 

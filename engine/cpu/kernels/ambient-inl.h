@@ -115,7 +115,7 @@ void addAurora(const AmbientJob& job, int row, float down) {
 void addSolid(const AmbientJob& job, int row, float down) {
     const layout::Drawing drawing = job.plan.drawing;
     const bool glows = drawing.aurora > 0;
-    const glm::vec3 fill = drawing.solidLight * (0.35F + 0.65F * job.tones.colourOf(0.1F));
+    const glm::vec3 fill = drawing.solidLight * (0.25F + 0.75F * job.tones.colourOf(0.3F));
     const Floats blocksPerShortSide = all(drawing.pixelScale * 1080 / static_cast<float>(drawing.blockSize));
     const float texel = down * static_cast<float>(job.regions[0].size().y) - 0.5F;
     for (int x = 0; x < job.halos.size().x; x += kLanes) {
@@ -131,8 +131,11 @@ void addSolid(const AmbientJob& job, int row, float down) {
                      hn::MulAdd(glow.blue, amount, light.blue)};
         }
         const Floats inside = clamp(hn::NegMulAdd(depth, blocksPerShortSide, all(0.5F)), all(0), all(1));
-        storeLight({mix(light.red, all(fill.r), inside), mix(light.green, all(fill.g), inside),
-                    mix(light.blue, all(fill.b), inside)},
+        const Floats shade = exp(hn::Min(depth, all(0)) * all(1 / FILL_REACH));
+        const Floats cubed = shade * shade * shade;
+        const Floats rim = hn::MulAdd(cubed + cubed, cubed, shade);
+        storeLight({mix(light.red, all(fill.r) * rim, inside), mix(light.green, all(fill.g) * rim, inside),
+                    mix(light.blue, all(fill.b) * rim, inside)},
                    job.soft, row, x);
         for (const Soft channel : {HazeDensity, HazeFlux}) {
             store(mix(load(job.soft[channel][row] + x), all(0), inside), job.soft[channel][row] + x);
