@@ -130,7 +130,7 @@ private:
         for (std::size_t tone = 0; tone < gains.size(); ++tone) {
             gains[tone] = scale * densityFor(static_cast<float>(tone) / 255);
         }
-        m_table.crispness = 4 / gains[picture.isLogo ? 255 : 160];
+        m_table.crispness = picture.isLogo ? 4 / gains[255] : 0.7F / gains[160];
         lay(ground, count, 1, [&](glm::ivec2 cell, glm::u8vec4 sky) {
             const Picture::Ink ink = picture.inks[cell];
             // In the wall's palette, a photograph is warmer where it is lighter.
