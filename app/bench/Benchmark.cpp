@@ -66,6 +66,15 @@ void play(const Subject& subject, Report& report) {
     report.add("flaring_ratio", "  and as many flares as can be at once", ms[3] / ms[0], "x");
 }
 
+void scenery(const Subject& subject, Report& report) {
+    Case bare(subject, Effects::Default, 10);
+    Case staged(subject, Effects::Default, 10);
+    bare.run(kFramesToStir);
+    staged.staged().run(kFramesToStir);
+    const auto ms = subject.timeInTurns({bare.work(), staged.work()});
+    report.add("scenery_ratio", "A picture and obstacles, against neither", ms[1] / ms[0], "x");
+}
+
 void piles(const Subject& subject, Report& report) {
     Case even(subject, Effects::Off, 10);
     Case corner(subject, Effects::Off, 10);
@@ -141,6 +150,7 @@ double mostAt60Hertz(const Subject& subject, glm::ivec2 size) {
 void measure(const Subject& subject, const std::optional<Device>& device, Report& report) {
     againstBaseline(subject, device, report);
     play(subject, report);
+    scenery(subject, report);
     piles(subject, report);
     hands(subject, report);
     scaling(subject, report);

@@ -1,1 +1,1 @@
-gravwall_room(USES gravwall_backend Qt6::OpenGL)
+gravwall_room(USES gravwall_backend gravwall_scenery Qt6::OpenGL)

@@ -1,5 +1,6 @@
 #include "app/bench/Case.h"
 
+#include "app/scenery/SceneryMaker.h"
 #include "app/settings/Parameters.h"
 #include "engine/cpu/Stopwatch.h"
 
@@ -62,6 +63,16 @@ Case& Case::playful() {
     m_input.physics.swirl = 0.1;
     m_input.physics.swallow = 0.03;
     m_input.look.colourBy = ColourBy::Home;
+    return *this;
+}
+
+Case& Case::staged() {
+    const Values values{{keys::kPicture.file.key, kBuiltInPictures + "/sunset.svg"},
+                        {keys::kObstacle.file.key, kBuiltInPictures + "/pegs.svg"},
+                        {keys::kObstacle.size.key, 1.4}};
+    SceneryOrder order = SceneryOrder::from({.commandLine = values}, {});
+    order.worldSize = m_input.worldSize;
+    m_input.scenery = SceneryMaker().make(order).required();
     return *this;
 }
 

@@ -38,6 +38,8 @@ public:
     Case& even();
     /// With swirl, swallow and colour by home.
     Case& playful();
+    /// With a built-in picture, and sticky pegs all over the wall.
+    Case& staged();
     /// The hands flare without a pause.
     Case& flaring();
     /// Throws OutOfMemory rather than time fewer particles than it says.

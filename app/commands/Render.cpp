@@ -129,13 +129,10 @@ Scenery sceneryFor(const Arguments& arguments, const Settings& settings, glm::ve
         const QGuiApplication application(process.argc, process.argv);
         return SceneryMaker().make(order);
     }();
-    if (const QStringList faults = made.faults(); !faults.isEmpty()) {
-        throw BadInput(faults.join('\n'));
-    }
     for (const QString& remark : sceneryRemarks(settings) + made.remarks()) {
         qWarning().noquote() << remark;
     }
-    return made.scenery;
+    return made.required();
 }
 
 /// The picture to write, checked like the dump; empty if only a dump is wanted.

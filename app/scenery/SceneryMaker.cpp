@@ -60,6 +60,13 @@ glm::mat3x2 placementOf(const Picture& picture, const QRectF& box, const TurnedW
 
 } // namespace
 
+const Scenery& MadeScenery::required() const {
+    if (!faults().isEmpty()) {
+        throw BadInput(faults().join('\n'));
+    }
+    return scenery;
+}
+
 template <typename Content>
 void SceneryMaker::fill(Slot<Content>& slot, const Placed& placed, const std::function<QStringList()>& paths,
                         PlacedOutcome& outcome) {

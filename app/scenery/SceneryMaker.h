@@ -25,6 +25,8 @@ struct MadeScenery {
     PlacedOutcome obstacle;
     int moves = 0; ///< How often homes have moved, and not only changed their light.
 
+    /// Throws BadInput with every fault.
+    [[nodiscard]] const Scenery& required() const;
     [[nodiscard]] QStringList faults() const { return picture.faults + obstacle.faults; }
     [[nodiscard]] QStringList remarks() const { return picture.remarks + obstacle.remarks; }
 };
