@@ -33,19 +33,16 @@ struct Segment {
     }
 };
 
-/// Blurred by about one node, so that the steps of the pixels do not show in the normals. From −1, free, to 1.
-Raster<float> smoothed(const Raster<std::uint8_t>& cover) {
-    const auto blur = [](const auto& from, glm::ivec2 at, glm::ivec2 step) {
-        const auto pair = [&](int reach) {
-            return static_cast<float>(from.clamped(at - reach * step) + from.clamped(at + reach * step));
-        };
+/// Blurred by about one node, so that the steps of the pixels do not show in the normals.
+Raster<float> smoothed(Raster<float> values) {
+    const auto blur = [](const Raster<float>& from, glm::ivec2 at, glm::ivec2 step) {
+        const auto pair = [&](int reach) { return from.clamped(at - reach * step) + from.clamped(at + reach * step); };
         return (3 * pair(0) + 4 * pair(1) + pair(2)) / 16;
     };
-    Raster<float> across(cover.size);
-    Raster<float> both(cover.size);
-    forEachCell(cover.size, [&](glm::ivec2 at) { across[at] = blur(cover, at, {1, 0}); });
-    forEachCell(cover.size, [&](glm::ivec2 at) { both[at] = blur(across, at, {0, 1}) / 127.5F - 1; });
-    return both;
+    Raster<float> across(values.size);
+    forEachCell(values.size, [&](glm::ivec2 at) { across[at] = blur(values, at, {1, 0}); });
+    forEachCell(values.size, [&](glm::ivec2 at) { values[at] = blur(across, at, {0, 1}); });
+    return values;
 }
 
 /// Finds the piece of the outline that is nearest to each node, by handing pieces on from neighbour to neighbour.
@@ -117,6 +114,18 @@ private:
     Raster<Nearest> m_nearest;
 };
 
+Raster<float> signedDistances(const Raster<std::uint8_t>& cover, float spacing) {
+    Raster<float> levels(cover.size);
+    std::ranges::transform(cover.values, levels.values.begin(), [](float covered) { return covered / 127.5F - 1; });
+    levels = smoothed(std::move(levels));
+    const NearestOutline outline(levels);
+    Raster<float> distances(cover.size);
+    forEachCell(cover.size, [&](glm::ivec2 node) {
+        distances[node] = std::min(outline.distanceAt(node) * spacing, kNowhere) * (levels[node] > 0 ? -1.0F : 1.0F);
+    });
+    return smoothed(std::move(distances));
+}
+
 } // namespace
 
 glm::ivec2 Solid::nodesFor(glm::vec2 worldSize) {
@@ -125,15 +134,11 @@ glm::ivec2 Solid::nodesFor(glm::vec2 worldSize) {
 }
 
 Solid::Solid(const Raster<std::uint8_t>& cover, glm::vec2 worldSize)
-    : m_worldSize(worldSize), m_distances(cover.size), m_clearances((cover.size - 1) / kSquareNodes + 1, kNowhere) {
-    const Raster<float> levels = smoothed(cover);
-    const NearestOutline outline(levels);
-    const float spacing = worldSize.y / static_cast<float>(cover.size.y - 1);
+    : m_worldSize(worldSize), m_distances(signedDistances(cover, worldSize.y / static_cast<float>(cover.size.y - 1))),
+      m_clearances((cover.size - 1) / kSquareNodes + 1, kNowhere) {
     std::size_t roomy = 0;
     forEachCell(cover.size, [&](glm::ivec2 node) {
-        const float distance =
-            std::min(outline.distanceAt(node) * spacing, kNowhere) * (levels[node] > 0 ? -1.0F : 1.0F);
-        m_distances[node] = distance;
+        const float distance = m_distances[node];
         // A node on a square's first row or column is also a corner of the square before.
         const glm::ivec2 own = node / kSquareNodes;
         const glm::ivec2 before = glm::max(node - 1, 0) / kSquareNodes;
