@@ -13,6 +13,7 @@
 
 // The homes are laid one after another along a Hilbert curve, as densely as they are wanted, and then dealt to the
 // particles in steps of the golden ratio. That spreads the first n evenly over picture and wall alike, for every n.
+// Those that fall on a solid are then laid again on the free wall, so a new solid moves no other home.
 namespace gravwall {
 namespace {
 
@@ -23,6 +24,7 @@ constexpr std::uint32_t kGoldenStep = 832040;
 /// A logo is given between this much light and that, where the resting field has 1.
 constexpr float kDimmestLogo = 12;
 constexpr float kBrightestLogo = 30;
+constexpr float kWallSpread = 1.5F;
 
 /// `along` leads to the corner where the curve ends.
 template <typename Visit>
@@ -52,21 +54,33 @@ struct Ground {
     [[nodiscard]] float area() const {
         return static_cast<float>(total / 255) * glm::length(placement[0]) * glm::length(placement[1]);
     }
+    [[nodiscard]] float spacingOf(std::size_t homes) const {
+        return std::sqrt(area() / static_cast<float>(std::max<std::size_t>(homes, 1)));
+    }
 };
 
-template <typename Weigh>
-Ground groundOf(const HomeTable::Plan& plan, glm::ivec2 size, const glm::mat3x2& placement, Weigh weigh) {
+template <typename Weigh> Ground groundOf(glm::ivec2 size, const glm::mat3x2& placement, Weigh weigh) {
     Ground ground{Raster<std::uint8_t>(size), placement};
-    const float clearance = 3 * SOLID_SKIN + 0.75F * glm::length(placement[0]);
     forEachCell(size, [&](glm::ivec2 cell) {
-        const std::uint8_t weight = weigh(cell);
-        if (weight > 0 && (plan.solid == nullptr || plan.solid->distanceAt(ground.placeOf(glm::vec2(cell) + 0.5F) /
-                                                                           plan.worldSize) > clearance)) {
-            ground.weights[cell] = weight;
-            ground.total += weight;
-        }
+        ground.weights[cell] = weigh(cell);
+        ground.total += ground.weights[cell];
     });
     return ground;
+}
+
+/// Calls `found` with each of `count` cells, in the order of the curve and as densely as the ground wants them.
+template <typename Found> void spreadOver(const Ground& ground, std::size_t count, Found found) {
+    double passed = 0;
+    std::size_t laid = 0;
+    auto visit = [&](glm::ivec2 cell) {
+        passed += ground.weights[cell];
+        for (; passed * static_cast<double>(count) > (static_cast<double>(laid) + 0.5) * ground.total; ++laid) {
+            found(cell, laid);
+        }
+    };
+    const glm::ivec2 size = ground.weights.size;
+    const auto side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(size.x, size.y))));
+    followCurve({0, 0}, {1, 0}, {0, 1}, side, size, visit);
 }
 
 glm::u8vec4 skyOver(std::span<const std::uint8_t> sky, glm::vec2 place, std::uint32_t key) {
@@ -116,9 +130,9 @@ private:
     /// Returns how many homes it has laid.
     std::uint32_t layPicture() {
         const Picture& picture = *m_plan.picture;
-        const Ground ground = groundOf(m_plan, picture.inks.size, m_plan.placement,
-                                       [&](glm::ivec2 at) { return picture.inks[at].opacity; });
-        const auto count = static_cast<std::uint32_t>(ground.total > 0 ? std::lround(m_plan.share * kHomes) : 0);
+        const Ground ground =
+            groundOf(picture.inks.size, m_plan.placement, [&](glm::ivec2 at) { return picture.inks[at].opacity; });
+        const auto count = static_cast<std::uint32_t>(std::lround(m_plan.share * kHomes));
         if (count == 0) {
             return 0;
         }
@@ -144,14 +158,34 @@ private:
     void layWall(std::uint32_t count) {
         const glm::ivec2 size = Solid::nodesFor(m_plan.worldSize) - 1;
         const glm::vec2 cell = m_plan.worldSize / glm::vec2(size);
-        const Ground ground = groundOf(m_plan, size, {cell.x, 0, 0, cell.y, 0, 0}, [](glm::ivec2) { return 255; });
-        // A field that is penned in is denser, but hardly brighter.
-        const float dimming = std::pow(ground.area() / (m_plan.worldSize.x * m_plan.worldSize.y), 0.75F);
-        lay(ground, count, 1.5F, [&](glm::ivec2 at, glm::u8vec4 sky) {
-            const float gain = glm::mix(1.0F, static_cast<float>(sky.r) / SKY_GAINS, m_plan.nebula);
-            return Light{gain * dimming * (1 - coverAt(ground.placeOf(glm::vec2(at) + 0.5F))),
-                         static_cast<std::uint8_t>(m_plan.nebula * static_cast<float>(sky.g)), sky.b};
+        const glm::mat3x2 placement{cell.x, 0, 0, cell.y, 0, 0};
+        const Ground all = groundOf(size, placement, [](glm::ivec2) { return 255; });
+        const float clearance = 3 * SOLID_SKIN + 0.75F * cell.y;
+        const Ground free = groundOf(size, placement, [&](glm::ivec2 at) {
+            return isClear((glm::vec2(at) + 0.5F) / glm::vec2(size), clearance) ? 255 : 0;
         });
+        // A field that is penned in is denser, but hardly brighter.
+        const float dimming = std::pow(free.area() / all.area(), 0.75F);
+        const auto lightAt = [&](glm::ivec2 at, glm::u8vec4 sky) {
+            const float gain = glm::mix(1.0F, static_cast<float>(sky.r) / SKY_GAINS, m_plan.nebula);
+            return Light{gain * dimming * (1 - coverAt(all.placeOf(glm::vec2(at) + 0.5F))),
+                         static_cast<std::uint8_t>(m_plan.nebula * static_cast<float>(sky.g)), sky.b};
+        };
+        lay(all, count, kWallSpread, lightAt);
+        const float room = kWallSpread * free.spacingOf(count + m_blocked.size());
+        spreadOver(free, m_blocked.size(), [&](glm::ivec2 at, std::size_t number) {
+            const std::uint32_t entry = m_blocked[number];
+            const glm::vec2 place = placeIn(free, at, entry);
+            add(entry, place, room, lightAt(at, skyOver(m_sky, place, ~entry)));
+        });
+    }
+
+    [[nodiscard]] bool isClear(glm::vec2 place, float clearance) const {
+        return m_plan.solid == nullptr || m_plan.solid->distanceAt(place) > clearance;
+    }
+
+    [[nodiscard]] glm::vec2 placeIn(const Ground& ground, glm::ivec2 cell, std::uint32_t entry) const {
+        return glm::clamp(ground.placeOf(glm::vec2(cell) + randomPoint(entry)) / m_plan.worldSize, 0.0F, 1.0F);
     }
 
     /// What lies behind the picture would tint it.
@@ -166,22 +200,18 @@ private:
 
     /// Later rounds of particles lie up to `spread` times the spacing of the homes from theirs.
     template <typename LightAt> void lay(const Ground& ground, std::uint32_t count, float spread, LightAt lightAt) {
-        const float room = spread * std::sqrt(ground.area() / static_cast<float>(std::max(count, 1U)));
-        double passed = 0;
-        std::uint32_t laid = 0;
-        auto visit = [&](glm::ivec2 cell) {
-            passed += ground.weights[cell];
-            for (; passed * count > (laid + 0.5) * ground.total; ++laid) {
-                const glm::vec2 place = ground.placeOf(glm::vec2(cell) + randomPoint(m_next)) / m_plan.worldSize;
-                add(glm::clamp(place, 0.0F, 1.0F), room, lightAt(cell, skyOver(m_sky, place, ~m_next)));
+        const float room = spread * ground.spacingOf(count);
+        spreadOver(ground, count, [&](glm::ivec2 cell, std::size_t /*number*/) {
+            const std::uint32_t entry = std::exchange(m_next, (m_next + kGoldenStep) % kHomes);
+            if (const glm::vec2 place = placeIn(ground, cell, entry); isClear(place, 3 * SOLID_SKIN)) {
+                add(entry, place, room, lightAt(cell, skyOver(m_sky, place, ~entry)));
+            } else {
+                m_blocked.push_back(entry);
             }
-        };
-        const glm::ivec2 size = ground.weights.size;
-        const auto side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(size.x, size.y))));
-        followCurve({0, 0}, {1, 0}, {0, 1}, side, size, visit);
+        });
     }
 
-    void add(glm::vec2 place, float room, Light light) {
+    void add(std::uint32_t entry, glm::vec2 place, float room, Light light) {
         const glm::vec2 toEdges = glm::min(place, 1.0F - place) * m_plan.worldSize;
         room = std::min({room, toEdges.x, toEdges.y, 255 * HOME_ROOM_UNIT});
         if (m_plan.solid != nullptr) {
@@ -192,11 +222,10 @@ private:
         const std::uint32_t units = std::min<std::uint32_t>(static_cast<std::uint32_t>(m_owed), MOST_UNITS);
         m_owed -= static_cast<float>(units);
 
-        m_table.x[m_next] = place.x;
-        m_table.y[m_next] = place.y;
-        m_table.light[m_next] =
+        m_table.x[entry] = place.x;
+        m_table.y[entry] = place.y;
+        m_table.light[entry] =
             units | light.tint << 8U | light.hue << 16U | static_cast<std::uint32_t>(room / HOME_ROOM_UNIT) << 24U;
-        m_next = (m_next + kGoldenStep) % kHomes;
     }
 
     const HomeTable::Plan& m_plan;
@@ -204,6 +233,7 @@ private:
     HomeTable m_table;
     std::optional<glm::mat3> m_toPicture;
     std::uint32_t m_next; ///< The entry that the next home along the curve goes to.
+    std::vector<std::uint32_t> m_blocked;
     float m_owed = 0;
 };
 
