@@ -79,7 +79,7 @@ void main() {
     float inside = clamp(0.5 - depth * drawing.pixelScale * 1080.0 / float(drawing.blockSize), 0.0, 1.0);
 #if REGIONS
     float height = max(depth, 0.0) / OUTLINE_REACH;
-    light += drawing.aurora * (0.5 * exp(-height) + 0.7 * exp(-4.0 * height)) * region.rgb * inversesqrt(0.25 + dot(region.rgb, vec3(0.33)));
+    light += drawing.aurora * (1.5 * exp(-height) + 1.5 * exp(-4.0 * height)) * region.rgb * inversesqrt(0.25 + dot(region.rgb, vec3(0.33)));
 #endif
     // Like glass, it is brightest at its rim. So what lies round a container stays dark.
     float shade = exp(min(depth, 0.0) / FILL_REACH), shadeCubed = shade * shade * shade;

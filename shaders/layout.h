@@ -68,7 +68,7 @@
 // How soon a particle that a solid holds up during a refill starts again at home, per second.
 #define SOLID_RELEASE 3.0f
 // The glow along its outline falls to a third in this many short sides.
-#define OUTLINE_REACH 0.022f
+#define OUTLINE_REACH 0.032f
 // And its own fill, inwards.
 #define FILL_REACH 0.03f
 

@@ -18,7 +18,7 @@ namespace {
 TEST(Presets, aBuiltInOneGivesTheDefaultPhysicsAndLeavesTheRestAlone) {
     StateFolder folder(Scratch().state());
     const Presets presets(folder);
-    EXPECT_EQ(presets.all().size(), 14U);
+    EXPECT_EQ(presets.all().size(), 19U);
     EXPECT_EQ(presets.require("Sticky walls").appliedTo({}).inForce(), Values());
     Settings settings{.operatorFile = {{"look.palette", "gold"}, {"motion.drag", 5.0}},
                       .saved = {.own = {{"kiosk.locked", true}}}};
@@ -105,7 +105,7 @@ TEST(Presets, aCopiedFileCarriesTheLookButNeverTheHardware) {
                       {{"look.glow", 2.0}, {"idle.refill", true}, {"tuio.enabled", true}, {"display.rotation", 90.0}}},
                  true);
     presets.rename(presets.require("Mine"), "Ours");
-    EXPECT_EQ(presets.all().size(), 15U);
+    EXPECT_EQ(presets.all().size(), 20U);
 
     const Scratch there;
     there.write("state/presets/copy.toml", folder.file(presets.require("Ours").file).bytes + "kiosk.locked = true\n");
@@ -114,7 +114,7 @@ TEST(Presets, aCopiedFileCarriesTheLookButNeverTheHardware) {
     EXPECT_EQ(copied.require("Ours").appliedTo({}).inForce(), (Values{{"look.glow", 2.0}, {"idle.refill", true}}));
     EXPECT_EQ(copied.faults().size(), 1);
     presets.remove(presets.require("Ours"));
-    EXPECT_EQ(presets.all().size(), 14U);
+    EXPECT_EQ(presets.all().size(), 19U);
 }
 
 TEST(Presets, eachBuiltInOneHasADescriptionOfOneLine) {

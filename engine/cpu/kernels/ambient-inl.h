@@ -125,7 +125,7 @@ void addSolid(const AmbientJob& job, int row, float down) {
             const Colour glow{load({job.regions[0], texel}, x), load({job.regions[1], texel}, x),
                               load({job.regions[2], texel}, x)};
             const Floats veil = exp(hn::Max(depth, all(0)) * all(-1 / OUTLINE_REACH));
-            const Floats amount = all(drawing.aurora) * veil * hn::MulAdd(veil * veil, veil * all(0.7F), all(0.5F)) /
+            const Floats amount = all(drawing.aurora) * veil * hn::MulAdd(veil * veil, veil * all(1.5F), all(1.5F)) /
                                   hn::Sqrt(hn::MulAdd(glow.red + glow.green + glow.blue, all(0.33F), all(0.25F)));
             light = {hn::MulAdd(glow.red, amount, light.red), hn::MulAdd(glow.green, amount, light.green),
                      hn::MulAdd(glow.blue, amount, light.blue)};
