@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <mutex>
 #include <optional>
+#include <utility>
 
 namespace gravwall {
 namespace {
@@ -33,7 +34,13 @@ Sink& sink() {
     return *instance;
 }
 
+thread_local QStringList* heldMessages = nullptr;
+
 void handleMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (heldMessages != nullptr && type != QtFatalMsg) {
+        heldMessages->append(message);
+        return;
+    }
     Sink& state = sink();
     const std::lock_guard lock(state.mutex);
     if (state.quiet && type != QtFatalMsg) {
@@ -82,6 +89,12 @@ void RotatingLog::write(const QString& message, const QDateTime& time) const {
     if (QDir().mkpath(m_folder) && file.open(QIODevice::Append) && file.size() < m_bytesPerFile) {
         file.write(line);
     }
+}
+
+HeldMessages::HeldMessages() : m_outer(std::exchange(heldMessages, &messages)) {}
+
+HeldMessages::~HeldMessages() {
+    heldMessages = m_outer;
 }
 
 QuietQt::QuietQt() {

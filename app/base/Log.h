@@ -41,4 +41,17 @@ public:
     ~QuietQt();
 };
 
+/// While one exists, this thread's messages are kept in it, and not logged.
+class HeldMessages {
+public:
+    HeldMessages();
+    Q_DISABLE_COPY_MOVE(HeldMessages)
+    ~HeldMessages();
+
+    QStringList messages;
+
+private:
+    QStringList* m_outer;
+};
+
 } // namespace gravwall

@@ -2,6 +2,7 @@
 
 #include "app/base/Errors.h"
 #include "app/base/Files.h"
+#include "app/base/Log.h"
 #include "app/scenery/Bitmap.h"
 #include "app/scenery/Svg.h"
 
@@ -27,14 +28,16 @@ PictureFile PictureFile::decode(const QByteArray& bytes, const QString& path, in
     if (bytes.isEmpty()) {
         throw BadInput("the file is empty");
     }
+    const HeldMessages grumbles; // Qt's readers make them at many a sound file, and never say at which.
     if (std::optional<QImage> image = decodeBitmap(bytes, side)) {
         return {*image};
     }
-    if (const std::optional<Svg> svg = Svg::inspect(bytes)) {
-        return {svg->draw(side), svg->remark().isEmpty() ? QString() : path + ": " + svg->remark()};
+    if (std::optional<Svg> svg = Svg::inspect(bytes)) {
+        const QImage image = svg->draw(side);
+        return {image, svg->remark().isEmpty() ? QString() : path + ": " + svg->remark()};
     }
     const QMimeType type = QMimeDatabase().mimeTypeForData(bytes);
-    throw BadInput(type.isDefault()
+    throw BadInput(type.isDefault() || type.inherits("text/plain")
                        ? "it is damaged, or is no PNG, JPEG, WebP or SVG"
                        : QString("it is %1, which cannot be read; save it as a PNG or JPEG").arg(type.name()));
 } catch (const BadInput& cause) {

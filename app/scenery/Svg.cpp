@@ -1,6 +1,7 @@
 #include "app/scenery/Svg.h"
 
 #include "app/base/Errors.h"
+#include "app/base/Log.h"
 #include "app/base/Wording.h"
 #include "app/scenery/Bitmap.h"
 #include "app/scenery/Cutout.h"
@@ -133,9 +134,14 @@ QString Svg::remark() const {
                      .arg(m_leftOut.join("; "));
 }
 
-QImage Svg::draw(int side) const {
+QImage Svg::draw(int side) {
     side = std::min(side, kLongestDrawnSide);
+    const HeldMessages held;
     QSvgRenderer renderer(m_bytes);
+    if (const QStringList complaints = held.messages.filter("Could not");
+        m_leftOut.isEmpty() && !complaints.isEmpty()) {
+        m_leftOut.append(printable(complaints[0]).replace("<input>:", "at "));
+    }
     const QSizeF page = renderer.viewBoxF().size();
     if (!renderer.isValid() || page.isEmpty() || !std::isfinite(page.width() + page.height())) {
         throw BadInput("nothing in it can be drawn; save it as a PNG");

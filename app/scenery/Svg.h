@@ -15,8 +15,8 @@ public:
     /// Nothing if it is no SVG. Throws BadInput with the cause if it is damaged or refers to another file.
     static std::optional<Svg> inspect(const QByteArray& bytes);
 
-    /// What is drawn on its page, without the empty margins. Throws BadInput.
-    [[nodiscard]] QImage draw(int side) const;
+    /// What is drawn on its page, without the empty margins. What Qt complains of joins the remark. Throws BadInput.
+    QImage draw(int side);
     /// What it uses that Qt leaves out, with advice; or empty.
     [[nodiscard]] QString remark() const;
 
