@@ -2,6 +2,7 @@
 
 #include "app/settings/Parameters.h"
 #include "app/settings/keys/EdgeKeys.h"
+#include "app/settings/keys/IdleKeys.h"
 #include "app/settings/keys/LookKeys.h"
 #include "app/ui/Pages.h"
 
@@ -18,6 +19,8 @@ Tuning::Tuning(Control& control) : m_control(control) {
             m_pages[nameOf(row.page)].append(itemFor({row}));
         }
     }
+    // These two decide whether a picture has its own colours, and whether it comes back.
+    m_pages[nameOf(Page::Picture)] << itemFor({keys::kColourBy}) << itemFor({keys::kRefill});
     const auto edgeFor = [&](std::span<const keys::EdgeKeys> edges) {
         const auto shared = [&](auto member) {
             SettingsTable::Rows rows;

@@ -57,7 +57,7 @@ Item {
                 font.pixelSize: page.isSet && !trouble ? Theme.titleSize : Theme.smallSize
                 text: trouble || page.placed.file || page.placed.text.split("\n").join(" / ")
                       || (page.placed.isObstacle ? qsTr("Put a shape or letters in the particles' way, or draw solids with a finger.")
-                                                 : qsTr("Let the particles make up a logo, a photograph or words. For a picture's own colours, set Colour by to Home under Look."))
+                                                 : qsTr("Let the particles make up a logo, a photograph or words."))
             }
         }
 
@@ -113,6 +113,12 @@ Item {
             width: page.width
             dialogs: page.dialogs
             settings: App.tuning.itemsOn(page.placed.isObstacle ? "obstacle" : "picture")
+        }
+
+        Paragraph {
+            width: page.width
+            visible: !page.placed.isObstacle && page.placed.file !== ""
+            text: qsTr("The picture has its own colours when Colour by is Home.")
         }
     }
 

@@ -27,13 +27,13 @@ inline const Key<QString> kInvitation{{.key = "idle.invitation",
                                        .help = QT_TR_NOOP("A line that is shown while the wall plays alone.")},
                                       {.fallback = ""}};
 
-inline const Key<bool> kRefill{
-    {.key = "idle.refill",
-     .page = Page::Idle,
-     .inPresets = InPresets::OnRequest,
-     .label = QT_TR_NOOP("Refill"),
-     .help = QT_TR_NOOP("The particles drift back to an even field while nobody is there. A tall wall needs this.")},
-    {.fallback = false}};
+inline const Key<bool> kRefill{{.key = "idle.refill",
+                                .page = Page::Idle,
+                                .inPresets = InPresets::OnRequest,
+                                .label = QT_TR_NOOP("Refill"),
+                                .help = QT_TR_NOOP("The particles drift back to an even field, or to the picture, "
+                                                   "while nobody is there. A tall wall needs this.")},
+                               {.fallback = false}};
 
 inline const Key<double> kRefillSeconds{{.key = "idle.refill_seconds",
                                          .page = Page::Idle,
