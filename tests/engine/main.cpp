@@ -30,7 +30,8 @@ int runTests(int argc, char** argv, const std::string& otherEngine) {
 }
 
 int runOnCpu(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    platform::allowFontsAlone();
+    const QGuiApplication application(argc, argv);
     for (const cpu::Kernels& kernels : cpu::Kernels::all()) {
         engineKinds().push_back({kernels.target, [kernels](std::uint64_t memory) {
                                      return std::make_unique<CpuEngine>(memory, CpuEngine::usualThreads(), kernels);

@@ -48,7 +48,9 @@ void expectTwins(const Settings& settings, const std::vector<double>& moments, D
 TEST(GpuLongTwins, theCpuEngineDrawsWhatTheGpuEngineDrawsInEveryPreset) {
     for (const Preset& preset : Presets::builtIn()) {
         SCOPED_TRACE(preset.name.toStdString());
-        expectTwins({.saved = preset.appliedTo({})}, {0.5, 3}, {.mean = 0.5, .worst = 12});
+        // The engines spread soft light over a block in different ways, which shows at a solid's sharp edge.
+        const bool hasSolid = preset.values.contains("obstacle.size");
+        expectTwins({.saved = preset.appliedTo({})}, {0.5, 3}, hasSolid ? Difference{0.7, 40} : Difference{0.5, 12});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "tests/support/Rig.h"
 
+#include "app/scenery/SceneryMaker.h"
 #include "app/settings/Parameters.h"
 #include "app/settings/SettingsFile.h"
 
@@ -28,6 +29,9 @@ Rig::Rig(const Settings& settings, glm::ivec2 size, std::uint32_t particles, std
     input.elapsed = 1.0 / 60;
     input.particleCount = particles;
     resize(size);
+    SceneryOrder order = SceneryOrder::from(settings, {});
+    order.worldSize = input.worldSize;
+    input.scenery = SceneryMaker().make(order).required();
 }
 
 void Rig::resize(glm::ivec2 size) {
