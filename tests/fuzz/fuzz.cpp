@@ -1,8 +1,10 @@
-// Gives every input to the readers of TUIO, settings and scenes. Whatever they accept must also be sound.
+// Gives every input to the readers of TUIO, settings, scenes and SVG. Whatever they accept must also be sound.
 #include "app/base/Errors.h"
 #include "app/input/TuioTracker.h"
+#include "app/scenery/Svg.h"
 #include "app/settings/Parameters.h"
 #include "app/settings/SettingsFile.h"
+#include "app/settings/Stroke.h"
 #include "app/settings/Tidy.h"
 #include "app/show/SceneFile.h"
 #include "app/show/ScenePlayer.h"
@@ -78,6 +80,22 @@ template <Setting::Tidy tidy> void asTyped(const QByteArray& bytes) {
     }
 }
 
+void asStroke(const QByteArray& bytes) {
+    for (const QString& entry : Stroke::parse(QString::fromUtf8(bytes)).entries()) {
+        require(entry.size() <= Setting().longest);
+        try {
+            tidyStroke(entry);
+        } catch (const BadInput& fault) {
+            qFatal("a stroke's own entry is refused: %s", fault.what());
+        }
+    }
+}
+
+/// The drawing itself is Qt's.
+void asSvg(const QByteArray& bytes) {
+    Svg::inspect(bytes);
+}
+
 void asAssignment(const QByteArray& bytes) {
     parseAssignment(QString::fromUtf8(bytes));
 }
@@ -88,7 +106,7 @@ void asAssignment(const QByteArray& bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
     using namespace gravwall;
     for (const auto read : {asTuio, asSettings, asScene, asAssignment, asTyped<DayHours::tidy>,
-                            asTyped<DateRange::tidy>, asTyped<tidyColour>}) {
+                            asTyped<DateRange::tidy>, asTyped<tidyColour>, asTyped<tidyLines>, asStroke, asSvg}) {
         try {
             read(QByteArray(data, static_cast<qsizetype>(size)));
         } catch (const BadInput&) {
