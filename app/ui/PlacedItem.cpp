@@ -31,8 +31,9 @@ QString PlacedItem::place(QPointF centre, qreal size, bool continues) {
     };
     put(m_keys.x, centre.x());
     put(m_keys.y, centre.y());
-    if (size > 0) {
-        put(m_keys.size, size);
+    // A drag names it too, so that it is one step with a pinch that follows.
+    if (size > 0 || m_control.whyLocked(Role::Operator, m_keys.size).isEmpty()) {
+        put(m_keys.size, size > 0 ? size : placed().size);
     }
     return attempt(
         [&] { m_control.set(m_control.access().role(), values, continues ? Gesture::Continues : Gesture::Begins); });

@@ -125,8 +125,8 @@ Item {
                 onClicked: page.dialogs.ask({
                     kind: Prompt.Text,
                     title: qsTr("Name the preset"),
-                    hint: page.withIdle ? qsTr("It will hold the edges, the physics, the look and the idle behaviour.")
-                                        : qsTr("It will hold the edges, the physics and the look. For the idle behaviour too, first tap With idle."),
+                    hint: page.withIdle ? qsTr("It will hold the edges, the physics, the look, any picture or obstacle, and the idle behaviour.")
+                                        : qsTr("It will hold the edges, the physics, the look, and any picture or obstacle. For the idle behaviour too, first tap With idle."),
                     acceptText: qsTr("Save"),
                     accept: name => page.reveal(name, App.presets.save(name, page.withIdle))
                 })
