@@ -10,6 +10,7 @@
 #include "app/input/PanelRecord.h"
 #include "app/input/TouchRouter.h"
 #include "app/platform/Platform.h"
+#include "app/scenery/SceneryMaker.h"
 #include "app/settings/Parameters.h"
 #include "app/settings/Pin.h"
 #include "app/settings/Presets.h"
@@ -39,6 +40,7 @@ public:
     /// Whether all is well enough for the wall to run as it was set up.
     bool examine() {
         checkSettings();
+        checkScenery();
         checkFolder();
         checkGraphics();
         checkScreens();
@@ -94,6 +96,18 @@ private:
         const Presets presets(m_folder);
         for (const QString& fault : presets.faults()) {
             report("warning", "presets", fault, "Mend or delete the file.");
+        }
+    }
+
+    void checkScenery() {
+        SceneryOrder order = SceneryOrder::from(m_settings, m_sources);
+        order.picture.text = order.obstacle.text = ""; // With no display there are no fonts.
+        const MadeScenery made = m_status ? MadeScenery() : SceneryMaker().make(order); // A kiosk reports its own.
+        for (const QString& fault : made.faults()) {
+            problem("pictures", fault, {});
+        }
+        for (const QString& remark : made.remarks()) {
+            report("warning", "pictures", remark);
         }
     }
 

@@ -71,3 +71,8 @@ def test_a_plainly_wrong_date_draws_a_warning_even_from_a_time_server(clock, mom
     verdict, finding, advice = clock(moment)
     assert verdict == "warning" and finding.startswith(f"{moment} UTC cannot be right")
     assert ("battery" in advice) == battery
+
+
+def test_it_names_a_picture_that_the_wall_could_not_show(tmp_path):
+    result = run("doctor", "--state-dir", tmp_path, "--set", "picture.file=gone.png")
+    assert result.returncode == 1 and "problem  pictures  picture.file: gone.png" in result.stdout
