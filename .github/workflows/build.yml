@@ -49,6 +49,7 @@ jobs:
         with:
           version: ${{ env.QT_RELEASE }}
           arch: win64_msvc2022_64
+          modules: qtimageformats
           cache: true
       - name: Install the libraries
         run: vcpkg install --triplet x64-windows glm highway tomlplusplus liblo gtest
@@ -65,7 +66,7 @@ jobs:
       - name: Fetch Qt's sources, for the notices of the code inside it
         shell: bash
         run: |
-          for module in qtbase qtdeclarative qtsvg; do
+          for module in qtbase qtdeclarative qtsvg qtimageformats; do
             git clone --config core.longpaths=true --depth 1 --branch "v$QT_RELEASE" \
               "https://github.com/qt/$module.git" "build/qt/$module"
           done

@@ -77,7 +77,7 @@ def test_the_package_depends_on_what_is_loaded_at_run_time(deb: Path) -> None:
     imports = {name for file in (ROOT / "qml").rglob("*.qml") for name in re.findall(r"(?m)^import (Qt\S+)", file.read_text())}
     assert imports
     modules = {"qml6-module-" + name.lower().replace(".", "-") for name in imports | {"QtQml.WorkerScript"}}
-    assert modules | {"qt6-wayland", "libgl1-mesa-dri", "libhwy1", "fonts-inter"} <= depends
+    assert modules | {"qt6-wayland", "qt6-image-formats-plugins", "libqt6svg6", "libgl1-mesa-dri", "libhwy1", "fonts-inter"} <= depends
 
 
 def test_a_dry_run_names_the_steps_and_changes_nothing(root: Path) -> None:
@@ -98,6 +98,7 @@ def test_off_undoes_on_wholly_and_keeps_saved_settings(root: Path, earlier: str 
     assert [boot(root, word).returncode for word in ("status", "on", "on", "refresh", "status")] == [1, 0, 0, 0, 0]
     assert os.readlink(default) == f"/{UNITS}/gravwall.target"
     assert re.search(rf"(?m)^gravwall-kiosk:.:{state.stat().st_uid}:", (root / "etc/passwd").read_text())
+    assert "nosuid,nodev,noexec" in (root / "etc/udev/rules.d/99-gravwall-sticks.rules").read_text()
     (state / "saved.toml").write_text("kept")
 
     assert [boot(root, word).returncode for word in ("off", "off", "refresh", "status")] == [0, 0, 0, 1]

@@ -9,6 +9,7 @@ templates=$(readlink -m "$programs/@data_from_programs@/gravwall/boot")
 user=gravwall-kiosk
 state=/var/lib/gravwall # app/platform/LinuxBoot.cpp knows these two as well.
 units=/etc/systemd/system
+sticks=/etc/udev/rules.d/99-gravwall-sticks.rules
 earlier=/etc/gravwall/earlier-default.target
 
 usage() {
@@ -92,6 +93,7 @@ write_files() {
     write gravwall.target "$units/gravwall.target"
     write pam.conf /etc/pam.d/gravwall
     write logind.conf /etc/systemd/logind.conf.d/gravwall.conf
+    write sticks.rules $sticks
     ! is_live || step systemctl daemon-reload
 }
 
@@ -136,7 +138,7 @@ turn_off() {
         ! has_user || step systemctl stop "user-$(id -u "$user").slice"
     fi
     step rm -f "$root$earlier" "$root$units/gravwall.service" "$root$units/gravwall.target" \
-        "$root/etc/pam.d/gravwall" "$root/etc/systemd/logind.conf.d/gravwall.conf"
+        "$root/etc/pam.d/gravwall" "$root/etc/systemd/logind.conf.d/gravwall.conf" "$root$sticks"
     for folder in /etc/systemd/logind.conf.d /etc/gravwall; do
         [ ! -d "$root$folder" ] || step rmdir --ignore-fail-on-non-empty "$root$folder"
     done
