@@ -13,7 +13,7 @@ import pytest
 from touchscreen import Touchscreen
 from wall import EFFECTS_OFF, LIGHT, PROGRAM, ROOT, Wall, free_udp_port, on_both_engines, run, until
 
-PAGES = "edges physics look presets idle display touch hours status actions".split()
+PAGES = "edges physics look picture obstacle presets idle display touch hours status actions".split()
 SAVER = str(Path(PROGRAM).with_name("gravwall_saver"))
 
 
@@ -152,7 +152,8 @@ def test_every_setting_has_its_tile(screen, tmp_path):
         wall.tap(f"page {page}")
         shown |= {item["name"].removeprefix("tile ") for item in wall.items()}
     keys = {line.split()[0] for line in run("config", *wall.places).stdout.splitlines()}
-    assert {key.split(".")[0] for key in keys - shown} == {"edges"}, "which have a page of another kind"
+    with_buttons = {"picture.file", "picture.text", "obstacle.file", "obstacle.text", "obstacle.drawing"}
+    assert {key.split(".")[0] for key in keys - shown - with_buttons} == {"edges"}, "which have a page of another kind"
 
 
 def test_a_held_slider_lets_go_when_another_hand_picks_another_setting(screen, tmp_path):
