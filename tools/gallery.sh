@@ -24,6 +24,8 @@ still galaxy 960 long-hold 250 --preset Galaxy
 still black-hole 960 long-hold 150 --preset "Black hole"
 still marble 960 demonstration 150 --preset Marble
 still solar-flare 960 long-hold 150 --preset "Solar flare"
+still wet-paint 960 demonstration 110 --preset "Wet paint"
+still letters 960 demonstration 48 --preset Letters
 
 render scenes/gestures.toml --frames 290 --fps 20 --size 560x316 --set particles.count=500000 --out "$scratch/frame%03d.png"
 img2webp -lossy -q 46 -kmax 1 -d 50 "$scratch"/frame*.png -o docs/images/clip.webp
