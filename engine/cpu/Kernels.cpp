@@ -5,6 +5,7 @@
 #include <hwy/cache_control.h>
 
 #include <cmath>
+#include <cstring>
 #include <limits>
 #include <numbers>
 #include <utility>

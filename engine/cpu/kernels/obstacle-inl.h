@@ -19,24 +19,55 @@ struct Walk {
     Floats lane;    ///< Its place in its group.
 };
 
+/// The numbers of the lanes that are set, packed. Up to AVX2, Highway 1.0's Compress copies its table at each call.
+HWY_INLINE Ints lanesOf(Mask which) {
+    if constexpr (kLanes > 8) {
+        return hn::Compress(hn::Iota(kInts, 0), hn::RebindMask(kInts, which));
+    } else {
+        static constexpr auto kPacked = [] {
+            std::array<std::array<std::int32_t, kLanes>, 256> table{};
+            for (std::size_t bits = 0; bits < table.size(); ++bits) {
+                for (int lane = 0, count = 0; lane < kLanes; ++lane) {
+                    if ((bits >> lane & 1U) != 0) {
+                        table[bits][count++] = lane;
+                    }
+                }
+            }
+            return table;
+        }();
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(kFloats, which, bits.data());
+        return hn::LoadU(kInts, kPacked[bits[0]].data());
+    }
+}
+
 /// Walks, packed one after another.
 class WalkList {
 public:
-    /// It may take the places of those that have been read.
-    HWY_INLINE void append(const Walk& walk, Mask which) {
-        const auto order = hn::IndicesFromVec(kFloats, hn::Compress(hn::Iota(kInts, 0), hn::RebindMask(kInts, which)));
-        std::size_t column = 0;
-        for (const Floats value :
-             {walk.position.x, walk.position.y, walk.velocity.x, walk.velocity.y, walk.probe.x, walk.probe.y,
-              walk.path.x, walk.path.y, walk.budget, walk.touched, walk.lost, walk.lane}) {
-            store(hn::TableLookupLanes(value, order), &m_columns[column++][m_count]);
+    /// It may take the places of those that have been read. Of those that have ended, only the outcome is kept.
+    template <bool kGoOn> HWY_INLINE void append(const Walk& walk, Mask which) {
+        const Ints order = lanesOf(which);
+        const int at = m_count;
+        put(walk.position, order, 0, at);
+        put(walk.velocity, order, 2, at);
+        put(walk.touched, order, 4, at);
+        put(walk.lost, order, 5, at);
+        put(walk.lane, order, 6, at);
+        if constexpr (kGoOn) {
+            put(walk.probe, order, 7, at);
+            put(walk.path, order, 9, at);
+            put(walk.budget, order, 11, at);
         }
-        m_count += static_cast<int>(hn::CountTrue(kFloats, which));
+        m_count = at + static_cast<int>(hn::CountTrue(kFloats, which));
     }
 
     [[nodiscard]] HWY_INLINE Walk from(int first) const {
         const auto at = [&](std::size_t column) HWY_ATTR { return load(&m_columns[column][first]); };
-        return {{at(0), at(1)}, {at(2), at(3)}, {at(4), at(5)}, {at(6), at(7)}, at(8), at(9), at(10), at(11)};
+        return {{at(0), at(1)}, {at(2), at(3)}, {at(7), at(8)}, {at(9), at(10)}, at(11), at(4), at(5), at(6)};
+    }
+
+    HWY_INLINE void findCorners(const SolidSampler& solid, int count, float* corners) const {
+        solid.findCorners(m_columns[7].data(), m_columns[8].data(), count, corners);
     }
 
     /// Returns how many there were.
@@ -45,22 +76,30 @@ public:
     /// Hands each walk's outcome back to its particle.
     void deliver(Group& group, float* touched, float* lost) {
         for (int i = 0; i < m_count; ++i) {
-            const auto lane = static_cast<std::size_t>(static_cast<int>(m_columns[11][i]));
+            const auto lane = static_cast<std::size_t>(static_cast<int>(m_columns[6][i]));
             group.set(lane, {{m_columns[0][i], m_columns[1][i]}, {m_columns[2][i], m_columns[3][i]}});
-            touched[lane] = m_columns[9][i];
-            lost[lane] = m_columns[10][i];
+            touched[lane] = m_columns[4][i];
+            lost[lane] = m_columns[5][i];
         }
         m_count = 0;
     }
 
 private:
+    HWY_INLINE void put(Floats values, Ints order, std::size_t column, int at) {
+        store(hn::TableLookupLanes(values, hn::IndicesFromVec(kFloats, order)), &m_columns[column][at]);
+    }
+    HWY_INLINE void put(const Pair& values, Ints order, std::size_t column, int at) {
+        put(values.x, order, column, at);
+        put(values.y, order, column + 1, at);
+    }
+
     std::array<std::array<float, Group::kSize + kMostLanes>, 12> m_columns{};
     int m_count = 0;
 };
 
 /// Returns the lanes that go on.
-HWY_INLINE Mask stride(const SolidSampler& solid, const layout::Motion& motion, Walk& walk) {
-    const auto [distance, slope] = solid.surfaceAt(walk.probe);
+HWY_INLINE Mask stride(const Surface& surface, const layout::Motion& motion, Walk& walk) {
+    const auto [distance, slope] = surface;
     const Mask outside = distance >= all(0);
     walk.position = choose(outside, walk.probe, walk.position);
     walk.lost = hn::IfThenZeroElse(outside, walk.lost);
@@ -86,20 +125,23 @@ HWY_INLINE Mask stride(const SolidSampler& solid, const layout::Motion& motion, 
 
 /// What a step among solids needs beside its group.
 struct alignas(64) Passage {
-    std::array<float, Group::kSize> touched{}, lost{};
+    std::array<float, Group::kSize> touched{}, lost{}, clearances{};
+    std::array<float, std::size_t{4} * Group::kSize> corners{};
     WalkList walking, ended;
 };
 
 /// Moves each particle by its velocity for one step. What is left of that when it meets a solid goes along the surface.
-HWY_NOINLINE void passSolids(const Solid& solids, const layout::Motion& motion, Group& group, Passage& passage) {
+HWY_NOINLINE void passSolids(const Solid& solids, const layout::Motion& motion, Group& HWY_RESTRICT group,
+                             Passage& HWY_RESTRICT passage) {
     const SolidSampler solid(solids);
+    solid.findClearances(group, passage.clearances.data());
     const glm::vec2 travel = motion.travel * motion.solidScale;
     for (int i = 0; i < Group::kSize; i += kLanes) {
         const Pair position{load(&group.x[i]), load(&group.y[i])};
         const Pair velocity{load(&group.vx[i]), load(&group.vy[i])};
         const Pair path{velocity.x * all(travel.x), velocity.y * all(travel.y)};
-        const Mask close = solid.clearanceAt(position) < hn::Sqrt(dot(path, path)) + all(SOLID_STRIDE);
-        passage.walking.append(
+        const Mask close = load(&passage.clearances[i]) < hn::Sqrt(dot(path, path)) + all(SOLID_STRIDE);
+        passage.walking.append<true>(
             {position, velocity, position, path, all(SOLID_BUDGET), all(0), all(1), toFloats(counting(i))}, close);
         store(hn::MulAdd(velocity.x, all(motion.travel.x), position.x), &group.x[i]);
         store(hn::MulAdd(velocity.y, all(motion.travel.y), position.y), &group.y[i]);
@@ -107,12 +149,13 @@ HWY_NOINLINE void passSolids(const Solid& solids, const layout::Motion& motion, 
         store(all(0), &passage.lost[i]);
     }
     for (int count = passage.walking.rewind(); count > 0; count = passage.walking.rewind()) {
+        passage.walking.findCorners(solid, count, passage.corners.data());
         for (int i = 0; i < count; i += kLanes) {
             Walk walk = passage.walking.from(i);
             const Mask listed = hn::FirstN(kFloats, count - i);
-            const Mask goesOn = stride(solid, motion, walk);
-            passage.walking.append(walk, hn::And(goesOn, listed));
-            passage.ended.append(walk, hn::AndNot(goesOn, listed));
+            const Mask goesOn = stride(solid.surfaceAt(walk.probe, &passage.corners[std::size_t{4} * i]), motion, walk);
+            passage.walking.append<true>(walk, hn::And(goesOn, listed));
+            passage.ended.append<false>(walk, hn::AndNot(goesOn, listed));
         }
     }
     passage.ended.deliver(group, passage.touched.data(), passage.lost.data());
