@@ -4,6 +4,7 @@
 
 #include <QColorSpace>
 #include <QImageReader>
+#include <QtEndian>
 
 #include <algorithm>
 #include <mutex>
@@ -39,9 +40,25 @@ private:
     bool m_ranOut = false;
 };
 
+/// Qt 6.4 scrambles a PNG of 16-bit RGB in which one colour is marked as transparent. This takes that mark out.
+std::optional<QRgba64> takeTransparentColour(QByteArray& bytes) {
+    constexpr qsizetype kDepthAt = 24;
+    constexpr qsizetype kChunkBytes = 18;
+    const bool isDeepRgb = bytes.startsWith("\x89PNG") && bytes.mid(kDepthAt, 2) == "\x10\x02";
+    const qsizetype at = isDeepRgb ? bytes.left(bytes.indexOf("IDAT")).indexOf(QByteArrayView("\0\0\0\6tRNS", 8)) : -1;
+    if (at < 0 || at + kChunkBytes > bytes.size()) {
+        return std::nullopt;
+    }
+    const auto channel = [&](qsizetype offset) { return qFromBigEndian<quint16>(bytes.constData() + at + offset); };
+    const QRgba64 colour = qRgba64(channel(8), channel(10), channel(12), 0xffff);
+    bytes.remove(at, kChunkBytes);
+    return colour;
+}
+
 } // namespace
 
-std::optional<QImage> decodeBitmap(const QByteArray& bytes, int side) {
+std::optional<QImage> decodeBitmap(QByteArray bytes, int side) {
+    const std::optional<QRgba64> transparent = takeTransparentColour(bytes);
     static std::once_flag once;
     std::call_once(once, QImageReader::setAllocationLimit, kMostMebibytes);
     for (const QByteArray format : {"png", "jpeg", "webp"}) {
@@ -63,6 +80,11 @@ std::optional<QImage> decodeBitmap(const QByteArray& bytes, int side) {
         QImage image = reader.read();
         if (image.isNull() || (format == "jpeg" && source.ranOut())) {
             throw BadInput("the file is damaged or cut short; copy it in again");
+        }
+        if (transparent) {
+            image.convertTo(QImage::Format_RGBA64);
+            auto* pixels = reinterpret_cast<quint64*>(image.bits());
+            std::replace(pixels, pixels + image.sizeInBytes() / 8, quint64{*transparent}, quint64{0});
         }
         image.convertTo(QImage::Format_ARGB32);
         if (image.colorSpace().isValid()) {

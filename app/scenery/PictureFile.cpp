@@ -37,7 +37,8 @@ PictureFile PictureFile::decode(const QByteArray& bytes, const QString& path, in
         return {image, svg->remark().isEmpty() ? QString() : path + ": " + svg->remark()};
     }
     const QMimeType type = QMimeDatabase().mimeTypeForData(bytes);
-    throw BadInput(type.isDefault() || type.inherits("text/plain")
+    const bool isOurs = QStringList{"image/png", "image/jpeg", "image/webp"}.contains(type.name());
+    throw BadInput(type.isDefault() || type.inherits("text/plain") || isOurs
                        ? "it is damaged, or is no PNG, JPEG, WebP or SVG"
                        : QString("it is %1, which cannot be read; save it as a PNG or JPEG").arg(type.name()));
 } catch (const BadInput& cause) {

@@ -51,6 +51,17 @@ def with_palette(path):
     image.save(path, transparency=0)
 
 
+def chunk(kind, body):
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+
+def deep_with_a_transparent_colour(path):
+    rows = (np.asarray(ell(ground="lime", ink="white"), np.uint16) * 256).astype(">u2")
+    chunks = {b"IHDR": struct.pack(">IIBB3x", *rows.shape[1::-1], 16, 2), b"tRNS": rows[0, 0].tobytes(),
+              b"IDAT": zlib.compress(b"".join(b"\0" + row.tobytes() for row in rows)), b"IEND": b""}
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(chunk(*each) for each in chunks.items()))
+
+
 FILES = {
     "on white.png": lambda path: ell().save(path),
     "on nothing.png": lambda path: ell("RGBA", (0, 0, 0, 0), "black").save(path),
@@ -59,6 +70,7 @@ FILES = {
     "wide margins.PNG": lambda path: ell(margin=1800).save(path),
     "one bit.png": lambda path: ell("1").save(path),
     "sixteen bits.png": lambda path: Image.fromarray(np.asarray(ell("L"), np.uint16) * 250 + 900).save(path),
+    "sixteen bits with a key.png": deep_with_a_transparent_colour,
     "palette.png": with_palette,
     "IMG_0001.JPG": turned_by_phone,
     "cmyk.jpeg": lambda path: ell(ink="navy").convert("CMYK").save(path),
@@ -126,8 +138,7 @@ def too_large(path):
 def too_many_pixels(path):
     ell().save(path)
     whole = path.read_bytes()
-    header = b"IHDR" + struct.pack(">II", 10001, 10000) + whole[24:29]
-    path.write_bytes(whole[:12] + header + struct.pack(">I", zlib.crc32(header)) + whole[33:])
+    path.write_bytes(whole[:8] + chunk(b"IHDR", struct.pack(">II", 10001, 10000) + whole[24:29]) + whole[33:])
 
 
 def svg_of(inner):
