@@ -144,6 +144,7 @@ private:
         for (std::size_t tone = 0; tone < gains.size(); ++tone) {
             gains[tone] = scale * densityFor(static_cast<float>(tone) / 255);
         }
+        m_table.mostGain = std::max(gains[255], 1.0F);
         m_table.crispness = picture.isLogo ? 4 / gains[255] : 0.7F / gains[160];
         lay(ground, count, 1, [&](glm::ivec2 cell, glm::u8vec4 sky) {
             const Picture::Ink ink = picture.inks[cell];

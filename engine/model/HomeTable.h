@@ -37,6 +37,8 @@ struct HomeTable {
     float usualUnits = 1;
     /// How much more even the picture is at rest than the same light from particles at random. 0 with no picture.
     float crispness = 0;
+    /// The light of a particle in the brightest part of the picture, where a usual one has 1.
+    float mostGain = 1;
 };
 
 /// As parentsAmong, for a planned table: a Fibonacci number.

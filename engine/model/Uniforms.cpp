@@ -130,7 +130,8 @@ layout::Drawing drawingUniforms(const FrameInput& input, GridShape grid, std::ui
     drawing.trailSeconds = look.trails / 3; // e^−3 is a twentieth.
     if (homes != nullptr && homes->crispness > 0) {
         drawing.settled = timeline.settled;
-        drawing.crispness = homes->crispness * timeline.settled;
+        // In motion, a few bright particles are noisier than many faint ones, and their grain would flicker.
+        drawing.crispness = std::lerp(1 / homes->mostGain - 1, homes->crispness, std::pow(timeline.settled, 16.0F));
     }
     drawing.glow = look.glow * std::lerp(1.0F, kRestingGlow, drawing.settled);
     drawing.solidLight = 0.5F * look.solidFill;

@@ -1,3 +1,4 @@
+#include "app/settings/Presets.h"
 #include "tests/engine/EngineTest.h"
 #include "tests/support/FlashMeter.h"
 
@@ -79,6 +80,11 @@ TEST(LongFlashes, theDefaultsStayWithinTheLimitInEveryScene) {
     for (const char* scene : kFlashScenes) {
         EXPECT_LT(measureFlashes(settingsWith(), scene, {320, 180}), FlashMeter::kLimit) << scene;
     }
+}
+
+TEST(LongFlashes, theGrainOfABrightPictureDoesNotFlickerWhenItIsStirred) {
+    const Settings painting{.saved = std::ranges::find(Presets::builtIn(), "Wet paint", &Preset::name)->appliedTo({})};
+    EXPECT_LT(measureFlashes(painting, "crowd", {240, 136}), FlashMeter::kLimit);
 }
 
 TEST(LongFlashes, withNeitherGuardNorTrailsACrowdIsOverTheLimit) {
