@@ -1,11 +1,13 @@
 #include "engine/model/Picture.h"
 
+#include "engine/model/DarkInk.h"
 #include "engine/model/Layout.h"
 
 #include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <numeric>
+#include <optional>
 
 namespace gravwall {
 namespace {
@@ -126,16 +128,26 @@ std::vector<glm::vec3> rowsAlong(const std::vector<glm::vec3>& path) {
     return rows;
 }
 
-/// A logo that was drawn for white paper has no white of its own. On a black wall all of it must shine.
-bool isInkForPaper(const std::vector<Swatch>& swatches) {
-    constexpr float kPale = 0.7F;
-    constexpr float kMostPaleShare = 0.02F;
-    float pale = 0;
-    for (const auto& [colour, weight] : swatches) {
-        pale += std::min({colour.r, colour.g, colour.b}) > kPale ? weight : 0;
+/// Finds a colour's place among the rows, once for each cell of a fine cube.
+class HueFinder {
+public:
+    explicit HueFinder(std::vector<glm::vec3> rows)
+        : m_rows(std::move(rows)), m_hues(std::size_t{kSide} * kSide * kSide) {}
+
+    std::uint8_t hueOf(glm::u8vec4 pixel) {
+        std::optional<std::uint8_t>& hue = m_hues[cubeIndexOf(pixel, kSide)];
+        if (!hue) {
+            hue = nearestOf(m_rows, strengthened(glm::vec3(pixel) / 255.0F)) * 255 / (TONE_SPEEDS - 1);
+        }
+        return *hue;
     }
-    return pale < kMostPaleShare;
-}
+
+private:
+    static constexpr int kSide = 128;
+
+    std::vector<glm::vec3> m_rows;
+    std::vector<std::optional<std::uint8_t>> m_hues;
+};
 
 } // namespace
 
@@ -148,20 +160,18 @@ bool hasFlatColours(const Raster<glm::u8vec4>& pixels) {
                            [](float sum, const Swatch& swatch) { return sum + swatch.weight; }) > kNearlyAll;
 }
 
-Picture Picture::from(const Raster<glm::u8vec4>& pixels) {
+Picture Picture::from(Raster<glm::u8vec4> pixels) {
     constexpr double kSparse = 0.45;
     const auto opaque = std::ranges::count_if(pixels.values, [](glm::u8vec4 pixel) { return pixel.a > 127; });
     const bool sparse = static_cast<double>(opaque) < kSparse * static_cast<double>(pixels.values.size());
     Picture picture{.inks = Raster<Ink>(pixels.size), .colours = {}, .isLogo = sparse || hasFlatColours(pixels)};
-    const std::vector<Swatch> cube = census(pixels, kCubeSide);
-    const bool shines = picture.isLogo && isInkForPaper(cube);
-    const auto shown = [&](glm::vec3 colour) {
-        return shines && toneOf(colour) < kDarkTone ? glm::vec3(1) : strengthened(colour);
-    };
+    if (picture.isLogo) {
+        lightenForWall(pixels);
+    }
     std::vector<Swatch> used;
-    for (const auto& [colour, weight] : cube) {
+    for (const auto& [colour, weight] : census(pixels, kCubeSide)) {
         if (weight > 0) {
-            used.push_back({shown(colour), weight * (shines ? 1 : toneOf(colour) + 0.01F)});
+            used.push_back({strengthened(colour), weight * (toneOf(colour) + 0.01F)});
         }
     }
     std::vector<glm::vec3> path = mainColours(used);
@@ -172,13 +182,9 @@ Picture Picture::from(const Raster<glm::u8vec4>& pixels) {
         picture.colours.push_back(bytes.r << 16U | bytes.g << 8U | bytes.b);
     }
 
-    std::vector<std::uint8_t> hues(cube.size());
-    std::ranges::transform(cube, hues.begin(), [&](const Swatch& swatch) {
-        return swatch.weight > 0 ? nearestOf(rows, shown(swatch.colour)) * 255 / (TONE_SPEEDS - 1) : 0;
-    });
+    HueFinder hues(rows);
     std::ranges::transform(pixels.values, picture.inks.values.begin(), [&](glm::u8vec4 pixel) {
-        const std::uint8_t tone = shines ? 255 : std::max({pixel.r, pixel.g, pixel.b});
-        return Ink{pixel.a, tone, hues[cubeIndexOf(pixel, kCubeSide)]};
+        return Ink{pixel.a, std::max({pixel.r, pixel.g, pixel.b}), hues.hueOf(pixel)};
     });
     return picture;
 }

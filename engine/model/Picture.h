@@ -18,7 +18,7 @@ struct Picture {
     };
 
     /// `pixels` are sRGB with alpha, not premultiplied. Some must be more than half opaque.
-    static Picture from(const Raster<glm::u8vec4>& pixels);
+    static Picture from(Raster<glm::u8vec4> pixels);
 
     Raster<Ink> inks;
     Palette colours;     ///< One for each row of the tone table, at full strength. Text has none.
