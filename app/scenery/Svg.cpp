@@ -28,6 +28,7 @@ const QMap<QString, const char*>& elementsLeftOut() {
                                                   {"symbol", "symbols"},
                                                   {"svg", "an SVG within the SVG"},
                                                   {"foreignObject", "HTML"},
+                                                  {"text", "text that was not turned into outlines"},
                                                   {"textPath", "text on a path"},
                                                   {"flowRoot", "flowed text"},
                                                   {"meshgradient", "mesh gradients"}};
@@ -53,11 +54,12 @@ void requireEmbeddedBitmap(const QString& target) {
 }
 
 QImage drawn(QSvgRenderer& renderer, QSizeF page, const QRectF& part, int side) {
-    const double scale = side / std::max(part.width(), part.height());
-    QImage image((part.size() * scale).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    const QSize size = part.size().scaled(side, side, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    renderer.render(&painter, QRectF(-part.topLeft() * scale, page * scale));
+    painter.scale(size.width() / part.width(), size.height() / part.height());
+    renderer.render(&painter, QRectF(-part.topLeft(), page));
     return image;
 }
 
