@@ -56,7 +56,14 @@ QImage lettering(const QString& text) {
     painter.scale(scale, scale);
     painter.setFont(font);
     painter.setPen(Qt::white);
-    painter.drawText(QRectF({}, size), kFlags, text);
+    const QStringList lines = text.split('\n'); // Each has its own direction.
+    const double pitch = (size.height() - kTypeSize) / static_cast<double>(lines.size());
+    QRectF row(0, kTypeSize / 2.0, size.width(), pitch);
+    for (const QString& line : lines) {
+        painter.setLayoutDirection(line.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+        painter.drawText(row, kFlags, line);
+        row.translate(0, pitch);
+    }
     return image;
 }
 
