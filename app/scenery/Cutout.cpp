@@ -141,6 +141,23 @@ QImage contentOfOpaque(const QImage& image) {
     return share < kPlainShare ? image : fills ? trimmed : cut;
 }
 
+/// What stands on a white card that has a thin frame, or lies on nothing. Null if it is no such card.
+QImage contentOfCard(const QImage& image) {
+    const QRect bounds = boundsOfOpaque(image);
+    const int rim = 2 + std::max(bounds.width(), bounds.height()) / 300;
+    const QRect within = bounds.adjusted(rim, rim, -rim, -rim);
+    const QImage card = within.isEmpty() ? QImage() : image.copy(within);
+    const bool isCard =
+        !card.isNull() && shareLike(borderOf(card), qRgb(255, 255, 255)) > 0.99 && !hasTransparency(card);
+    return isCard ? contentOfOpaque(card) : QImage();
+}
+
+QImage withoutGround(const QImage& image) {
+    const bool isClear = hasTransparency(image);
+    const QImage carded = isClear || !isPaperOrBlack(commonestOf(borderOf(image))) ? contentOfCard(image) : QImage();
+    return !carded.isNull() ? carded : isClear ? image : contentOfOpaque(image);
+}
+
 /// The most opaque pixel becomes wholly so.
 QImage trimmedAndStrengthened(const QImage& image) {
     QImage plain = image.convertToFormat(QImage::Format_ARGB32);
@@ -161,8 +178,8 @@ QRect boundsOfOpaque(const QImage& image) {
     return boundsWhere(image, [](QRgb pixel) { return qAlpha(pixel) > kNoise; });
 }
 
-Picture cutOutPicture(const QImage& image) {
-    QImage content = trimmedAndStrengthened(hasTransparency(image) ? image : contentOfOpaque(image));
+Picture cutOutPicture(const QImage& image, bool keepsGround) {
+    QImage content = trimmedAndStrengthened(keepsGround ? image : withoutGround(image));
     if (!content.isNull()) {
         content = trimmedAndStrengthened(sizedForInk(content, true)); // Thin lines have grown fainter.
     }

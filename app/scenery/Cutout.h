@@ -12,7 +12,7 @@ QRect boundsOfOpaque(const QImage& image);
 
 /// What particles make up: what is opaque, a logo without its plain background, or all of a photograph.
 /// Throws BadInput if there is nothing.
-Picture cutOutPicture(const QImage& image);
+Picture cutOutPicture(const QImage& image, bool keepsGround = false);
 
 /// What is solid, as alpha: what is opaque, or what is dark if all is. Throws BadInput if there is nothing.
 QImage cutOutSolid(const QImage& image);

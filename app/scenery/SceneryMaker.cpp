@@ -30,9 +30,9 @@ QStringList pathsInTurn(const Placed& placed, int number) {
 }
 
 /// `path` is empty for a text.
-template <typename Content> Content cutOut(const QImage& image, const QString& path) try {
+template <typename Content> Content cutOut(const QImage& image, const QString& path, const Placed& placed) try {
     if constexpr (std::is_same_v<Content, Picture>) {
-        Picture picture = cutOutPicture(image);
+        Picture picture = cutOutPicture(image, placed.keepsGround);
         picture.colours.resize(path.isEmpty() ? 0 : picture.colours.size());
         return picture;
     } else {
@@ -72,11 +72,12 @@ void SceneryMaker::fill(Slot<Content>& slot, const Placed& placed, const std::fu
                         PlacedOutcome& outcome) {
     outcome = {};
     const auto take = [&](const QString& path) {
-        const QString source = path.isEmpty() ? "text " + placed.text : "file " + path + " " + stampOf(path);
+        const QString source = path.isEmpty() ? "text " + placed.text
+                                              : (placed.keepsGround ? "whole " : "file ") + path + " " + stampOf(path);
         if (source != slot.source && !slot.faults.contains(source)) {
             try {
                 const PictureFile file = path.isEmpty() ? PictureFile{lettering(placed.text)} : PictureFile::read(path);
-                slot.content = std::make_shared<Content>(cutOut<Content>(file.image, path));
+                slot.content = std::make_shared<Content>(cutOut<Content>(file.image, path, placed));
                 slot.source = source;
                 slot.path = path;
                 slot.remark = file.remark;
@@ -119,6 +120,10 @@ const MadeScenery& SceneryMaker::make(const SceneryOrder& order) {
     if (m_leavesNoRoom) {
         m_made.obstacle.faults.append((order.obstacle.isSet() ? order.obstacle.key : keys::kDrawing.key) +
                                       ": the solids would leave no room for the particles");
+    }
+    const Solid* solid = m_made.scenery.solid.get();
+    if (m_shape.content && solid != nullptr && std::ranges::min(solid->clearances().values) >= 0) {
+        m_made.obstacle.remarks.append(order.obstacle.key + ": none of it is thick enough to be solid at this size");
     }
     fitHomes(order);
     return m_made;

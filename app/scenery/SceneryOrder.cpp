@@ -43,7 +43,8 @@ Placed Placed::from(const keys::PlacedKeys& keys, const Settings& settings, cons
             .text = isText ? settings[keys.text] : QString(),
             .folders = foldersFor(settings.origin(keys.file), sources),
             .centre = {settings[keys.x], settings[keys.y]},
-            .size = settings[keys.size]};
+            .size = settings[keys.size],
+            .keepsGround = keys.file.page == Page::Picture && !settings[keys::kPictureCutOut]};
 }
 
 QString Placed::path() const {

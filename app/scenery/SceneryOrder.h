@@ -18,6 +18,7 @@ struct Placed {
     QStringList folders; ///< Where a relative name is looked for, in order.
     QPointF centre;
     double size = 0;
+    bool keepsGround = false;
 
     static Placed from(const keys::PlacedKeys& keys, const Settings& settings, const SettingsSources& sources);
 

@@ -69,6 +69,11 @@ TEST(SceneryMaking, solidsMustLeaveRoom) {
                 HasSubstr("no room"));
 }
 
+TEST(SceneryMaking, anObstacleThatIsTooThinIsRemarkedOn) {
+    const Settings settings = settingsWith({"obstacle.file=ring", "obstacle.size=0.01"});
+    EXPECT_EQ(SceneryMaker().make(SceneryOrder::from(settings, {})).remarks().filter("thick enough").size(), 1);
+}
+
 TEST(SceneryMaking, aFolderPassesOverABadFileAndNamesIt) {
     const Scratch scratch;
     scratch.write("show/1.png", "?");

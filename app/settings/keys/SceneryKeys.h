@@ -54,6 +54,14 @@ inline const Key<double> kPictureShare{
      .help = QT_TR_NOOP("How many of the particles make up the picture. The rest fill the wall.")},
     {.fallback = 0.7, .low = 0, .high = 1}};
 
+inline const Key<bool> kPictureCutOut{
+    {.key = "picture.cut_out",
+     .page = Page::Picture,
+     .inPresets = InPresets::WithSubject,
+     .label = QT_TR_NOOP("Cut out"),
+     .help = QT_TR_NOOP("A logo's plain ground is left out. Turn this off for a painting that loses its white.")},
+    {.fallback = true}};
+
 inline const PlacedKeys kObstacle =
     placed("obstacle", Page::Obstacle,
            QT_TR_NOOP("A picture or a built-in shape. What is opaque in it is solid, or else what is dark."),

@@ -1,0 +1,67 @@
+#include "app/scenery/Cutout.h"
+#include "app/scenery/Lettering.h"
+#include "app/scenery/PictureFile.h"
+#include "tests/unit/Helpers.h"
+
+#include <QPainter>
+
+namespace gravwall::testing {
+namespace {
+
+/// Blocks of colour on a ground of 400 by 200.
+QImage blocksOn(const QColor& ground, const QList<std::pair<QRect, QColor>>& blocks) {
+    QImage image(400, 200, QImage::Format_ARGB32_Premultiplied);
+    image.fill(ground);
+    for (const auto& [box, colour] : blocks) {
+        QPainter(&image).fillRect(box, colour);
+    }
+    return image;
+}
+
+Picture::Ink inkAt(const Picture& picture, float x, float y) {
+    return picture.inks[glm::ivec2(glm::vec2(x, y) * glm::vec2(picture.inks.size))];
+}
+
+double aspectOf(const Picture& picture) {
+    return static_cast<double>(picture.inks.size.x) / picture.inks.size.y;
+}
+
+TEST(Logos, blackOnTheGroundShinesAndBlackOnOtherInkStaysDark) {
+    for (const QColor ground : {Qt::transparent, Qt::white}) {
+        const Picture logo = cutOutPicture(blocksOn(ground, {{{50, 50, 100, 100}, "gold"},
+                                                             {{60, 80, 30, 40}, "black"},
+                                                             {{110, 80, 30, 40}, "lightblue"},
+                                                             {{250, 50, 100, 100}, "black"}}));
+        EXPECT_GT(inkAt(logo, 0.1, 0.1).tone, 240);
+        EXPECT_LT(inkAt(logo, 0.08, 0.5).tone, 20);
+        EXPECT_GT(inkAt(logo, 0.8, 0.5).tone, 240);
+        EXPECT_EQ(inkAt(logo, 0.5, 0.5).opacity, 0);
+    }
+}
+
+TEST(Logos, whiteOnBlackInkIsKept) {
+    const Picture logo =
+        cutOutPicture(blocksOn(Qt::transparent, {{{50, 20, 160, 160}, "black"}, {{120, 90, 20, 20}, "white"}}));
+    EXPECT_GT(inkAt(logo, 0.5, 0.5).tone, inkAt(logo, 0.2, 0.2).tone + 200);
+}
+
+TEST(Logos, aWhiteCardGoesUnlessItIsWanted) {
+    for (const QColor around : {Qt::transparent, Qt::gray}) {
+        const QImage card = blocksOn(around, {{{2, 2, 396, 196}, "white"}, {{50, 50, 300, 50}, "red"}});
+        EXPECT_NEAR(aspectOf(cutOutPicture(card)), 6, 0.01);
+        EXPECT_NEAR(aspectOf(cutOutPicture(card, true)), 2, 0.03);
+    }
+    const QByteArray svg = R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 100">
+        <rect width="300" height="100" fill="white"/><rect x="20" y="20" width="200" height="40"/></svg>)";
+    EXPECT_NEAR(aspectOf(cutOutPicture(PictureFile::decode(svg, {}).image)), 5, 0.05);
+}
+
+TEST(Logos, eachLineHasItsOwnDirection) {
+    // The stroke ends the Hebrew line, so it is on the left, and reaches lowest.
+    const QImage text = lettering("HH\nשש_");
+    const QRect all = boundsOfOpaque(text);
+    EXPECT_LT(boundsOfOpaque(text.copy(0, all.bottom() - 2, text.width(), 3)).center().x(), text.width() / 2);
+}
+
+} // namespace
+} // namespace gravwall::testing
