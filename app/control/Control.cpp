@@ -4,6 +4,8 @@
 #include "app/control/Trial.h"
 #include "app/settings/keys/IdleKeys.h"
 
+#include <cmath>
+
 namespace gravwall {
 namespace {
 
@@ -80,7 +82,7 @@ void Control::unset(Role role, const QStringList& keys) {
     change(role, beneath, Gesture::Begins);
 }
 
-void Control::change(Role role, const Values& values, Gesture gesture) {
+void Control::change(Role role, const Values& values, Gesture gesture, const QString& what) {
     Settings wanted = settings();
     wanted.saved = withTrialKept(settings());
     QStringList labels;
@@ -93,7 +95,7 @@ void Control::change(Role role, const Values& values, Gesture gesture) {
         labels.append(translated(setting.label));
     }
     labels.removeDuplicates();
-    takeStep(tr("the change of %1").arg(labels.join(", ")), wanted.saved, gesture);
+    takeStep(what.isEmpty() ? tr("the change of %1").arg(labels.join(", ")) : what, wanted.saved, gesture);
 }
 
 void Control::takeStep(const QString& what, const Choices& wanted, Gesture gesture) {
@@ -173,12 +175,27 @@ void Control::removePreset(Role role, const Preset& preset) {
 
 void Control::show(Role role, const keys::PlacedKeys& placed, const QString& file, const QString& text) {
     Values values{{placed.file.key, file}, {placed.text.key, text}};
-    const bool isFirst = settings()[placed.file].isEmpty() && settings()[placed.text].isEmpty();
+    Settings own = settings();
+    own.saved = {.own = own.saved.own};
+    const bool isFirst = own[placed.file].isEmpty() && own[placed.text].isEmpty();
     if (placed.file.page == Page::Picture && isFirst && !(file + text).trimmed().isEmpty() &&
-        settings().origin(keys::kRefill) == Settings::Origin::Default) {
+        own.origin(keys::kRefill) == Settings::Origin::Default) {
         values.insert(keys::kRefill.key, true);
     }
     set(role, values);
+}
+
+void Control::place(Role role, const keys::PlacedKeys& placed, QPointF centre, std::optional<double> size,
+                    Gesture gesture) {
+    Values values;
+    for (const auto& [key, value] :
+         {std::pair(&placed.x, std::optional(centre.x())), {&placed.y, centre.y()}, {&placed.size, size}}) {
+        if (value) {
+            values.insert(key->key,
+                          key->validated(std::clamp(std::round(1e4 * *value) / 1e4, key->range.low, key->range.high)));
+        }
+    }
+    change(role, values, gesture, tr("the move on the glass"));
 }
 
 void Control::draw(Role role, const Stroke& stroke) {

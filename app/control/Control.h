@@ -37,6 +37,8 @@ public:
 
     /// Gives the picture or the obstacle a file, a text or neither. A wall's first picture turns refill on.
     void show(Role role, const keys::PlacedKeys& placed, const QString& file, const QString& text);
+    /// A drag and the pinch that continues it are one step.
+    void place(Role role, const keys::PlacedKeys& placed, QPointF centre, std::optional<double> size, Gesture gesture);
     void draw(Role role, const Stroke& stroke);
 
     void setPin(Role role, const QString& digits);
@@ -74,7 +76,7 @@ signals:
     void quitRequested();
 
 private:
-    void change(Role role, const Values& values, Gesture gesture);
+    void change(Role role, const Values& values, Gesture gesture, const QString& what = {});
     void takeStep(const QString& what, const Choices& wanted, Gesture gesture = Gesture::Begins);
     void bringIntoForce(const Choices& wanted);
 

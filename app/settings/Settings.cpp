@@ -40,6 +40,16 @@ QStringList Settings::remarks() const {
 
 void Settings::choose(const Setting& setting, const QVariant& value) {
     saved.presetValues.remove(setting.key);
+    // Moving a preset's picture must not move the venue's own, which comes back later.
+    const auto isPresetsSubject = [&](const Setting& row) {
+        return row.page == setting.page && row.inPresets == InPresets::Subject && saved.presetValues.contains(row.key);
+    };
+    if (setting.inPresets == InPresets::WithSubject && std::ranges::any_of(SettingsTable::rows(), isPresetsSubject)) {
+        if (value != saved.own.value(setting.key, beneathSaved(setting))) {
+            saved.presetValues.insert(setting.key, value);
+        }
+        return;
+    }
     // A value that changes nothing is not kept, so that a later edit of the operator's file still counts.
     if (value == beneathSaved(setting)) {
         saved.own.remove(setting.key);

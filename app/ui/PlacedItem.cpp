@@ -3,8 +3,6 @@
 #include "app/ui/Attempt.h"
 #include "app/ui/Thumbnails.h"
 
-#include <cmath>
-
 namespace gravwall {
 
 PlacedItem::PlacedItem(Control& control, PictureUse use)
@@ -25,18 +23,10 @@ QString PlacedItem::show(const QString& file, const QString& text) {
 }
 
 QString PlacedItem::place(QPointF centre, qreal size, bool continues) {
-    Values values;
-    const auto put = [&](const Setting& key, double value) {
-        values.insert(key.key, std::clamp(std::round(1e4 * value) / 1e4, key.range.low, key.range.high));
-    };
-    put(m_keys.x, centre.x());
-    put(m_keys.y, centre.y());
-    // A drag names it too, so that it is one step with a pinch that follows.
-    if (size > 0 || m_control.whyLocked(Role::Operator, m_keys.size).isEmpty()) {
-        put(m_keys.size, size > 0 ? size : placed().size);
-    }
-    return attempt(
-        [&] { m_control.set(m_control.access().role(), values, continues ? Gesture::Continues : Gesture::Begins); });
+    return attempt([&] {
+        m_control.place(m_control.access().role(), m_keys, centre, size > 0 ? std::optional(size) : std::nullopt,
+                        continues ? Gesture::Continues : Gesture::Begins);
+    });
 }
 
 QUrl PlacedItem::thumbnail() const {

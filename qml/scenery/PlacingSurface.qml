@@ -18,6 +18,11 @@ Item {
         return { x: x, y: y, spread: mean(point => Math.hypot(point.x - x, point.y - y)), ids: points.map(point => point.pointId).sort().join() };
     }
 
+    // It stops at an edge, beyond which it would be reduced to fit.
+    function within(middle: real, length: real, room: real): real {
+        return Math.max(length / 2, Math.min(middle, room - length / 2)) / room;
+    }
+
     function follow(points: var): void {
         if (points.length === 0) {
             start = null;
@@ -26,13 +31,14 @@ Item {
         }
         const grip = gripOf(points);
         if (start?.grip.ids !== grip.ids) {
-            start = { grip: grip, x: frame.x + frame.width / 2, y: frame.y + frame.height / 2, size: Math.max(frame.width, frame.height) };
+            start = { grip: grip, x: frame.x + frame.width / 2, y: frame.y + frame.height / 2, width: frame.width, height: frame.height };
             return;
         }
         const pinches = start.grip.spread > Theme.margin;
-        const zoom = pinches ? grip.spread / start.grip.spread : 1;
-        const centre = Qt.point((start.x + grip.x - start.grip.x) / width, (start.y + grip.y - start.grip.y) / height);
-        answered(placed.place(centre, pinches ? zoom * start.size / Math.min(width, height) : 0, continues));
+        const zoom = Math.min(pinches ? grip.spread / start.grip.spread : 1, width / start.width, height / start.height);
+        const centre = Qt.point(within(start.x + grip.x - start.grip.x, zoom * start.width, width),
+                                within(start.y + grip.y - start.grip.y, zoom * start.height, height));
+        answered(placed.place(centre, pinches ? zoom * Math.max(start.width, start.height) / Math.min(width, height) : 0, continues));
         continues = true;
     }
 

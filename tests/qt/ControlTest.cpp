@@ -1,3 +1,4 @@
+#include "app/settings/keys/IdleKeys.h"
 #include "app/settings/keys/LookKeys.h"
 #include "app/settings/keys/PhysicsKeys.h"
 #include "app/settings/keys/TouchKeys.h"
@@ -26,6 +27,21 @@ class ControlTest : public QObject {
     }
 
 private slots:
+    void theVenuesPictureKeepsItsPlaceAndItsRefillThroughPresets() {
+        const Scratch scratch;
+        ControlledWall wall(scratch.sources());
+        wall.control.choosePreset(kOperator, wall.control.presets().require("Lobby"));
+        wall.control.show(kOperator, keys::kPicture, "star", {});
+        wall.control.choosePreset(kOperator, wall.control.presets().require("Welcome"));
+        wall.control.place(kOperator, keys::kPicture, {0.5, 0.7}, 0.9, Gesture::Begins);
+        QCOMPARE(afterPowerCut(wall, scratch)[keys::kPicture.y], 0.7);
+        wall.control.leavePreset(kOperator);
+        QCOMPARE(wall[keys::kPicture.file], "star");
+        QCOMPARE(wall[keys::kPicture.y], 0.5);
+        QCOMPARE(wall[keys::kPicture.size], 0.6);
+        QVERIFY(wall[keys::kRefill]);
+    }
+
     void aSetIsAllOrNoneAndReachesTheFrame() {
         const Scratch scratch;
         SettingsSources sources = scratch.sources();

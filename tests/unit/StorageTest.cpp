@@ -43,8 +43,15 @@ TEST(Presets, lieOverTheOperatorsOwnChoicesInAnyOrderAndThroughASave) {
         const Values& source = presets[1 + random() % (presets.size() - 1)].values;
         const QString key = source.keys()[random() % source.size()];
         const Setting& row = SettingsTable::require(key);
+        const bool staysWithPreset = row.inPresets == InPresets::WithSubject &&
+                                     std::ranges::any_of(settings.saved.presetValues.keys(), [&](const QString& named) {
+                                         const Setting& subject = SettingsTable::require(named);
+                                         return subject.page == row.page && subject.inPresets == InPresets::Subject;
+                                     });
         settings.choose(row, source[row.key]);
-        ownAlone.choose(row, source[row.key]);
+        if (!staysWithPreset) {
+            ownAlone.choose(row, source[row.key]);
+        }
         ASSERT_EQ(settings.value(row), source[row.key]);
 
         SettingsFile file;
