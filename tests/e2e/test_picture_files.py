@@ -18,8 +18,8 @@ SVG_ELL = '<polygon points="{}"/>'.format(" ".join(f"{x},{y}" for x, y in ELL))
 
 def render(folder, *settings, options=()):
     (folder / "still.toml").write_text("")
-    return run("render", "still.toml", "--state-dir", "state", "--frames", 1, "--size", "200x200", "--dump", "dump.csv", "--out", "out.png", *options,
-               *sets("engine.backend=cpu", f"particles.count={COUNT}", "picture.share=1", *settings), cwd=folder)
+    return run("render", "still.toml", "--state-dir", "state", "--frames", 1, "--size", "200x200", "--dump", "dump.csv", "--out", "out.png",
+               *options, *sets("engine.backend=cpu", f"particles.count={COUNT}", "picture.share=1", *settings), cwd=folder)
 
 
 def places(folder, *settings, **options):
@@ -99,7 +99,8 @@ def test_a_container_holds_all_and_a_picture_is_reduced_to_fit(tmp_path):
 
 
 def test_a_photograph_is_shown_whole_and_light_on_black_is_a_logo(tmp_path):
-    Image.fromarray(np.random.default_rng(1).integers(0, 256, (30, 40, 3), np.uint8)).resize((400, 300), Image.BICUBIC).save(tmp_path / "photo.jpg")
+    colours = np.random.default_rng(1).integers(0, 256, (30, 40, 3), np.uint8)
+    Image.fromarray(colours).resize((400, 300), Image.BICUBIC).save(tmp_path / "photo.jpg")
     counts = np.histogram2d(*places(tmp_path, "picture.file=photo.jpg"), 4, [[0.2, 0.8], [0.275, 0.725]])[0]
     assert counts == pytest.approx(np.full((4, 4), COUNT / 16), rel=0.05)
     ImageOps.invert(ell()).save(tmp_path / "negative.png")
@@ -172,8 +173,8 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, name):
     make, cause = FAULTS[name]
     make(tmp_path / name)
     result = render(tmp_path, f"picture.file={name}")
-    assert result.returncode == 2 and name in result.stderr and cause in result.stderr and result.stderr.count("gravwall: ") == 1, result.stderr
-    assert not (tmp_path / "out.png").exists()
+    assert result.returncode == 2 and name in result.stderr and cause in result.stderr, result.stderr
+    assert result.stderr.count("gravwall: ") == 1 and not (tmp_path / "out.png").exists()
 
 
 def test_what_qt_leaves_out_of_an_svg_is_named(tmp_path):

@@ -63,7 +63,8 @@ def test_a_picture_comes_from_a_stick_and_is_dragged_and_pinched_into_place(scre
     assert (wall.state / "pictures/Logo (2).PNG").read_bytes() == (tmp_path / "stick/art/Logo.PNG").read_bytes()
     assert wall.setting("idle.refill") == "true"
 
-    for act, finger, x in ((screen.press, 1, 0.4), (screen.move, 1, 0.6), (screen.press, 2, 0.8), (screen.move, 1, 0.65), (screen.move, 2, 0.75)):
+    press, move = screen.press, screen.move
+    for act, finger, x in ((press, 1, 0.4), (move, 1, 0.6), (press, 2, 0.8), (move, 1, 0.65), (move, 2, 0.75)):
         act(finger, x, 0.2)
         wall.frames(3)
     screen.release(1)
@@ -80,7 +81,8 @@ def test_a_picture_comes_from_a_stick_and_is_dragged_and_pinched_into_place(scre
 
 
 def test_a_drawn_line_holds_particles_back_outlasts_a_power_cut_and_can_be_erased(screen, tmp_path):
-    settings = ["particles.count=30000", "display.render_scale=1", "obstacle.fill=0", "gravity.strength=1", "motion.drag=5", "touch.flare_seconds=0", *EFFECTS_OFF]
+    settings = ["particles.count=30000", "display.render_scale=1", "obstacle.fill=0", "gravity.strength=1", "motion.drag=5",
+                "touch.flare_seconds=0", *EFFECTS_OFF]
 
     def stroke(*points):
         screen.press(1, *points[0])

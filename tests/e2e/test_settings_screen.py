@@ -304,7 +304,8 @@ def test_on_every_page_nothing_is_clipped_and_a_finger_can_hit_every_target(size
     with Touchscreen(*size) as screen:
         wall = Wall(screen, tmp_path, "particles.count=30000", "display.render_scale=0.2", "edges.left.mode=bounce")
         wall.open()
-        for step in ["edge left", *(f"page {page}" for page in PAGES), "set pin", "cancel", "page presets", "save preset"]:
+        dialogs = ["set pin", "cancel", "page picture", "choose picture", "page presets", "save preset"]
+        for step in ["edge left", *(f"page {page}" for page in PAGES), *dialogs]:
             wall.tap(step)
             left, top, right, bottom = wall.find("panel")["box"]
             assert 0 <= left and right <= 1 and 0 <= top and bottom <= 1
