@@ -111,6 +111,7 @@ Item {
 
         TablePage {
             width: page.width
+            columns: 4
             dialogs: page.dialogs
             settings: App.tuning.itemsOn(page.placed.isObstacle ? "obstacle" : "picture")
         }

@@ -10,7 +10,7 @@ Column {
     required property Dialogs dialogs
     property bool showsClock: false
     property SettingItem chosen: settings[0]
-    readonly property int columns: settings.length > 6 ? 3 : 2
+    property int columns: settings.length > 6 ? 3 : 2
 
     // The list is empty for a moment when the operator leaves for a page of another kind.
     onSettingsChanged: chosen = settings[0] ?? chosen
