@@ -72,8 +72,8 @@ void SceneryMaker::fill(Slot<Content>& slot, const Placed& placed, const std::fu
                         PlacedOutcome& outcome) {
     outcome = {};
     const auto take = [&](const QString& path) {
-        const QString source = path.isEmpty() ? "text " + placed.text
-                                              : (placed.keepsGround ? "whole " : "file ") + path + " " + stampOf(path);
+        QString source = path.isEmpty() ? "text " + placed.text
+                                        : (placed.keepsGround ? "whole " : "file ") + path + " " + stampOf(path);
         if (source != slot.source && !slot.faults.contains(source)) {
             try {
                 const PictureFile file = path.isEmpty() ? PictureFile{lettering(placed.text)} : PictureFile::read(path);

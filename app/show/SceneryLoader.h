@@ -16,8 +16,6 @@ public:
     void configure(const Settings& settings);
     /// Call several times a second.
     void tick();
-    /// Waits until all that was asked for is there.
-    void finish() { m_thread.finish(); }
 
     [[nodiscard]] const SceneryOrder& order() const { return m_order; }
     [[nodiscard]] const MadeScenery& made() const { return m_made; }

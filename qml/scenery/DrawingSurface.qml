@@ -31,12 +31,11 @@ Item {
         points = [];
     }
 
-    function tidy(): void {
-        if (settled)
-            pieces.clear();
+    Timer {
+        interval: Theme.quick
+        running: surface.settled
+        onTriggered: pieces.clear()
     }
-
-    onSettledChanged: Qt.callLater(tidy)
 
     Touchable {
         id: touch

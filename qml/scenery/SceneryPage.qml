@@ -41,7 +41,7 @@ Item {
                 y: Theme.gap
                 width: visible ? Theme.pictogram : 0
                 height: parent.height - 2 * Theme.gap
-                visible: source.toString() !== ""
+                visible: String(source) !== ""
                 source: page.placed.thumbnail
             }
 

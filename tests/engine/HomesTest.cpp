@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <glm/geometric.hpp>
 
-#include <ranges>
+#include <numeric>
 
 namespace gravwall::testing {
 namespace {
@@ -41,8 +41,10 @@ TEST_P(Homes, refillBringsEachBackAlsoFromBehindASolid) {
     const std::vector<Particle> homes = wall.particles();
     const auto strays = [&] {
         const std::vector<Particle> now = wall.particles();
-        return std::ranges::count_if(std::views::iota(0, 5000),
-                                     [&](int i) { return glm::distance(now[i].position, homes[i].position) > 0.001; });
+        return std::inner_product(now.begin(), now.end(), homes.begin(), 0, std::plus(),
+                                  [](const Particle& one, const Particle& home) {
+                                      return glm::distance(one.position, home.position) > 0.001 ? 1 : 0;
+                                  });
     };
     wall.input.elapsed = 1.0 / 15;
     wall.input.hands = {{{0.7, 0.5}}};

@@ -9,7 +9,7 @@
 namespace gravwall {
 namespace {
 
-struct Stroke {
+struct Dab {
     double from = 0;
     double to = 0;
     glm::vec2 start{0.03, 0.97};
@@ -18,8 +18,8 @@ struct Stroke {
 
 /// How often these strokes open the screen, in the bottom-left corner. `seenAt` gives the time at which the wall gets
 /// to see what happens.
-int openings(std::vector<Stroke> strokes, const std::function<double(double)>& seenAt = std::identity()) {
-    std::sort(strokes.begin(), strokes.end(), [](const Stroke& a, const Stroke& b) { return a.from < b.from; });
+int openings(std::vector<Dab> strokes, const std::function<double(double)>& seenAt = std::identity()) {
+    std::sort(strokes.begin(), strokes.end(), [](const Dab& a, const Dab& b) { return a.from < b.from; });
     Knock knock;
     int count = 0;
     std::size_t next = 0;
@@ -32,7 +32,7 @@ int openings(std::vector<Stroke> strokes, const std::function<double(double)>& s
         std::erase_if(down, [&](std::size_t i) { return strokes[i].to <= now; });
         std::vector<Contact> contacts;
         for (const std::size_t i : down) {
-            const Stroke& stroke = strokes[i];
+            const Dab& stroke = strokes[i];
             const auto along = static_cast<float>((now - stroke.from) / (stroke.to - stroke.from));
             contacts.push_back({static_cast<int>(i), stroke.start + along * stroke.travel});
         }
@@ -41,16 +41,16 @@ int openings(std::vector<Stroke> strokes, const std::function<double(double)>& s
     return count;
 }
 
-std::vector<Stroke> knockOf(int taps = 3, double tap = 0.1, double gap = 0.2, double hold = 2.1) {
-    std::vector<Stroke> strokes;
+std::vector<Dab> knockOf(int taps = 3, double tap = 0.1, double gap = 0.2, double hold = 2.1) {
+    std::vector<Dab> strokes;
     for (int i = 0; i <= taps; ++i) {
         strokes.push_back({10 + i * (tap + gap), 10 + i * (tap + gap) + (i < taps ? tap : hold)});
     }
     return strokes;
 }
 
-std::vector<Stroke> knockWith(const Stroke& extra) {
-    std::vector<Stroke> strokes = knockOf();
+std::vector<Dab> knockWith(const Dab& extra) {
+    std::vector<Dab> strokes = knockOf();
     strokes.push_back(extra);
     return strokes;
 }
@@ -69,7 +69,7 @@ TEST(Knock, refusesEveryNearMiss) {
     EXPECT_EQ(openings(knockOf(3, 0.1, 0.2, 1.9)), 0);
     EXPECT_EQ(openings(knockWith({8, 8.2})), 0) << "no quiet before it";
     EXPECT_EQ(openings(knockWith({11.5, 11.7})), 0) << "a second finger in the corner";
-    std::vector<Stroke> strokes = knockOf();
+    std::vector<Dab> strokes = knockOf();
     strokes.back().travel = {0.06, 0};
     EXPECT_EQ(openings(strokes), 0) << "a hold that wanders";
     strokes = knockOf();
@@ -83,9 +83,9 @@ TEST(Knock, isNotSpoiltByATouchElsewhereOrLongBefore) {
 }
 
 /// The hold is lost so often for so long, and comes back under a new id each time.
-std::vector<Stroke> knockThatDropsOut(int times, double seconds, float shift = 0) {
-    std::vector<Stroke> strokes = knockOf();
-    const Stroke hold = strokes.back();
+std::vector<Dab> knockThatDropsOut(int times, double seconds, float shift = 0) {
+    std::vector<Dab> strokes = knockOf();
+    const Dab hold = strokes.back();
     for (int i = 1; i <= times; ++i) {
         strokes.back().to = hold.from + 1.9 * i / (times + 1);
         strokes.push_back({strokes.back().to + seconds, hold.to, hold.start + glm::vec2(shift, 0)});
@@ -120,7 +120,7 @@ TEST(Knock, tenHoursOfCrowdPlayNeverOpenIt) {
         return low + (high - low) * (static_cast<double>(random()) / 4294967296.0);
     };
     constexpr double kTenHours = 36000;
-    std::vector<Stroke> strokes;
+    std::vector<Dab> strokes;
     for (int adult = 0; adult < 4; ++adult) {
         for (double now = 0; now < kTenHours; now = strokes.back().to + between(0.1, 10)) {
             strokes.push_back({now,
@@ -147,7 +147,7 @@ TEST(Knock, tenHoursOfCrowdPlayNeverOpenIt) {
 
 TEST(Knock, anHourOfDrummingOnOneSpotNeverOpensIt) {
     std::mt19937 random(8);
-    std::vector<Stroke> strokes;
+    std::vector<Dab> strokes;
     for (double now = 3; now < 3600; now += 3) {
         const double beat = 0.12 + 0.005 * static_cast<double>(random() % 100);
         for (auto left = 4 + random() % 40; left > 0; --left, now += beat) {

@@ -16,7 +16,7 @@ public:
     /// For each of a group's particles, no more than its distance.
     HWY_INLINE void findClearances(const Group& group, float* HWY_RESTRICT clearances) const {
         const glm::vec2 squares = (m_nodes - 1.0F) / float{Solid::kSquareNodes};
-        std::array<std::uint32_t, Group::kSize> at; // NOLINT(cppcoreguidelines-pro-type-member-init)
+        std::array<std::uint32_t, Group::kSize> at;
         for (int i = 0; i < Group::kSize; i += kLanes) {
             const Floats x = hn::Floor(clamp(load(&group.x[i]), all(0), all(1)) * all(squares.x));
             const Floats y = hn::Floor(clamp(load(&group.y[i]), all(0), all(1)) * all(squares.y));
@@ -29,7 +29,7 @@ public:
 
     /// The four nodes around each of `count` places, in whole vectors.
     HWY_INLINE void findCorners(const float* x, const float* y, int count, float* HWY_RESTRICT corners) const {
-        std::array<std::uint32_t, Group::kSize> at; // NOLINT(cppcoreguidelines-pro-type-member-init)
+        std::array<std::uint32_t, Group::kSize> at;
         for (int i = 0; i < count; i += kLanes) {
             const Pair cell = cellOf(nodeOf({load(x + i), load(y + i)}));
             store(truncated(hn::MulAdd(cell.y, all(m_nodes.x), cell.x)), &at[i]);
