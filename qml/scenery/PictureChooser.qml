@@ -8,7 +8,7 @@ Item {
 
     required property PlacedItem placed
     // Only a picture can be a folder.
-    readonly property var entries: App.pictures.entries.map((entry, index) => Object.assign({ index: index }, entry))
+    readonly property var entries: Array.from(App.pictures.entries).map((entry, index) => Object.assign({ index: index }, entry))
         .filter(entry => entry.count === 0 || !placed.isObstacle)
     readonly property int columns: 4
     property string complaint
