@@ -20,4 +20,10 @@ public:
     using Failure::Failure;
 };
 
+/// A request that would be good from somebody with more rights.
+class Forbidden : public BadInput {
+public:
+    using BadInput::BadInput;
+};
+
 } // namespace gravwall

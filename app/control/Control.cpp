@@ -1,6 +1,7 @@
 #include "app/control/Control.h"
 
 #include "app/base/Errors.h"
+#include "app/control/Rights.h"
 #include "app/control/Trial.h"
 #include "app/settings/keys/IdleKeys.h"
 
@@ -8,12 +9,6 @@
 
 namespace gravwall {
 namespace {
-
-void require(Role role, Role needed) {
-    if (role < needed) {
-        throw BadInput(Control::tr("Only the operator may do that."));
-    }
-}
 
 void requireOwn(const Preset& preset) {
     if (preset.builtIn) {
@@ -56,30 +51,44 @@ QString Control::whyLocked(Role role, const Setting& setting) const {
     if (settings().commandLine.contains(setting.key)) {
         return tr("Locked: the wall was started with --set for this value.");
     }
-    if (role < setting.changedBy) {
-        return setting.changedBy == Role::Administrator ? tr("Locked: only the operator's file can set this.")
-                                                        : tr("Only the operator may do that.");
+    return whyRoleCannotChange(role, setting);
+}
+
+void Control::requireUnlocked(Role role, const Setting& setting) const {
+    if (const QString refusal = whyLocked(role, setting); !refusal.isEmpty()) {
+        throw Forbidden(setting.key + ": " + refusal);
     }
-    return {};
 }
 
 void Control::set(Role role, const Values& values, Gesture gesture) {
+    require(role, Role::Network);
     Values valid;
     for (auto value = values.begin(); value != values.end(); ++value) {
         const Setting& setting = SettingsTable::require(value.key());
-        valid.insert(setting.key, setting.validated(*value));
-        m_limits.check(setting, valid[setting.key], settings());
+        if (value->isNull()) {
+            valid.insert(setting.key, settings().beneathSaved(setting));
+            continue;
+        }
+        const QVariant wanted = setting.validated(*value);
+        // So that all settings can be read, and written back with one of them changed.
+        if (wanted == settings().value(setting) && !whyLocked(role, setting).isEmpty()) {
+            continue;
+        }
+        if (wanted != settings().value(setting)) {
+            requireReachable(role, setting, wanted, sources());
+            m_limits.check(setting, wanted, settings());
+        }
+        valid.insert(setting.key, wanted);
     }
     change(role, valid, gesture);
 }
 
 void Control::unset(Role role, const QStringList& keys) {
-    Values beneath;
+    Values nothing;
     for (const QString& key : keys) {
-        const Setting& setting = SettingsTable::require(key);
-        beneath.insert(setting.key, settings().beneathSaved(setting));
+        nothing.insert(key, {});
     }
-    change(role, beneath, Gesture::Begins);
+    set(role, nothing);
 }
 
 void Control::change(Role role, const Values& values, Gesture gesture, const QString& what) {
@@ -88,23 +97,28 @@ void Control::change(Role role, const Values& values, Gesture gesture, const QSt
     QStringList labels;
     for (auto value = values.begin(); value != values.end(); ++value) {
         const Setting& setting = SettingsTable::require(value.key());
-        if (const QString refusal = whyLocked(role, setting); !refusal.isEmpty()) {
-            throw BadInput(setting.key + ": " + refusal);
-        }
+        requireUnlocked(role, setting);
         wanted.choose(setting, *value);
         labels.append(translated(setting.label));
     }
     labels.removeDuplicates();
-    takeStep(what.isEmpty() ? tr("the change of %1").arg(labels.join(", ")) : what, wanted.saved, gesture);
+    takeStep(role,
+             {.what = what.isEmpty() ? tr("the change of %1").arg(labels.join(", ")) : what, .after = wanted.saved},
+             gesture);
 }
 
-void Control::takeStep(const QString& what, const Choices& wanted, Gesture gesture) {
-    m_history.record({what, withTrialKept(settings()), wanted}, gesture);
-    bringIntoForce(wanted);
+void Control::takeStep(Role role, History::Step step, Gesture gesture) {
+    step.before = withTrialKept(settings());
+    m_history.record(step, gesture);
+    bringIntoForce(role, step.after);
 }
 
-void Control::bringIntoForce(const Choices& wanted) {
-    const Settings next = withRisksOnTrial(settings(), wanted);
+void Control::bringIntoForce(Role role, const Choices& wanted) {
+    Settings confirmed = settings();
+    if (!needsTrial(role)) {
+        confirmed.saved = confirmed.saved.changedLike(withTrialKept(settings()), wanted);
+    }
+    const Settings next = withRisksOnTrial(confirmed, wanted);
     if (next.onTrial != settings().onTrial) {
         m_trialEnds = m_clock.seconds() + kTrialSeconds;
     }
@@ -112,11 +126,21 @@ void Control::bringIntoForce(const Choices& wanted) {
 }
 
 void Control::undo(Role role) {
-    require(role, Role::Operator);
-    if (undoable().isEmpty()) {
+    require(role, Role::Network);
+    const Choices now = withTrialKept(settings());
+    const History::Step* step = m_history.next(now);
+    if (step == nullptr) {
         throw BadInput(tr("There is nothing to undo."));
     }
-    bringIntoForce(m_history.undo(withTrialKept(settings())));
+    const Values earlier = now.changedLike(step->after, step->before).inForce();
+    const Values present = now.inForce();
+    for (const Setting& row : SettingsTable::rows()) {
+        if (const QString refusal = whyRoleCannotChange(role, row);
+            !refusal.isEmpty() && earlier.value(row.key) != present.value(row.key)) {
+            throw Forbidden(tr("Undo would change %1. %2").arg(row.key, refusal));
+        }
+    }
+    bringIntoForce(role, m_history.undo(now));
 }
 
 QString Control::undoable() const {
@@ -132,26 +156,27 @@ void Control::endTrial(Role role, bool keep) {
 void Control::factoryReset(Role role) {
     require(role, Role::Operator);
     m_store.forgetForeign();
-    takeStep(tr("the factory reset of the settings"), {});
+    takeStep(role, {.what = tr("the factory reset of the settings")});
     m_store.save();
     m_calibrations.clear();
     m_pin.remove();
 }
 
 void Control::choosePreset(Role role, const Preset& preset) {
-    require(role, Role::Operator);
+    require(role, Role::ShowControl);
     Settings now = settings();
     now.saved = withTrialKept(now);
-    takeStep(tr("choosing the preset %1").arg(preset.name), preset.appliedTo(now));
+    takeStep(role, {.what = tr("choosing the preset %1").arg(preset.name), .after = preset.appliedTo(now)});
 }
 
 void Control::leavePreset(Role role) {
-    require(role, Role::Operator);
-    takeStep(tr("leaving the preset %1").arg(settings().saved.preset), {.own = withTrialKept(settings()).own});
+    require(role, Role::Network);
+    takeStep(role, {.what = tr("leaving the preset %1").arg(settings().saved.preset),
+                    .after = {.own = withTrialKept(settings()).own}});
 }
 
 void Control::savePreset(Role role, const QString& name, bool withIdle) {
-    require(role, Role::Operator);
+    require(role, Role::Network);
     m_presets.save(name, settings(), withIdle);
 }
 
@@ -187,6 +212,7 @@ void Control::show(Role role, const keys::PlacedKeys& placed, const QString& fil
 
 void Control::place(Role role, const keys::PlacedKeys& placed, QPointF centre, std::optional<double> size,
                     Gesture gesture) {
+    require(role, Role::Network);
     Values values;
     for (const auto& [key, value] :
          {std::pair(&placed.x, std::optional(centre.x())), {&placed.y, centre.y()}, {&placed.size, size}}) {
@@ -217,12 +243,12 @@ void Control::removePin(Role role) {
 }
 
 void Control::scatter(Role role) {
-    require(role, Role::Operator);
+    require(role, Role::ShowControl);
     m_director.scatter();
 }
 
 void Control::clean(Role role) {
-    require(role, Role::Operator);
+    require(role, Role::Network);
     m_access.startCleaning();
 }
 

@@ -21,6 +21,7 @@ public:
     void tick();
 
     // The verbs. Each does all of its work, or throws BadInput with a message for the operator and does none.
+    /// A null value unsets its key.
     void set(Role role, const Values& values, Gesture gesture = Gesture::Begins);
     /// Lets the operator's file, or the default, decide again.
     void unset(Role role, const QStringList& keys);
@@ -77,8 +78,10 @@ signals:
 
 private:
     void change(Role role, const Values& values, Gesture gesture, const QString& what = {});
-    void takeStep(const QString& what, const Choices& wanted, Gesture gesture = Gesture::Begins);
-    void bringIntoForce(const Choices& wanted);
+    void requireUnlocked(Role role, const Setting& setting) const;
+    /// It fills in what was before.
+    void takeStep(Role role, History::Step step, Gesture gesture = Gesture::Begins);
+    void bringIntoForce(Role role, const Choices& wanted);
 
     SettingsStore& m_store;
     Director& m_director;

@@ -14,8 +14,8 @@ class History {
 public:
     struct Step {
         QString what; ///< It completes "Undo …".
-        Choices before;
-        Choices after;
+        Choices before{};
+        Choices after{};
     };
 
     void record(const Step& step, Gesture gesture);

@@ -32,6 +32,15 @@ QStringList foldersFor(Settings::Origin origin, const SettingsSources& sources) 
 
 } // namespace
 
+QString builtInPicture(const QString& name) {
+    for (const QFileInfo& entry : QDir(kBuiltInPictures).entryInfoList()) {
+        if (entry.baseName().compare(name, Qt::CaseInsensitive) == 0) {
+            return entry.filePath();
+        }
+    }
+    return {};
+}
+
 QString picturesFolderOf(const SettingsSources& sources) {
     return sources.stateFolder + "/pictures";
 }
@@ -56,11 +65,11 @@ QString Placed::path() const {
             return QDir(folder).filePath(file);
         }
     }
+    if (QString found = builtInPicture(file); !found.isEmpty()) {
+        return found;
+    }
     QStringList builtIn;
     for (const QFileInfo& entry : QDir(kBuiltInPictures).entryInfoList()) {
-        if (entry.baseName().compare(file, Qt::CaseInsensitive) == 0) {
-            return entry.filePath();
-        }
         builtIn.append(entry.baseName());
     }
     throw BadInput(QString("%1: there is no such file in %2; the built-in ones are %3")

@@ -53,6 +53,9 @@ struct SceneryOrder {
     bool operator==(const SceneryOrder&) const = default;
 };
 
+/// The path of the built-in picture of that name, in any letter case; or empty.
+QString builtInPicture(const QString& name);
+
 /// Where the operator's pictures are kept.
 QString picturesFolderOf(const SettingsSources& sources);
 

@@ -135,6 +135,17 @@ QList<ShelfEntry> listShelf(const QString& ownFolder, const QStringList& sticks)
     return entries;
 }
 
+QString findOnShelf(const QString& name, const QString& ownFolder) {
+    static const QRegularExpression leadsAway(R"([\\:\x00]|\A/|(\A|/)\.\.?(/|\z))");
+    if (name.contains(leadsAway)) {
+        return {};
+    }
+    if (const QFileInfo own(QDir(ownFolder), name); own.exists()) {
+        return own.canonicalFilePath().startsWith(QDir(ownFolder).canonicalPath() + "/") ? own.filePath() : QString();
+    }
+    return builtInPicture(name);
+}
+
 QString takeFromShelf(const ShelfEntry& entry, PictureUse use, const QString& ownFolder) {
     const bool isFolder = !entry.pictures.isEmpty();
     if (!isFolder) {

@@ -25,4 +25,8 @@ QList<ShelfEntry> listShelf(const QString& ownFolder, const QStringList& sticks)
 /// Checks it, copies it in if it is on a stick, and returns the name for the setting. Throws Failure.
 QString takeFromShelf(const ShelfEntry& entry, PictureUse use, const QString& ownFolder);
 
+/// The path of the built-in picture of that name, or of the file or folder of that name within `ownFolder`. Empty for
+/// any other name, and for one that leads out of that folder.
+QString findOnShelf(const QString& name, const QString& ownFolder);
+
 } // namespace gravwall

@@ -5,7 +5,10 @@ namespace gravwall {
 /// Who asks for a change. Each may do all that those before it may.
 enum class Role {
     Visitor,
-    Operator,      ///< Has passed the knock and the PIN, or has reached the local socket.
+    ShowControl,   ///< Has sent OSC, which anyone who reaches the port can.
+    Network,       ///< Has shown the token over HTTP.
+    Operator,      ///< Has passed the knock and the PIN.
+    Console,       ///< Runs a command on the wall's own machine.
     Administrator, ///< Writes the operator's file and the command line. No door into a running wall gives this role.
 };
 

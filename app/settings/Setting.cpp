@@ -67,6 +67,9 @@ QString asText(const Setting& setting, const QVariant& value) {
     if (text.contains(QChar::ReplacementCharacter)) {
         throw BadInput("it holds a letter that could not be read; save the file as UTF-8");
     }
+    if (!QStringView(text).isValidUtf16()) {
+        throw BadInput("it holds half of a letter, which could not be saved");
+    }
     return setting.tidy == nullptr ? text : setting.tidy(text);
 }
 

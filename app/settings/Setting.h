@@ -15,7 +15,7 @@ using Values = QVariantMap;
 inline const QString kAuto = QStringLiteral("auto");
 
 /// The pages of the settings screen, in the order of the reference page.
-enum class Page { Physics, Edges, Look, Picture, Obstacle, Idle, Display, Touch, Hours };
+enum class Page { Physics, Edges, Look, Picture, Obstacle, Idle, Display, Touch, Hours, Remote };
 
 enum class InPresets {
     Never,      ///< It belongs to one wall.
@@ -39,11 +39,12 @@ struct About {
     QString key;
     Page page;
     InPresets inPresets = InPresets::Never;
-    Role changedBy = Role::Operator;
+    Role changedBy = Role::Network;
     /// While that switch is on, a change may cut off the operator's only way in. It lapses unless it is confirmed.
     const Key<bool>* onTrialWhile = nullptr;
     bool alwaysOnTrial = false;
     bool needsRestart = false;
+    bool namesPicture = false; ///< From the network it may name only one of the wall's own, or a built-in one.
     const char* label;
     const char* help;
     const char* unit = "";

@@ -1,8 +1,8 @@
 #include "app/ui/PresetList.h"
 
+#include "app/settings/Pages.h"
 #include "app/settings/keys/LookKeys.h"
 #include "app/ui/Attempt.h"
-#include "app/ui/Pages.h"
 
 namespace gravwall {
 namespace {

@@ -7,6 +7,7 @@ namespace gravwall::keys {
 inline const Key<double> kStrength{{.key = "gravity.strength",
                                     .page = Page::Physics,
                                     .inPresets = InPresets::Always,
+                                    .changedBy = Role::ShowControl,
                                     .label = QT_TR_NOOP("Strength"),
                                     .help = QT_TR_NOOP("How hard each hand pulls. Below zero it pushes away.")},
                                    {.fallback = 0.12, .low = -5, .high = 5, .logarithmicFrom = 0.02}};
@@ -15,6 +16,7 @@ inline const Key<double> kFalloff{
     {.key = "gravity.falloff",
      .page = Page::Physics,
      .inPresets = InPresets::Always,
+     .changedBy = Role::ShowControl,
      .label = QT_TR_NOOP("Falloff"),
      .help = QT_TR_NOOP(
          "How fast the pull fades with distance. 2 is Newton's law, and the fastest; lower reaches further.")},
@@ -23,6 +25,7 @@ inline const Key<double> kFalloff{
 inline const Key<double> kSoftening{{.key = "gravity.softening",
                                      .page = Page::Physics,
                                      .inPresets = InPresets::Always,
+                                     .changedBy = Role::ShowControl,
                                      .label = QT_TR_NOOP("Softening"),
                                      .help = QT_TR_NOOP("The radius within which a hand's pull levels off."),
                                      .unit = QT_TR_NOOP("short sides")},
@@ -32,6 +35,7 @@ inline const Key<double> kVariety{
     {.key = "gravity.variety",
      .page = Page::Physics,
      .inPresets = InPresets::Always,
+     .changedBy = Role::ShowControl,
      .label = QT_TR_NOOP("Variety"),
      .help = QT_TR_NOOP("How much the pull differs from particle to particle. It unfolds piles into ribbons.")},
     {.fallback = 0.1, .low = 0, .high = 0.5}};
@@ -40,6 +44,7 @@ inline const Key<double> kSwirl{
     {.key = "gravity.swirl",
      .page = Page::Physics,
      .inPresets = InPresets::Always,
+     .changedBy = Role::ShowControl,
      .label = QT_TR_NOOP("Swirl"),
      .help = QT_TR_NOOP("Turns the field around each hand, so that it keeps circling: clockwise above zero.")},
     {.fallback = 0, .low = -1, .high = 1, .logarithmicFrom = 0.02}};
@@ -48,6 +53,7 @@ inline const Key<double> kSwallow{
     {.key = "gravity.swallow",
      .page = Page::Physics,
      .inPresets = InPresets::Always,
+     .changedBy = Role::ShowControl,
      .label = QT_TR_NOOP("Swallow"),
      .help =
          QT_TR_NOOP("A particle that comes this close to a hand starts again at home, so the field flows for ever."),
@@ -57,6 +63,7 @@ inline const Key<double> kSwallow{
 inline const Key<double> kDrag{{.key = "motion.drag",
                                 .page = Page::Physics,
                                 .inPresets = InPresets::Always,
+                                .changedBy = Role::ShowControl,
                                 .label = QT_TR_NOOP("Drag"),
                                 .help = QT_TR_NOOP("How quickly particles lose their speed."),
                                 .unit = QT_TR_NOOP("per second")},
@@ -65,6 +72,7 @@ inline const Key<double> kDrag{{.key = "motion.drag",
 inline const Key<double> kMaxSpeed{{.key = "motion.max_speed",
                                     .page = Page::Physics,
                                     .inPresets = InPresets::Always,
+                                    .changedBy = Role::ShowControl,
                                     .label = QT_TR_NOOP("Speed limit"),
                                     .help = QT_TR_NOOP("No particle moves faster than this."),
                                     .unit = QT_TR_NOOP("short sides/s")},

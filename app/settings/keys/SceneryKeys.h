@@ -17,10 +17,11 @@ struct PlacedKeys {
 };
 
 inline PlacedKeys placed(const QString& section, Page page, const char* fileHelp, const char* textHelp) {
-    const auto about = [&](const char* name, InPresets inPresets, const char* label, const char* help) {
+    const auto about = [&](const QString& name, InPresets inPresets, const char* label, const char* help) {
         return About{.key = section + name,
                      .page = page,
                      .inPresets = inPresets,
+                     .namesPicture = name == ".file",
                      .label = label,
                      .help = help,
                      .hasTile = inPresets != InPresets::Subject};

@@ -18,6 +18,7 @@ constexpr const char* sourceTitleOf(Page page) {
     case Page::Display: return QT_TRANSLATE_NOOP("Panel", "Display");
     case Page::Touch: return QT_TRANSLATE_NOOP("Panel", "Touch");
     case Page::Hours: return QT_TRANSLATE_NOOP("Panel", "Hours");
+    case Page::Remote: return QT_TRANSLATE_NOOP("Panel", "Remote");
     }
     return "";
 }
