@@ -91,6 +91,20 @@ void Control::unset(Role role, const QStringList& keys) {
     set(role, nothing);
 }
 
+QVariant Control::checkedLive(Role role, const Setting& setting, const QVariant& value) const {
+    requireUnlocked(std::min(role, Role::ShowControl), setting);
+    return setting.validated(value);
+}
+
+void Control::setLive(Role role, const Values& values) {
+    Values live = settings().live;
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        const Setting& setting = SettingsTable::require(value.key());
+        live.insert(setting.key, checkedLive(role, setting, *value));
+    }
+    m_store.replaceLive(live);
+}
+
 void Control::change(Role role, const Values& values, Gesture gesture, const QString& what) {
     Settings wanted = settings();
     wanted.saved = withTrialKept(settings());
@@ -105,6 +119,9 @@ void Control::change(Role role, const Values& values, Gesture gesture, const QSt
     takeStep(role,
              {.what = what.isEmpty() ? tr("the change of %1").arg(labels.join(", ")) : what, .after = wanted.saved},
              gesture);
+    Values live = settings().live;
+    live.removeIf([&](const auto& value) { return values.contains(value.key()); });
+    m_store.replaceLive(live);
 }
 
 void Control::takeStep(Role role, History::Step step, Gesture gesture) {
@@ -157,6 +174,7 @@ void Control::factoryReset(Role role) {
     require(role, Role::Operator);
     m_store.forgetForeign();
     takeStep(role, {.what = tr("the factory reset of the settings")});
+    m_store.replaceLive({});
     m_store.save();
     m_calibrations.clear();
     m_pin.remove();
@@ -167,12 +185,14 @@ void Control::choosePreset(Role role, const Preset& preset) {
     Settings now = settings();
     now.saved = withTrialKept(now);
     takeStep(role, {.what = tr("choosing the preset %1").arg(preset.name), .after = preset.appliedTo(now)});
+    m_store.replaceLive({});
 }
 
 void Control::leavePreset(Role role) {
     require(role, Role::Network);
     takeStep(role, {.what = tr("leaving the preset %1").arg(settings().saved.preset),
                     .after = {.own = withTrialKept(settings()).own}});
+    m_store.replaceLive({});
 }
 
 void Control::savePreset(Role role, const QString& name, bool withIdle) {

@@ -25,6 +25,10 @@ public:
     void set(Role role, const Values& values, Gesture gesture = Gesture::Begins);
     /// Lets the operator's file, or the default, decide again.
     void unset(Role role, const QStringList& keys);
+    /// In force at once, but neither saved nor a step. It lasts until the setting or the preset is chosen anew.
+    void setLive(Role role, const Values& values);
+    /// The valid value for setLive().
+    [[nodiscard]] QVariant checkedLive(Role role, const Setting& setting, const QVariant& value) const;
     void undo(Role role);
     void endTrial(Role role, bool keep);
     /// Forgets the saved settings, the PIN and the calibration. Only the settings come back with undo.

@@ -3,7 +3,7 @@
 namespace gravwall {
 
 QVariant Settings::value(const Setting& setting) const {
-    for (const Values* layer : {&commandLine, &onTrial, &saved.presetValues, &saved.own}) {
+    for (const Values* layer : {&commandLine, &live, &onTrial, &saved.presetValues, &saved.own}) {
         if (layer->contains(setting.key)) {
             return layer->value(setting.key);
         }

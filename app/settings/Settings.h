@@ -12,6 +12,7 @@ struct Settings {
     Values operatorFile{};
     Choices saved{};
     Values onTrial{}; ///< Changes that are in force, and are saved only once they are confirmed.
+    Values live{};    ///< From show control. They are never saved, and origin() looks through them.
     Values commandLine{};
 
     template <typename Type> Type operator[](const Key<Type>& key) const { return key.read(value(key)); }
@@ -22,6 +23,8 @@ struct Settings {
     [[nodiscard]] QVariant beneathSaved(const Setting& setting) const;
     /// A message for each value in force that may not mean what it was typed for.
     [[nodiscard]] QStringList remarks() const;
+
+    [[nodiscard]] Settings withoutLive() const { return {operatorFile, saved, onTrial, {}, commandLine}; }
 
     /// Makes a valid value the operator's own choice, which the preset in use then no longer hides.
     void choose(const Setting& setting, const QVariant& value);

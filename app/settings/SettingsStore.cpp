@@ -23,8 +23,9 @@ SettingsStore::SettingsStore(const SettingsSources& sources)
     connect(&m_folder, &StateFolder::edited, this, &SettingsStore::takeUpEdit);
     connect(&m_operatorWatch, &FileWatch::changed, this, [this](const FileContents& contents) {
         m_operatorFile.takeUp(contents);
+        const Settings before = m_settings;
         m_settings.operatorFile = m_operatorFile.values();
-        emit changed();
+        announceChangeFrom(before);
     });
 }
 
@@ -38,22 +39,39 @@ void SettingsStore::takeUpEdit(const QString& name, const std::optional<QByteArr
         return;
     }
     const Choices before = m_saved.takeUpEdit(startedFrom);
+    const Settings inForce = m_settings;
     m_settings.saved = m_settings.saved.changedLike(before, m_saved.choices());
     save();
     emit savedFileEdited(before, m_saved.choices());
+    announceChangeFrom(inForce);
+}
+
+void SettingsStore::announceChangeFrom(const Settings& before) {
+    m_settings.live.removeIf([was = before.withoutLive(), is = m_settings.withoutLive()](const auto& value) {
+        const Setting& setting = SettingsTable::require(value.key());
+        return was.value(setting) != is.value(setting);
+    });
     emit changed();
+}
+
+void SettingsStore::replaceLive(const Values& live) {
+    if (live != m_settings.live) {
+        m_settings.live = live;
+        emit changed();
+    }
 }
 
 void SettingsStore::replace(const Choices& saved, const Values& onTrial) {
     if (saved == m_settings.saved && onTrial == m_settings.onTrial) {
         return;
     }
+    const Settings before = m_settings;
     m_settings.saved = saved;
     m_settings.onTrial = onTrial;
     if (!m_saveTimer.isActive()) {
         m_saveTimer.start(kSaveDelay);
     }
-    emit changed();
+    announceChangeFrom(before);
 }
 
 void SettingsStore::forgetForeign() {
@@ -71,7 +89,7 @@ QStringList SettingsStore::faults() const {
 }
 
 QStringList SettingsStore::overriddenEdits() const {
-    return describeOverriddenEdits(m_settings, m_sources);
+    return describeOverriddenEdits(m_settings.withoutLive(), m_sources);
 }
 
 } // namespace gravwall

@@ -26,6 +26,8 @@ public:
 
     /// Only the first of the two is saved.
     void replace(const Choices& saved, const Values& onTrial);
+    /// A live value goes when the one beneath it changes.
+    void replaceLive(const Values& live);
     /// The next save leaves out what could not be understood, and past repairs are no longer faults.
     void forgetForeign();
     /// Starts now to save what would be saved in a moment.
@@ -43,6 +45,7 @@ signals:
 
 private:
     void takeUpEdit(const QString& name, const std::optional<QByteArray>& startedFrom);
+    void announceChangeFrom(const Settings& before);
 
     SettingsSources m_sources;
     StateFolder m_folder;
