@@ -1,6 +1,7 @@
 #include "app/control/Control.h"
 
 #include "app/base/Errors.h"
+#include "app/control/HoldRecord.h"
 #include "app/control/Rights.h"
 #include "app/control/Trial.h"
 #include "app/settings/keys/IdleKeys.h"
@@ -23,7 +24,14 @@ Control::Control(SettingsStore& store, Director& director, const Backend& backen
       m_limits(director.pacing(), backend), m_presets(store.folder()), m_pin(store.folder()), m_access(m_pin, m_clock),
       m_calibrations(store.folder()), m_scenery(director, store.sources(), m_clock) {
     director.configure(settings());
+    director.setHold(storedHold(store.folder()));
     m_scenery.configure(settings());
+    connect(&store.folder(), &StateFolder::edited, this, [this](const QString& name) {
+        if (name == StateFolder::kHold) {
+            m_director.setHold(storedHold(m_store.folder()));
+            emit changed();
+        }
+    });
     connect(&store, &SettingsStore::changed, this, [this] {
         m_director.configure(settings());
         m_scenery.configure(settings());
@@ -178,6 +186,7 @@ void Control::factoryReset(Role role) {
     m_store.save();
     m_calibrations.clear();
     m_pin.remove();
+    hold(role, Hold::None);
 }
 
 void Control::choosePreset(Role role, const Preset& preset) {
@@ -262,6 +271,13 @@ void Control::removePin(Role role) {
     m_pin.remove();
 }
 
+void Control::hold(Role role, Hold hold) {
+    require(role, Role::ShowControl);
+    storeHold(m_store.folder(), hold);
+    m_director.setHold(hold);
+    emit changed();
+}
+
 void Control::scatter(Role role) {
     require(role, Role::ShowControl);
     m_director.scatter();
@@ -292,7 +308,8 @@ QStringList Control::faults() const {
 }
 
 QStringList Control::remarks() const {
-    return settings().remarks() + sceneryRemarks(settings()) + refillRemarks(settings()) + m_scenery.made().remarks();
+    return settings().remarks() + sceneryRemarks(settings()) + refillRemarks(settings()) + m_scenery.made().remarks() +
+           holdRemarks(held());
 }
 
 } // namespace gravwall

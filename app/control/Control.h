@@ -48,6 +48,7 @@ public:
 
     void setPin(Role role, const QString& digits);
     void removePin(Role role);
+    void hold(Role role, Hold hold);
     void scatter(Role role);
     void clean(Role role);
     void calibrate(Role role);
@@ -66,6 +67,7 @@ public:
     [[nodiscard]] QString whyLocked(Role role, const Setting& setting) const;
     /// It has been changed, and the wall reads it only when it starts.
     [[nodiscard]] bool awaitsRestart(const Setting& setting) const;
+    [[nodiscard]] Hold held() const { return m_director.calendar().hold(); }
     [[nodiscard]] bool onTrial() const { return !settings().onTrial.isEmpty(); }
     /// What undo would take back, or empty.
     [[nodiscard]] QString undoable() const;

@@ -1,6 +1,7 @@
 #include "app/control/StatusReport.h"
 
 #include "app/base/Wording.h"
+#include "app/control/HoldRecord.h"
 #include "app/display/WindowKeeper.h"
 #include "app/input/TouchRouter.h"
 #include "engine/gpu/gl/Objects.h"
@@ -88,6 +89,7 @@ QJsonObject StatusReport::toJson() const {
         {"open", hours.isOpen(now)},
         {"next_opening", hours.isOpen(now) ? QJsonValue() : nextChange},
         {"next_closing", hours.isOpen(now) ? nextChange : QJsonValue()},
+        {"held", textOrNull(wordFor(control.held()))},
         {"frames", qint64{stats.frames()}},
         {"fps", tenths(stats.fps(steadySeconds()))},
         {"frame_ms", QJsonObject{{"p50", milliseconds(0.5)}, {"p95", milliseconds(0.95)}, {"p99", milliseconds(0.99)}}},
@@ -109,6 +111,7 @@ QJsonObject StatusReport::toJson() const {
         {"last_restart", textOrNull(supervision.lastRestart)},
         {"safe_mode", supervision.safeMode},
         {"preset", textOrNull(control.settings().saved.preset)},
+        {"live", QJsonObject::fromVariantMap(control.settings().live)},
         {"overridden", QJsonArray::fromStringList(asLines(control.overriddenEdits()))},
         {"remarks", QJsonArray::fromStringList(asLines(control.remarks()))},
         {"faults", QJsonArray::fromStringList(faults())},

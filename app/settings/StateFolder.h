@@ -11,17 +11,18 @@ public:
     static constexpr const char* kPrevious = "saved.previous.toml";
     static constexpr const char* kPin = "pin.json";
     static constexpr const char* kCalibration = "calibration.json";
+    static constexpr const char* kHold = "hold.txt";
     static constexpr const char* kGpu = "gpu.txt";
     static constexpr const char* kPanels = "panels.txt";
     static constexpr const char* kOperatorCopies = "last-parsed-*.toml";
     static constexpr const char* kPresets = "presets/*.toml";
 
     explicit StateFolder(const QString& path)
-        : MirroredFolder(path,
-                         {.patterns = {kSaved, kPrevious, kPin, kCalibration, kGpu, kPanels, kOperatorCopies, kPresets},
-                          .secrets = {kPin},
-                          .housekeeping = {kGpu, kPanels, kOperatorCopies},
-                          .strays = {kSaved, kPrevious}}) {}
+        : MirroredFolder(path, {.patterns = {kSaved, kPrevious, kPin, kCalibration, kHold, kGpu, kPanels,
+                                             kOperatorCopies, kPresets},
+                                .secrets = {kPin},
+                                .housekeeping = {kGpu, kPanels, kOperatorCopies},
+                                .strays = {kSaved, kPrevious}}) {}
 };
 
 } // namespace gravwall

@@ -10,8 +10,17 @@ void Calendar::configure(const Settings& settings) {
     m_wakeSeconds = 60 * settings[keys::kWakeMinutes];
 }
 
+void Calendar::setHold(Hold hold) {
+    m_hold = hold;
+    m_lastWoken.reset();
+}
+
+bool Calendar::isOpen(const QDateTime& localTime) const {
+    return m_hold == Hold::None ? m_hours.isOpen(localTime) : m_hold == Hold::Awake;
+}
+
 bool Calendar::isAwake(const Clock& clock) const {
-    return (m_lastWoken && clock.seconds() - *m_lastWoken < m_wakeSeconds) || m_hours.isOpen(clock.localTime());
+    return (m_lastWoken && clock.seconds() - *m_lastWoken < m_wakeSeconds) || isOpen(clock.localTime());
 }
 
 } // namespace gravwall

@@ -6,16 +6,25 @@
 
 namespace gravwall {
 
-/// Whether the wall is awake: in its opening hours, or for a while after it was woken.
+/// What the wall has been told to be, whatever its hours say.
+enum class Hold { None, Awake, Asleep };
+
+/// Whether the wall is awake: while it is open, or for a while after a touch has woken it.
 class Calendar {
 public:
     void configure(const Settings& settings);
     void wake(double now) { m_lastWoken = now; }
+    /// A touch before this no longer keeps the wall awake.
+    void setHold(Hold hold);
+    [[nodiscard]] Hold hold() const { return m_hold; }
+    /// By its hours, unless it is held.
+    [[nodiscard]] bool isOpen(const QDateTime& localTime) const;
     [[nodiscard]] bool isAwake(const Clock& clock) const;
     [[nodiscard]] const OpeningHours& hours() const { return m_hours; }
 
 private:
     OpeningHours m_hours;
+    Hold m_hold = Hold::None;
     double m_wakeSeconds = 0;
     std::optional<double> m_lastWoken;
 };

@@ -50,6 +50,11 @@ void Director::setAttended(bool attended) {
     m_attended = attended;
 }
 
+void Director::setHold(Hold hold) {
+    m_calendar.setHold(hold);
+    tick();
+}
+
 void Director::tick() {
     m_visitors.update(m_clock);
     if (m_visitors.touching()) {
