@@ -2,7 +2,7 @@
 
 namespace gravwall {
 
-/// Exit codes. The last four pass only from a supervised kiosk to its supervisor. Quit is not 0, because on Windows
+/// Exit codes. The last five pass only from a supervised kiosk to its supervisor. Quit is not 0, because on Windows
 /// whoever kills a process chooses its code.
 enum ExitCode : int {
     Fine = 0,
@@ -11,7 +11,8 @@ enum ExitCode : int {
     NoDisplay = 69,
     Occupied = 73,
     Signalled = 75,
-    Quit = 80
+    Quit = 80,
+    Restart = 81
 };
 
 } // namespace gravwall

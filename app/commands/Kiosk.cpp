@@ -65,13 +65,8 @@ int yieldToRunningKiosk(const Arguments& arguments, Process process, const Super
     return supervision.exitCodeFor(Occupied);
 }
 
-} // namespace
-
-int runKiosk(const Arguments& arguments, Process process) {
-    const Supervision supervision = Supervision::fromEnvironment();
-    if (!platform::claimStateFolder(arguments.sources.stateFolder)) {
-        return yieldToRunningKiosk(arguments, process, supervision);
-    }
+/// `program` is given the path from which it was started, which an upgrade does not change.
+int showWall(const Arguments& arguments, Process process, const Supervision& supervision, QString& program) {
     exitOnFatalMessage(supervision.exitCodeFor(NoDisplay),
                        "no display could be opened; the kiosk needs one (`gravwall render` does not)");
     // The scene is flat, and Qt would otherwise idle for 5 ms before each frame.
@@ -87,6 +82,7 @@ int runKiosk(const Arguments& arguments, Process process) {
     auto quiet = supervision.supervised ? std::make_unique<QuietQt>() : nullptr;
     const QGuiApplication application(process.argc, process.argv);
     quiet.reset();
+    program = QCoreApplication::applicationFilePath();
     exitOnFatalMessage(0);
     logToFile(arguments.sources.stateFolder, "kiosk");
 
@@ -98,6 +94,24 @@ int runKiosk(const Arguments& arguments, Process process) {
         kiosk.control().calibrate(Role::Operator);
     }
     return QGuiApplication::exec();
+}
+
+} // namespace
+
+int runKiosk(const Arguments& arguments, Process process) {
+    const Supervision supervision = Supervision::fromEnvironment();
+    if (!platform::claimStateFolder(arguments.sources.stateFolder)) {
+        return yieldToRunningKiosk(arguments, process, supervision);
+    }
+    QString program;
+    const int code = showWall(arguments, process, supervision, program);
+    if (code == Restart && !supervision.supervised) {
+        QStringList again = arguments.kioskArguments;
+        again.removeAll("--calibrate");
+        finishLog();
+        platform::startAgain(program, again);
+    }
+    return code;
 }
 
 } // namespace gravwall

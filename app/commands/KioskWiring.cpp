@@ -14,6 +14,8 @@ using namespace std::chrono_literals;
 
 constexpr auto kTickInterval = 50ms;
 constexpr auto kHealthInterval = 1s;
+/// For the answer to reach whoever has asked for a restart.
+constexpr auto kLastWords = 300ms;
 
 void fail(const QString& cause) {
     qCritical().noquote() << "cannot draw: " + cause;
@@ -89,6 +91,10 @@ void KioskWiring::connectOperator() {
     connect(wall, &Wall::knocked, access, &Access::request);
     connect(&m_control, &Control::calibrationRequested, &m_calibrator, &Calibrator::start);
     connect(&m_control, &Control::quitRequested, this, &KioskWiring::quit);
+    connect(&m_control, &Control::restartRequested, this, [this] {
+        qInfo("restarting, as was asked");
+        QTimer::singleShot(kLastWords, this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Restart)); });
+    });
     connect(&m_router, &TouchRouter::pressed, this,
             [this, wall](const QString& panel, QPointF reported, QPointF corrected) {
                 m_calibrator.takePress(panel, reported);

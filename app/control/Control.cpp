@@ -293,6 +293,11 @@ void Control::calibrate(Role role) {
     emit calibrationRequested();
 }
 
+void Control::restart(Role role) {
+    require(role, Role::Network);
+    emit restartRequested();
+}
+
 void Control::quit(Role role) {
     require(role, Role::Operator);
     emit quitRequested();

@@ -52,6 +52,7 @@ public:
     void scatter(Role role);
     void clean(Role role);
     void calibrate(Role role);
+    void restart(Role role);
     void quit(Role role);
 
     [[nodiscard]] const Settings& settings() const { return m_store.settings(); }
@@ -80,6 +81,7 @@ signals:
     /// Any of the above may have.
     void changed();
     void calibrationRequested();
+    void restartRequested();
     void quitRequested();
 
 private:

@@ -1,3 +1,4 @@
+#include "app/base/Errors.h"
 #include "app/platform/Firewall.h"
 #include "app/platform/Platform.h"
 
@@ -156,6 +157,16 @@ void onStopRequest(QObject* context, std::function<void()> stop) {
     }
     std::signal(SIGPIPE, SIG_IGN); // A closed terminal must not end the wall at its next message.
     std::signal(SIGXFSZ, SIG_IGN); // Nor must a quota on file size at its next save.
+}
+
+void startAgain(const QString& program, const QStringList& arguments) {
+    QByteArrayList words{QFile::encodeName(program)};
+    std::ranges::transform(arguments, std::back_inserter(words),
+                           [](const QString& word) { return word.toLocal8Bit(); });
+    std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](QByteArray& word) { return word.data(); });
+    execv(pointers.front(), pointers.data());
+    throw Failure(QString("%1 cannot be started again: %2").arg(program, qt_error_string(errno)));
 }
 
 void startBoundChild(QProcess& process) {

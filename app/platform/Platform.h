@@ -57,6 +57,9 @@ bool errorStreamIsTerminal();
 /// Calls `stop` from the event loop when the system or the terminal asks the process to end.
 void onStopRequest(QObject* context, std::function<void()> stop);
 
+/// Hands over to a new run of the program, with this one's claim on its state folder given up. Throws Failure.
+[[noreturn]] void startAgain(const QString& program, const QStringList& arguments);
+
 /// Starts the process so that it cannot outlive this one.
 void startBoundChild(QProcess& process);
 

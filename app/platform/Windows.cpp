@@ -22,6 +22,7 @@ namespace gravwall::platform {
 namespace {
 
 HANDLE stopEvent = nullptr;
+HANDLE claim = nullptr;
 
 /// Empty unless the machine starts as a kiosk.
 QString machineStateFolder() {
@@ -114,7 +115,7 @@ QString processorName() {
 bool claimStateFolder(const QString& folder) {
     QDir().mkpath(folder);
     const std::wstring name = ("Global\\" + identityOf(folder)).toStdWString();
-    HANDLE claim = CreateMutexW(nullptr, FALSE, name.c_str());
+    claim = CreateMutexW(nullptr, FALSE, name.c_str());
     const DWORD error = GetLastError();
     if (error == ERROR_ALREADY_EXISTS) {
         CloseHandle(claim); // Or the claim would outlast its holder.
@@ -142,6 +143,14 @@ void onStopRequest(QObject* context, std::function<void()> stop) {
     SetConsoleCtrlHandler(handleConsoleEvent, TRUE);
     // A crash must end the process, not wait behind a dialog.
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+}
+
+void startAgain(const QString& program, const QStringList& arguments) {
+    CloseHandle(claim);
+    if (!QProcess::startDetached(program, arguments)) {
+        throw Failure(program + " cannot be started again");
+    }
+    std::_Exit(0);
 }
 
 void startBoundChild(QProcess& process) {

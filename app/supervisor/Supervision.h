@@ -26,9 +26,9 @@ struct Supervision {
         return environment;
     }
 
-    /// A kiosk that runs alone keeps to the documented codes.
+    /// A kiosk that runs alone keeps to the documented codes, and restarts itself.
     [[nodiscard]] int exitCodeFor(ExitCode code) const {
-        if (supervised) {
+        if (supervised || code == Restart) {
             return code;
         }
         return code == Signalled || code == Quit ? Fine : Failed;

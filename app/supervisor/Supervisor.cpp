@@ -89,6 +89,9 @@ void Supervisor::childEnded(int code, QProcess::ExitStatus status) {
     } else if (exited && code == Quit) {
         qInfo("the kiosk was quit");
         stop(Fine);
+    } else if (exited && code == Restart) {
+        m_policy = {}; // Whoever asks may have mended what led to safe mode.
+        restartAfter(0, "it was asked to restart");
     } else if (exited && code == Occupied && m_supervision.restarts == 0) {
         stop(Failed);
     } else if (exited && code == NoDisplay) {
