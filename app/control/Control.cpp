@@ -5,6 +5,7 @@
 #include "app/control/Rights.h"
 #include "app/control/Trial.h"
 #include "app/settings/keys/IdleKeys.h"
+#include "app/settings/keys/RemoteKeys.h"
 
 #include <cmath>
 
@@ -21,20 +22,23 @@ void requireOwn(const Preset& preset) {
 
 Control::Control(SettingsStore& store, Director& director, const Backend& backend, Clock clock)
     : m_store(store), m_director(director), m_clock(std::move(clock)), m_atStart(store.settings()),
-      m_limits(director.pacing(), backend), m_presets(store.folder()), m_pin(store.folder()), m_access(m_pin, m_clock),
-      m_calibrations(store.folder()), m_scenery(director, store.sources(), m_clock) {
+      m_limits(director.pacing(), backend), m_presets(store.folder()), m_pin(store.folder()), m_tokens(store.folder()),
+      m_access(m_pin, m_clock), m_calibrations(store.folder()), m_scenery(director, store.sources(), m_clock) {
     director.configure(settings());
     director.setHold(storedHold(store.folder()));
     m_scenery.configure(settings());
+    ensureTokens();
     connect(&store.folder(), &StateFolder::edited, this, [this](const QString& name) {
         if (name == StateFolder::kHold) {
             m_director.setHold(storedHold(m_store.folder()));
-            emit changed();
         }
+        ensureTokens();
+        emit changed();
     });
     connect(&store, &SettingsStore::changed, this, [this] {
         m_director.configure(settings());
         m_scenery.configure(settings());
+        ensureTokens();
         emit changed();
     });
     connect(&store, &SettingsStore::savedFileEdited, this, [this](const Choices& before, const Choices& after) {
@@ -186,6 +190,8 @@ void Control::factoryReset(Role role) {
     m_store.save();
     m_calibrations.clear();
     m_pin.remove();
+    m_tokens.remove();
+    ensureTokens();
     hold(role, Hold::None);
 }
 
@@ -271,6 +277,27 @@ void Control::removePin(Role role) {
     m_pin.remove();
 }
 
+void Control::ensureTokens() {
+    if (settings()[keys::kRemoteEnabled]) {
+        m_tokens.ensure();
+    }
+}
+
+QByteArray Control::token(Role role, TokenKind kind) {
+    require(role, Role::Operator);
+    m_tokens.ensure();
+    if (!m_tokens.fault().isEmpty()) {
+        throw Failure(m_tokens.fault());
+    }
+    return tokens()[kind];
+}
+
+void Control::renewToken(Role role, TokenKind kind) {
+    require(role, Role::Operator);
+    m_tokens.renew(kind);
+    emit changed();
+}
+
 void Control::hold(Role role, Hold hold) {
     require(role, Role::ShowControl);
     storeHold(m_store.folder(), hold);
@@ -308,8 +335,8 @@ bool Control::awaitsRestart(const Setting& setting) const {
 }
 
 QStringList Control::faults() const {
-    return m_store.faults() + m_presets.faults() + QStringList{m_pin.fault(), m_calibrations.fault()} +
-           m_scenery.made().faults();
+    return m_store.faults() + m_presets.faults() +
+           QStringList{m_pin.fault(), m_tokens.fault(), m_calibrations.fault()} + m_scenery.made().faults();
 }
 
 QStringList Control::remarks() const {

@@ -6,6 +6,7 @@
 #include "app/input/Calibrations.h"
 #include "app/settings/Presets.h"
 #include "app/settings/SettingsStore.h"
+#include "app/settings/Tokens.h"
 #include "app/show/SceneryLoader.h"
 
 namespace gravwall {
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] QVariant checkedLive(Role role, const Setting& setting, const QVariant& value) const;
     void undo(Role role);
     void endTrial(Role role, bool keep);
-    /// Forgets the saved settings, the PIN and the calibration. Only the settings come back with undo.
+    /// Forgets the saved settings, the PIN, the tokens and the calibration. Only the settings come back with undo.
     void factoryReset(Role role);
 
     void choosePreset(Role role, const Preset& preset);
@@ -48,6 +49,9 @@ public:
 
     void setPin(Role role, const QString& digits);
     void removePin(Role role);
+    /// It is made if there is none.
+    QByteArray token(Role role, TokenKind kind);
+    void renewToken(Role role, TokenKind kind);
     void hold(Role role, Hold hold);
     void scatter(Role role);
     void clean(Role role);
@@ -60,6 +64,7 @@ public:
     [[nodiscard]] const Limits& limits() const { return m_limits; }
     [[nodiscard]] SceneryLoader& scenery() { return m_scenery; }
     [[nodiscard]] const SettingsSources& sources() const { return m_store.sources(); }
+    [[nodiscard]] TokenPair tokens() const { return m_tokens.pair(); }
     [[nodiscard]] Access& access() { return m_access; }
     [[nodiscard]] const Access& access() const { return m_access; }
     [[nodiscard]] Calibrations& calibrations() { return m_calibrations; }
@@ -86,6 +91,7 @@ signals:
 
 private:
     void change(Role role, const Values& values, Gesture gesture, const QString& what = {});
+    void ensureTokens();
     void requireUnlocked(Role role, const Setting& setting) const;
     /// It fills in what was before.
     void takeStep(Role role, History::Step step, Gesture gesture = Gesture::Begins);
@@ -98,6 +104,7 @@ private:
     Limits m_limits;
     Presets m_presets;
     Pin m_pin;
+    Tokens m_tokens;
     Access m_access;
     Calibrations m_calibrations;
     SceneryLoader m_scenery;

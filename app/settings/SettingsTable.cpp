@@ -11,6 +11,7 @@
 #include "app/settings/keys/IdleKeys.h"
 #include "app/settings/keys/LookKeys.h"
 #include "app/settings/keys/PhysicsKeys.h"
+#include "app/settings/keys/RemoteKeys.h"
 #include "app/settings/keys/SceneryKeys.h"
 #include "app/settings/keys/TouchKeys.h"
 

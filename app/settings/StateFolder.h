@@ -11,6 +11,7 @@ public:
     static constexpr const char* kPrevious = "saved.previous.toml";
     static constexpr const char* kPin = "pin.json";
     static constexpr const char* kCalibration = "calibration.json";
+    static constexpr const char* kTokens = "tokens.json";
     static constexpr const char* kHold = "hold.txt";
     static constexpr const char* kGpu = "gpu.txt";
     static constexpr const char* kPanels = "panels.txt";
@@ -18,9 +19,9 @@ public:
     static constexpr const char* kPresets = "presets/*.toml";
 
     explicit StateFolder(const QString& path)
-        : MirroredFolder(path, {.patterns = {kSaved, kPrevious, kPin, kCalibration, kHold, kGpu, kPanels,
+        : MirroredFolder(path, {.patterns = {kSaved, kPrevious, kPin, kCalibration, kTokens, kHold, kGpu, kPanels,
                                              kOperatorCopies, kPresets},
-                                .secrets = {kPin},
+                                .secrets = {kPin, kTokens},
                                 .housekeeping = {kGpu, kPanels, kOperatorCopies},
                                 .strays = {kSaved, kPrevious}}) {}
 };
