@@ -27,6 +27,11 @@ auto findContact(const std::vector<Contact>& contacts, int id) {
 
 } // namespace
 
+bool Knock::isInCorner(glm::vec2 position, glm::vec2 corner) {
+    const glm::vec2 gap = glm::abs(position - corner);
+    return gap.x <= kCornerSize && gap.y <= kCornerSize;
+}
+
 void Knock::noteTime(double now) {
     const double last = m_lastUpdate.value_or(now);
     if (now - last > kStallSeconds) {
@@ -43,10 +48,8 @@ double Knock::earliest(double now) const {
 bool Knock::update(double now, const std::vector<Contact>& contacts, glm::vec2 corner) {
     noteTime(now);
     std::vector<Contact> inside;
-    std::copy_if(contacts.begin(), contacts.end(), std::back_inserter(inside), [&](const Contact& contact) {
-        const glm::vec2 gap = glm::abs(contact.position - corner);
-        return gap.x <= kCornerSize && gap.y <= kCornerSize;
-    });
+    std::copy_if(contacts.begin(), contacts.end(), std::back_inserter(inside),
+                 [&](const Contact& contact) { return isInCorner(contact.position, corner); });
 
     bool opened = false;
     if (m_press) {

@@ -11,6 +11,10 @@ namespace gravwall {
 class Knock {
 public:
     static constexpr float kCornerSize = 0.08F;
+    /// From its first tap until it is answered.
+    static constexpr double kLongestSeconds = 6;
+
+    static bool isInCorner(glm::vec2 position, glm::vec2 corner);
 
     /// Call whenever the contacts change, and regularly in between. `corner` is the corner point itself, in short
     /// sides. True once, when the hold is complete.

@@ -14,6 +14,9 @@ public:
     void update(double now, const std::vector<Contact>& contacts, glm::vec2 worldSize);
     /// True once for each completed knock.
     bool takeKnock() { return std::exchange(m_knocked, false); }
+    [[nodiscard]] bool isInCorner(glm::vec2 position, glm::vec2 worldSize) const {
+        return Knock::isInCorner(position, m_corner * worldSize);
+    }
 
 private:
     glm::vec2 m_corner{}; ///< In fractions of the world.

@@ -7,8 +7,6 @@
 namespace gravwall {
 namespace {
 
-/// A ghost may jitter this far, in short sides, and still count as lying still.
-constexpr float kJitter = 0.015F;
 /// A ghost may also drop out and come back under a new id, sooner than any finger can.
 constexpr double kDropOutSeconds = 0.06;
 

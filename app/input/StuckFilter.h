@@ -10,6 +10,9 @@ namespace gravwall {
 /// Tells fingers from ghosts: dirt on an infrared frame, or a crack in the glass, that reports a touch for ever.
 class StuckFilter {
 public:
+    /// A ghost may jitter this far, in short sides, and still count as lying still.
+    static constexpr float kJitter = 0.015F;
+
     struct Sorted {
         std::vector<Contact> live;
         std::vector<Contact> stuck;

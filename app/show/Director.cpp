@@ -56,7 +56,7 @@ void Director::setHold(Hold hold) {
 }
 
 void Director::tick() {
-    m_visitors.update(m_clock);
+    m_visitors.update(m_clock, m_attended);
     if (m_visitors.touching()) {
         noteActivity();
     }

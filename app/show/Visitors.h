@@ -2,6 +2,7 @@
 
 #include "app/base/Clock.h"
 #include "app/input/KnockWatch.h"
+#include "app/usage/UsageMeter.h"
 
 namespace gravwall {
 
@@ -11,14 +12,16 @@ public:
     void configure(const Settings& settings);
     /// All contacts on the field, and the field's size, in short sides. They count from the next update.
     void setContacts(std::vector<Contact> contacts, glm::vec2 worldSize);
-    void update(const Clock& clock);
+    /// While the wall is `attended`, touches are the operator's, and are not counted.
+    void update(const Clock& clock, bool attended);
 
     std::vector<Hand> handsForFrame(double elapsed, glm::vec2 worldSize) {
         return m_hands.nextFrame(elapsed, worldSize);
     }
-    bool takeKnock() { return m_knock.takeKnock(); }
+    bool takeKnock();
 
     [[nodiscard]] const StuckFilter::Sorted& contacts() const { return m_sorted; }
+    [[nodiscard]] UsageMeter& meter() { return m_meter; }
     [[nodiscard]] bool touching() const { return !m_sorted.live.empty(); }
     [[nodiscard]] std::size_t handCount() const { return m_hands.count(); }
     [[nodiscard]] const QDateTime& lastTouch() const { return m_lastTouch; }
@@ -32,6 +35,7 @@ private:
     StuckFilter::Sorted m_sorted;
     HandTracker m_hands;
     KnockWatch m_knock;
+    UsageMeter m_meter;
     QDateTime m_lastTouch;
 };
 

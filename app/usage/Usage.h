@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QDate>
+#include <QStringList>
+
+#include <map>
+
+namespace gravwall {
+
+/// By the wall's own clock. The hour that comes twice when summer time ends is one.
+using UsageHour = std::pair<QDate, int>;
+
+struct UsageCounts {
+    qint64 visits = 0;
+    qint64 touches = 0;
+    double secondsPlayed = 0;
+    int mostHands = 0;
+
+    UsageCounts& operator+=(const UsageCounts& more);
+    bool operator==(const UsageCounts&) const = default;
+};
+
+using Usage = std::map<UsageHour, UsageCounts>;
+
+/// With its heading. An hour in which nobody played has no row.
+QByteArray csvOf(const Usage& usage);
+
+/// Reads what csvOf() writes. It leaves out other lines, and adds a message for the first of them to `faults`.
+Usage parseUsage(const QByteArray& csv, const QString& path, QStringList& faults);
+
+} // namespace gravwall
