@@ -46,6 +46,14 @@ QString stampOf(const QString& path) {
         .arg(info.metadataChangeTime().toMSecsSinceEpoch());
 }
 
+QString freeDamagedName(const QString& path) {
+    QString name;
+    for (int number = 1; name.isEmpty() || QFileInfo::exists(name); ++number) {
+        name = path + ".damaged-" + QString::number(number);
+    }
+    return name;
+}
+
 void writeDurably(const QString& path, const QByteArray& contents, const WriteOptions& options) {
     const QDir folder = QFileInfo(path).absoluteDir();
     if (!folder.exists()) {

@@ -25,6 +25,9 @@ struct FileContents {
 /// Differs whenever the file has changed. Asking by name also sees an editor that saves by renaming.
 QString stampOf(const QString& path);
 
+/// PATH.damaged-N, with the first N that no file has.
+QString freeDamagedName(const QString& path);
+
 struct WriteOptions {
     bool ownerOnly = false;
     /// Asked when all that is slow has been done. If it says no, the file stays as it is.

@@ -75,10 +75,7 @@ bool FolderOnDisk::isAsKnown(const QString& name) {
 
 QString FolderOnDisk::setAside(const QString& name) {
     const QString path = m_path + "/" + name;
-    QString aside;
-    for (int number = 1; aside.isEmpty() || QFileInfo::exists(aside); ++number) {
-        aside = path + ".damaged-" + QString::number(number);
-    }
+    QString aside = freeDamagedName(path);
     if (!QDir().rename(path, aside)) {
         throw Failure(path + ": cannot be saved: the damaged file cannot be moved out of the way");
     }
