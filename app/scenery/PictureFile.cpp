@@ -20,6 +20,17 @@ QByteArray PictureFile::bytesOf(const QString& path) {
     return readFile(path, kMaxPictureBytes);
 }
 
+QByteArray PictureFile::soundBytesOf(const QString& path) {
+    QByteArray bytes = bytesOf(path);
+    check(bytes, path);
+    return bytes;
+}
+
+void PictureFile::check(const QByteArray& bytes, const QString& path) {
+    constexpr int kQuickSide = 64;
+    decode(bytes, path, kQuickSide);
+}
+
 PictureFile PictureFile::read(const QString& path, int side) {
     return decode(bytesOf(path), path, side);
 }

@@ -20,6 +20,9 @@ struct PictureFile {
 
     /// Throws BadInput if it is no regular file, or too large.
     static QByteArray bytesOf(const QString& path);
+    /// Throws it also if they are no picture.
+    static QByteArray soundBytesOf(const QString& path);
+    static void check(const QByteArray& bytes, const QString& path);
 };
 
 /// The paths of the pictures in a folder, by their endings, in the order in which a person would count.

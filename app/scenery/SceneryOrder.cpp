@@ -18,6 +18,8 @@ bool textWins(const keys::PlacedKeys& keys, const Settings& settings) {
            (settings[keys.file].isEmpty() || settings.origin(keys.text) > settings.origin(keys.file));
 }
 
+} // namespace
+
 QStringList foldersFor(Settings::Origin origin, const SettingsSources& sources) {
     const QString besideOperatorFile = QFileInfo(sources.operatorFile).absolutePath();
     const QString beside = origin == Settings::Origin::CommandLine ? QDir::currentPath()
@@ -29,8 +31,6 @@ QStringList foldersFor(Settings::Origin origin, const SettingsSources& sources) 
     folders.removeDuplicates();
     return folders;
 }
-
-} // namespace
 
 QString builtInPicture(const QString& name) {
     for (const QFileInfo& entry : QDir(kBuiltInPictures).entryInfoList()) {
@@ -56,7 +56,7 @@ Placed Placed::from(const keys::PlacedKeys& keys, const Settings& settings, cons
             .keepsGround = keys.file.page == Page::Picture && !settings[keys::kPictureCutOut]};
 }
 
-QString Placed::path() const {
+QString findPicture(const QString& file, const QStringList& folders) {
     if (QDir::isAbsolutePath(file)) {
         return file;
     }
@@ -74,6 +74,10 @@ QString Placed::path() const {
     }
     throw BadInput(QString("%1: there is no such file in %2; the built-in ones are %3")
                        .arg(file, folders.join(" or "), builtIn.join(", ")));
+}
+
+QString Placed::path() const {
+    return findPicture(file, folders);
 }
 
 QRectF Placed::box(QSizeF content, glm::vec2 worldSize) const {

@@ -53,6 +53,10 @@ struct SceneryOrder {
     bool operator==(const SceneryOrder&) const = default;
 };
 
+/// Where a relative name from that layer is looked for, in order.
+QStringList foldersFor(Settings::Origin origin, const SettingsSources& sources);
+/// The path of the file or folder. Throws BadInput with where it was looked for.
+QString findPicture(const QString& file, const QStringList& folders);
 /// The path of the built-in picture of that name, in any letter case; or empty.
 QString builtInPicture(const QString& name);
 

@@ -59,33 +59,6 @@ void requireContent(const QString& path, PictureUse use) {
     }
 }
 
-void requireRoom(const QStringList& paths, const QString& folder) {
-    qint64 bytes = 0;
-    for (const QString& path : paths) {
-        bytes += QFileInfo(path).size();
-    }
-    const qint64 room = QStorageInfo(QFileInfo(folder).absolutePath()).bytesAvailable();
-    if (room >= 0 && room - bytes < kKeptFreeBytes) {
-        throw BadInput(QString("the wall's disk is too full for another %1 MB").arg(bytes / 1'000'000 + 1));
-    }
-}
-
-/// One that a setting can hold and any system can store.
-QString plainName(const QString& path) {
-    static const QRegularExpression odd(R"([\p{C}\x{fffd}\\:*?"<>|])");
-    return QFileInfo(path).fileName().simplified().replace(odd, "_");
-}
-
-/// The name itself, or with a number in it, so that nothing else is written over.
-QString freeName(const QString& name, const std::function<bool(const QString&)>& isFree) {
-    const qsizetype dot = name.contains('.') ? name.lastIndexOf('.') : name.size();
-    QString candidate = name;
-    for (int number = 2; !isFree(candidate); ++number) {
-        candidate = QString(name).insert(dot, QString(" (%1)").arg(number));
-    }
-    return candidate;
-}
-
 bool holds(const QString& path, const QByteArray& bytes) {
     return QFileInfo(path).size() == bytes.size() && FileContents::of(path, kMaxPictureBytes).bytes == bytes;
 }
@@ -115,6 +88,27 @@ QString copyFolder(const ShelfEntry& entry, const QDir& folder) {
 }
 
 } // namespace
+
+void requireRoom(qint64 bytes, const QString& stateFolder) {
+    const qint64 room = QStorageInfo(stateFolder).bytesAvailable();
+    if (room >= 0 && room - bytes < kKeptFreeBytes) {
+        throw BadInput(QString("the wall's disk is too full for another %1 MB").arg(bytes / 1'000'000 + 1));
+    }
+}
+
+QString plainName(const QString& path) {
+    static const QRegularExpression odd(R"([\p{C}\x{fffd}\\:*?"<>|])");
+    return QFileInfo(path).fileName().simplified().replace(odd, "_");
+}
+
+QString freeName(const QString& name, const std::function<bool(const QString&)>& isFree) {
+    const qsizetype dot = name.contains('.') ? name.lastIndexOf('.') : name.size();
+    QString candidate = name;
+    for (int number = 2; !isFree(candidate); ++number) {
+        candidate = QString(name).insert(dot, QString(" (%1)").arg(number));
+    }
+    return candidate;
+}
 
 QString ShelfEntry::name() const {
     return place == Place::BuiltIn ? QFileInfo(path).baseName() : QFileInfo(path).fileName();
@@ -154,7 +148,11 @@ QString takeFromShelf(const ShelfEntry& entry, PictureUse use, const QString& ow
     if (entry.place != ShelfEntry::Place::Stick) {
         return entry.name();
     }
-    requireRoom(isFolder ? entry.pictures : QStringList{entry.path}, ownFolder);
+    qint64 bytes = 0;
+    for (const QString& path : isFolder ? entry.pictures : QStringList{entry.path}) {
+        bytes += QFileInfo(path).size();
+    }
+    requireRoom(bytes, QFileInfo(ownFolder).absolutePath());
     return isFolder ? copyFolder(entry, ownFolder) : copyPicture(entry.path, ownFolder);
 }
 

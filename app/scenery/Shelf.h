@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 // The pictures that an operator can choose from. All of this waits for the disk.
 namespace gravwall {
 
@@ -28,5 +30,12 @@ QString takeFromShelf(const ShelfEntry& entry, PictureUse use, const QString& ow
 /// The path of the built-in picture of that name, or of the file or folder of that name within `ownFolder`. Empty for
 /// any other name, and for one that leads out of that folder.
 QString findOnShelf(const QString& name, const QString& ownFolder);
+
+/// Throws BadInput if that many more bytes of pictures would take the room that settings and logs need.
+void requireRoom(qint64 bytes, const QString& stateFolder);
+/// The file's name, as a setting can hold it and any system can store it.
+QString plainName(const QString& path);
+/// The name itself, or with a number in it, so that nothing else is written over.
+QString freeName(const QString& name, const std::function<bool(const QString&)>& isFree);
 
 } // namespace gravwall

@@ -102,16 +102,21 @@ Choices Preset::appliedTo(const Settings& settings) const {
     return choices;
 }
 
+Preset Presets::parseStrictly(const QByteArray& bytes, const QString& path) {
+    QStringList faults;
+    Preset preset = parsePreset(bytes, path, faults);
+    if (!faults.isEmpty()) {
+        throw BadInput(faults.join('\n'));
+    }
+    return preset;
+}
+
 const std::vector<Preset>& Presets::builtIn() {
     static const std::vector<Preset> presets = [] {
         std::vector<Preset> all;
-        QStringList faults;
         for (const QFileInfo& entry : QDir(":/presets").entryInfoList(QDir::Files, QDir::Name)) {
-            all.push_back(parsePreset(readFile(entry.filePath(), kMaxSettingsBytes), entry.filePath(), faults));
+            all.push_back(parseStrictly(readFile(entry.filePath(), kMaxSettingsBytes), entry.filePath()));
             all.back().builtIn = true;
-        }
-        if (!faults.isEmpty()) {
-            throw Failure(faults.join('\n'));
         }
         return all;
     }();

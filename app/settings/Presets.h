@@ -29,6 +29,8 @@ public:
     explicit Presets(StateFolder& folder);
 
     static const std::vector<Preset>& builtIn();
+    /// Throws BadInput with all that a wall would leave out.
+    static Preset parseStrictly(const QByteArray& bytes, const QString& path);
     /// The operator's own come first.
     [[nodiscard]] const std::vector<Preset>& all() const { return m_presets; }
     [[nodiscard]] const QStringList& faults() const { return m_faults; }

@@ -1,0 +1,3 @@
+find_package(LibArchive REQUIRED)
+gravwall_room(USES gravwall_scenery)
+target_link_libraries(gravwall_transfer PRIVATE LibArchive::LibArchive)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/settings/OperatorFile.h"
+
+#include <QFileDevice>
+
+namespace gravwall {
+
+/// In an archive, the settings go by this name. All else has the name that it has in the state folder.
+inline const QString kExportedSettings = QStringLiteral("settings.toml");
+
+/// What an export holds only if it is asked to: the word for each, and its file.
+const QMap<QString, QString>& exportExtras();
+
+struct Exported {
+    int presets = 0;
+    int pictures = 0;
+    QStringList remarks{}; ///< For what has been left out.
+};
+
+/// Writes the wall's settings, presets and pictures, and the extras that are named. The values of the operator's file
+/// and the pictures that lie elsewhere go with them, so that the archive stands alone. It waits for the disk, and
+/// throws Failure.
+Exported exportWall(QFileDevice& file, const Settings& settings, const SettingsSources& sources,
+                    const QStringList& extras = {});
+
+} // namespace gravwall
