@@ -55,12 +55,14 @@ void Pin::remove() {
     emit changed();
 }
 
+bool Pin::isWhole(const QJsonObject& record) {
+    return record["hash"].toString().size() == 2 * kHashBytes && record["salt"].isString() &&
+           record["rounds"].toInt() > 0;
+}
+
 QString Pin::fault() const {
     const FileContents file = m_folder.file(StateFolder::kPin);
-    const QJsonObject state = record();
-    const bool whole =
-        state["hash"].toString().size() == 2 * kHashBytes && state["salt"].isString() && state["rounds"].toInt() > 0;
-    if (whole || !file.exists) {
+    if (isWhole(record()) || !file.exists) {
         return {};
     }
     return (file.failure.isEmpty() ? m_folder.pathOf(StateFolder::kPin) + ": the file is damaged" : file.failure) +

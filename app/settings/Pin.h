@@ -14,6 +14,9 @@ class Pin : public QObject {
 public:
     explicit Pin(StateFolder& folder);
 
+    /// Takes what pin.json holds.
+    static bool isWhole(const QJsonObject& record);
+
     [[nodiscard]] bool isSet() const { return m_folder.file(StateFolder::kPin).exists; }
     /// Throws BadInput, with a message for the operator.
     void set(const QString& digits);

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/settings/Presets.h"
+
+#include <QDir>
+#include <QFileDevice>
+
+namespace gravwall {
+
+/// An archive that has been checked, and unpacked into a folder of its own within the state folder. Nothing of the
+/// wall has changed yet. All of this waits for the disk, and throws Failure.
+class Unpacked {
+public:
+    /// Throws BadInput, with the archive's name, if anything in it is unsound, and then leaves nothing behind.
+    static Unpacked from(QFileDevice& archive, const QString& stateFolder);
+    /// One that from() has made, maybe in another process.
+    Unpacked(const QString& stateFolder, const QString& name);
+
+    /// Of its folder.
+    [[nodiscard]] QString name() const { return m_folder.dirName(); }
+    [[nodiscard]] Choices choices() const;
+    /// All but the settings, by their names in the state folder.
+    [[nodiscard]] QStringList files() const;
+    /// The wall's own presets that have the name of one of these, but another file.
+    [[nodiscard]] QStringList namesakesAmong(const Presets& presets) const;
+    [[nodiscard]] QString pathOf(const QString& file) const { return m_folder.filePath(file); }
+    void discard() const { QDir(m_folder).removeRecursively(); }
+
+private:
+    QDir m_folder;
+};
+
+} // namespace gravwall
