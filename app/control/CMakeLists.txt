@@ -1,2 +1,2 @@
-gravwall_room(USES gravwall_backend gravwall_display gravwall_show gravwall_supervisor)
+gravwall_room(USES gravwall_backend gravwall_display gravwall_show gravwall_supervisor gravwall_transfer)
 qt_extract_metatypes(gravwall_control)

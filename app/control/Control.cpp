@@ -23,11 +23,13 @@ void requireOwn(const Preset& preset) {
 Control::Control(SettingsStore& store, Director& director, const Backend& backend, Clock clock)
     : m_store(store), m_director(director), m_clock(std::move(clock)), m_atStart(store.settings()),
       m_limits(director.pacing(), backend), m_presets(store.folder()), m_pin(store.folder()), m_tokens(store.folder()),
-      m_access(m_pin, m_clock), m_calibrations(store.folder()), m_scenery(director, store.sources(), m_clock) {
+      m_access(m_pin, m_clock), m_calibrations(store.folder()), m_scenery(director, store.sources(), m_clock),
+      m_lastImport(store.folder().path()) {
     director.configure(settings());
     director.setHold(storedHold(store.folder()));
     m_scenery.configure(settings());
     ensureTokens();
+    recallImport();
     connect(&store.folder(), &StateFolder::edited, this, [this](const QString& name) {
         if (name == StateFolder::kHold) {
             m_director.setHold(storedHold(m_store.folder()));
@@ -160,6 +162,10 @@ void Control::undo(Role role) {
     const History::Step* step = m_history.next(now);
     if (step == nullptr) {
         throw BadInput(tr("There is nothing to undo."));
+    }
+    if (step->isImport) {
+        undoImport(role);
+        return;
     }
     const Values earlier = now.changedLike(step->after, step->before).inForce();
     const Values present = now.inForce();

@@ -8,6 +8,7 @@
 #include "app/settings/SettingsStore.h"
 #include "app/settings/Tokens.h"
 #include "app/show/SceneryLoader.h"
+#include "app/transfer/LastImport.h"
 
 namespace gravwall {
 
@@ -34,6 +35,12 @@ public:
     void endTrial(Role role, bool keep);
     /// Forgets the saved settings, the PIN, the tokens and the calibration. Only the settings come back with undo.
     void factoryReset(Role role);
+
+    // These two wait for the disk, to rename files.
+    /// The saved settings become the archive's. Its presets and pictures join the wall's, and replace their namesakes.
+    void import(Role role, const Unpacked& unpacked);
+    /// Also when it is not the last step.
+    void undoImport(Role role);
 
     void choosePreset(Role role, const Preset& preset);
     void leavePreset(Role role);
@@ -92,6 +99,7 @@ signals:
 private:
     void change(Role role, const Values& values, Gesture gesture, const QString& what = {});
     void ensureTokens();
+    void recallImport();
     void requireUnlocked(Role role, const Setting& setting) const;
     /// It fills in what was before.
     void takeStep(Role role, History::Step step, Gesture gesture = Gesture::Begins);
@@ -109,6 +117,7 @@ private:
     Calibrations m_calibrations;
     SceneryLoader m_scenery;
     History m_history;
+    LastImport m_lastImport;
     double m_trialEnds = 0;
 };
 

@@ -12,7 +12,7 @@ void History::record(const Step& step, Gesture gesture) {
         return;
     }
     // A step that has changed nothing was kept only in case its gesture went on.
-    if (!m_steps.empty() && m_steps.back().before == m_steps.back().after) {
+    if (!m_steps.empty() && m_steps.back().before == m_steps.back().after && !m_steps.back().isImport) {
         m_steps.pop_back();
     }
     m_steps.push_back(step);
@@ -22,16 +22,26 @@ void History::record(const Step& step, Gesture gesture) {
 }
 
 const History::Step* History::next(const Choices& now) const {
-    const auto step = std::find_if(m_steps.rbegin(), m_steps.rend(),
-                                   [&](const Step& each) { return now.changedLike(each.after, each.before) != now; });
+    const auto step = std::find_if(m_steps.rbegin(), m_steps.rend(), [&](const Step& each) {
+        return each.isImport || now.changedLike(each.after, each.before) != now;
+    });
     return step == m_steps.rend() ? nullptr : &*step;
 }
 
+void History::forgetImports() {
+    std::erase_if(m_steps, [](const Step& step) { return step.isImport; });
+}
+
 Choices History::undo(const Choices& now) {
-    Choices earlier = now;
-    for (; earlier == now && !m_steps.empty(); m_steps.pop_back()) {
-        earlier = now.changedLike(m_steps.back().after, m_steps.back().before);
+    const Step* step = next(now);
+    while (!m_steps.empty() && &m_steps.back() != step) {
+        m_steps.pop_back();
     }
+    if (m_steps.empty()) {
+        return now;
+    }
+    Choices earlier = now.changedLike(m_steps.back().after, m_steps.back().before);
+    m_steps.pop_back();
     return earlier;
 }
 

@@ -16,6 +16,7 @@ public:
         QString what; ///< It completes "Undo …".
         Choices before{};
         Choices after{};
+        bool isImport = false; ///< It has changed files too.
     };
 
     void record(const Step& step, Gesture gesture);
@@ -23,6 +24,8 @@ public:
     [[nodiscard]] const Step* next(const Choices& now) const;
     /// Returns `now` without that step, and forgets it.
     Choices undo(const Choices& now);
+    /// Only the latest import can be undone, and only once.
+    void forgetImports();
 
 private:
     std::deque<Step> m_steps;

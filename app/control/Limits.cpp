@@ -18,7 +18,7 @@ double Limits::numberOf(const Setting& setting, const Settings& settings) const 
 }
 
 double Limits::ceilingOf(const Setting& setting, const Settings& settings) const {
-    if (&setting != &keys::kParticleCount) {
+    if (&setting != &keys::kParticleCount || !m_pacing.machine().draws) {
         return setting.range.high;
     }
     // With too many particles the wall could no longer time a knock.
@@ -28,12 +28,18 @@ double Limits::ceilingOf(const Setting& setting, const Settings& settings) const
 void Limits::check(const Setting& setting, const QVariant& value, const Settings& settings) const {
     if (const double ceiling = ceilingOf(setting, settings);
         value.typeId() == QMetaType::Double && value.toDouble() > ceiling) {
-        throw BadInput(
-            tr("Above about %1 this wall would be too slow to operate. A larger count can go in the operator's file.")
-                .arg(QLocale(QLocale::English).toString(static_cast<qlonglong>(ceiling))));
+        throw BadInput(tr("Above about %1 this wall would be too slow to operate. A larger count can go in the "
+                          "operator's file, as particles.count.")
+                           .arg(QLocale(QLocale::English).toString(static_cast<qlonglong>(ceiling))));
     }
-    if (&setting == &keys::kEngine && keys::kEngine.read(value) == EngineChoice::Gpu && m_backend.lacksDriver) {
-        throw BadInput(tr("The wall would not start with the GPU engine: %1.").arg(m_backend.cause));
+    if (&setting == &keys::kEngine) {
+        checkEngine(keys::kEngine.read(value));
+    }
+}
+
+void Limits::checkEngine(EngineChoice engine) const {
+    if (engine == EngineChoice::Gpu && m_backend.lacksDriver) {
+        throw BadInput(tr("The wall would not start with engine.backend on the GPU engine: %1.").arg(m_backend.cause));
     }
 }
 

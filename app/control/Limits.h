@@ -20,6 +20,7 @@ public:
     [[nodiscard]] double ceilingOf(const Setting& setting, const Settings& settings) const;
     /// `value` is valid. Throws BadInput if it is beyond the limits.
     void check(const Setting& setting, const QVariant& value, const Settings& settings) const;
+    void checkEngine(EngineChoice engine) const;
 
 private:
     const Pacing& m_pacing;

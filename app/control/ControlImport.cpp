@@ -1,0 +1,62 @@
+// The verbs of Control that move files.
+#include "app/base/Errors.h"
+#include "app/control/Control.h"
+#include "app/control/Rights.h"
+#include "app/control/Trial.h"
+
+#include <QScopeGuard>
+
+namespace gravwall {
+namespace {
+
+/// Later than this, a tap on Undo cannot be meant for an import from before the last start.
+constexpr qint64 kImportRecalledSeconds = 86400;
+
+/// The same values, less those that the operator's file of this wall gives anyway.
+Choices choicesOver(const Values& operatorFile, const Choices& imported) {
+    Settings settings{.operatorFile = operatorFile};
+    for (auto value = imported.own.begin(); value != imported.own.end(); ++value) {
+        settings.choose(SettingsTable::require(value.key()), *value);
+    }
+    return {.own = settings.saved.own, .preset = imported.preset, .presetValues = imported.presetValues};
+}
+
+} // namespace
+
+void Control::import(Role role, const Unpacked& unpacked) {
+    const QScopeGuard leftovers([&] { unpacked.discard(); });
+    require(role, Role::Operator);
+    const Choices after = choicesOver(settings().operatorFile, unpacked.choices());
+    m_limits.checkEngine(Settings{.operatorFile = settings().operatorFile, .saved = after}[keys::kEngine]);
+    m_store.flush();
+    m_lastImport.make(unpacked, unpacked.namesakesAmong(m_presets), withTrialKept(settings()), after);
+    m_history.forgetImports();
+    takeStep(role, {.what = tr("the import"), .after = after, .isImport = true});
+    m_store.replaceLive({});
+    m_store.flush();
+    emit changed();
+}
+
+void Control::undoImport(Role role) {
+    require(role, Role::Operator);
+    m_store.flush();
+    m_history.forgetImports();
+    const std::optional<LastImport::Record> record = m_lastImport.record();
+    if (!record) {
+        throw BadInput(tr("There is no import to undo."));
+    }
+    m_lastImport.undo(*record);
+    bringIntoForce(role, withTrialKept(settings()).changedLike(record->after, record->before));
+    m_store.flush();
+    emit changed();
+}
+
+void Control::recallImport() {
+    const std::optional<LastImport::Record> record = m_lastImport.record();
+    if (record && record->after == settings().saved &&
+        record->time.secsTo(m_clock.localTime()) < kImportRecalledSeconds) {
+        m_history.record({tr("the import"), record->before, record->after, true}, Gesture::Begins);
+    }
+}
+
+} // namespace gravwall
