@@ -27,6 +27,8 @@ public:
     [[nodiscard]] QStringList names() const { return m_files.keys(); }
     /// Whether a change of that file has yet to reach the disk.
     [[nodiscard]] bool isWaiting(const QString& name) const { return m_waiting.contains(name); }
+    /// Every change has reached the disk, or has failed to.
+    [[nodiscard]] bool isSettled() const { return !m_hasUntried && m_waiting.size() <= m_failures.size(); }
 
     void write(const QString& name, const QByteArray& bytes);
     void remove(const QString& name);

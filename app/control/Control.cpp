@@ -7,10 +7,15 @@
 #include "app/settings/keys/IdleKeys.h"
 #include "app/settings/keys/RemoteKeys.h"
 
+#include <QDeadlineTimer>
+
 #include <cmath>
 
 namespace gravwall {
 namespace {
+
+constexpr std::chrono::milliseconds kBetweenLooksAtSave{10};
+constexpr std::chrono::seconds kLongestSave{8};
 
 void requireOwn(const Preset& preset) {
     if (preset.builtIn) {
@@ -59,6 +64,19 @@ void Control::tick() {
         qInfo("a change on trial was not confirmed, and has lapsed");
         endTrial(Role::Operator, false);
     }
+}
+
+void Control::whenSaved(const std::function<void(const QString&)>& done) {
+    m_store.save();
+    auto* look = new QTimer(this);
+    connect(look, &QTimer::timeout, this, [this, look, done, deadline = QDeadlineTimer(kLongestSave)] {
+        if (const bool settled = m_store.folder().isSettled(); settled || deadline.hasExpired()) {
+            look->stop();
+            look->deleteLater();
+            done(settled ? saveFailure() : tr("the disk does not answer"));
+        }
+    });
+    look->start(kBetweenLooksAtSave);
 }
 
 QString Control::whyLocked(Role role, const Setting& setting) const {

@@ -22,6 +22,9 @@ public:
     /// Call several times a second.
     void tick();
 
+    /// Saves at once, and calls `done` from the event loop with why that has failed, or nothing.
+    void whenSaved(const std::function<void(const QString& failure)>& done);
+
     // The verbs. Each does all of its work, or throws BadInput with a message for the operator and does none.
     /// A null value unsets its key.
     void set(Role role, const Values& values, Gesture gesture = Gesture::Begins);

@@ -64,6 +64,7 @@ QJsonObject StatusReport::toJson() const {
     const auto milliseconds = [&](double share) { return tenths(1000 * stats.percentile(share)); };
     const auto textOrNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
     const TuioReceiver::Counts& packets = tuio.counts();
+    const UsageCounts played = director.visitors().meter().total();
     const QDateTime now = QDateTime::currentDateTime();
     const OpeningHours& hours = director.calendar().hours();
     const QJsonValue nextChange = textOrNull(hours.nextChange(now));
@@ -102,8 +103,13 @@ QJsonObject StatusReport::toJson() const {
         {"attracting", director.idle().attracting},
         {"idle_seconds", tenths(director.idleSeconds())},
         {"last_touch", textOrNull(director.visitors().lastTouch().toString(Qt::ISODate))},
+        {"since_start", QJsonObject{{"visits", played.visits},
+                                    {"touches", played.touches},
+                                    {"seconds_played", tenths(played.secondsPlayed)},
+                                    {"seconds_open", tenths(director.secondsOpen())}}},
         {"settings_open", control.access().isOpen()},
         {"attended", director.attended()},
+        {"cleaning", control.access().cleaning()},
         {"calibrating", calibrator.active()},
         {"uptime_seconds", tenths(steadySeconds() - m_startedAt)},
         {"supervised", supervision.supervised},
@@ -111,6 +117,7 @@ QJsonObject StatusReport::toJson() const {
         {"last_restart", textOrNull(supervision.lastRestart)},
         {"safe_mode", supervision.safeMode},
         {"preset", textOrNull(control.settings().saved.preset)},
+        {"undoable", textOrNull(control.undoable())},
         {"live", QJsonObject::fromVariantMap(control.settings().live)},
         {"overridden", QJsonArray::fromStringList(asLines(control.overriddenEdits()))},
         {"remarks", QJsonArray::fromStringList(asLines(control.remarks()))},

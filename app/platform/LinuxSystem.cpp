@@ -10,6 +10,7 @@
 #include <QSocketNotifier>
 #include <QStorageInfo>
 
+#include <clocale>
 #include <csignal>
 #include <fcntl.h>
 #include <optional>
@@ -91,6 +92,23 @@ std::uint64_t availableMemory() {
         bytes = std::min<std::uint64_t>(bytes, addresses.rlim_cur - std::min<std::uint64_t>(used, addresses.rlim_cur));
     }
     return bytes;
+}
+
+void lowerThreadPriority() {
+    constexpr int kNiceness = 10; // A tenth of a busy core, so that it is never starved.
+    const auto thread = static_cast<id_t>(gettid());
+    setpriority(PRIO_PROCESS, thread, std::max(kNiceness, getpriority(PRIO_PROCESS, thread)));
+}
+
+double threadSeconds() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + 1e-9 * static_cast<double>(used.tv_nsec);
+}
+
+void useUtf8InThread() {
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    uselocale(utf8);
 }
 
 QString processorName() {

@@ -34,6 +34,12 @@ QStringList removableDrives();
 /// The memory that this process could still take without swapping or being ended.
 std::uint64_t availableMemory();
 
+/// From now on the calling thread yields to those that draw.
+void lowerThreadPriority();
+
+/// The processor time that the calling thread has used.
+double threadSeconds();
+
 /// As its maker writes it.
 QString processorName();
 

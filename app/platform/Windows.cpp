@@ -104,6 +104,19 @@ std::uint64_t availableMemory() {
     return GlobalMemoryStatusEx(&status) != 0 ? status.ullAvailPhys : std::uint64_t{1} << 30U;
 }
 
+void lowerThreadPriority() {
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+}
+
+double threadSeconds() {
+    FILETIME unused{};
+    FILETIME kernel{};
+    FILETIME user{};
+    GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
+    const auto seconds = [](FILETIME time) { return 1e-7 * (0x1p32 * time.dwHighDateTime + time.dwLowDateTime); };
+    return seconds(kernel) + seconds(user);
+}
+
 QString processorName() {
     const QSettings first(R"(HKEY_LOCAL_MACHINE\HARDWARE\DESCRIPTION\System\CentralProcessor\0)",
                           QSettings::NativeFormat);

@@ -60,6 +60,8 @@ void Director::tick() {
     if (m_visitors.touching()) {
         noteActivity();
     }
+    const double sinceLastTick = m_clock.seconds() - std::exchange(m_lastTick, m_clock.seconds());
+    m_secondsOpen += m_calendar.isOpen(m_clock.localTime()) ? sinceLastTick : 0;
     const bool wasResting = m_resting;
     m_resting = !m_attended && !m_calendar.isAwake(m_clock);
     if (wasResting && !m_resting) {

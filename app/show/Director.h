@@ -39,6 +39,7 @@ public:
     [[nodiscard]] const Calendar& calendar() const { return m_calendar; }
     [[nodiscard]] const FrameInput& lastFrame() const { return m_lastFrame; }
     [[nodiscard]] double idleSeconds() const { return m_clock.seconds() - m_lastActive; }
+    [[nodiscard]] double secondsOpen() const { return m_secondsOpen; }
     [[nodiscard]] Idle idle() const { return Idle::after(idleSeconds(), m_idleRules); }
     [[nodiscard]] bool attended() const { return m_attended; }
     /// Closed, and not woken by a touch.
@@ -60,6 +61,8 @@ private:
     int m_quarterTurns = 0;
     decltype(FrameInput::scatterSerial) m_scatterSerial = 0;
     double m_lastActive;
+    double m_lastTick = m_lastActive;
+    double m_secondsOpen = 0;
     bool m_attended = false;
     bool m_resting = false;
 };

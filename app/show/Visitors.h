@@ -13,7 +13,7 @@ public:
     /// All contacts on the field, and the field's size, in short sides. They count from the next update.
     void setContacts(std::vector<Contact> contacts, glm::vec2 worldSize);
     /// While the wall is `attended`, touches are the operator's, and are not counted.
-    void update(const Clock& clock, bool attended);
+    void update(const Clock& clock, bool attended = false);
 
     std::vector<Hand> handsForFrame(double elapsed, glm::vec2 worldSize) {
         return m_hands.nextFrame(elapsed, worldSize);
@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] const StuckFilter::Sorted& contacts() const { return m_sorted; }
     [[nodiscard]] UsageMeter& meter() { return m_meter; }
+    [[nodiscard]] const UsageMeter& meter() const { return m_meter; }
     [[nodiscard]] bool touching() const { return !m_sorted.live.empty(); }
     [[nodiscard]] std::size_t handCount() const { return m_hands.count(); }
     [[nodiscard]] const QDateTime& lastTouch() const { return m_lastTouch; }

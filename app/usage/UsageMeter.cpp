@@ -52,12 +52,12 @@ void UsageMeter::update(const Clock& clock, const StuckFilter::Sorted& contacts,
     m_stuckIds = idsOf(contacts.stuck);
 
     const std::vector<int> wereLive = std::exchange(m_liveIds, idsOf(contacts.live));
+    const QDateTime time = m_liveIds.empty() ? QDateTime() : clock.localTime();
+    const UsageHour hour(time.date(), time.time().hour());
     const bool isSameSpell = goesOn && wereLive == m_liveIds && m_recent.back().hands == hands &&
-                             m_now - m_recent.back().from < kLongestSpell;
+                             m_recent.back().hour == hour && m_now - m_recent.back().from < kLongestSpell;
     if (!m_liveIds.empty() && !isSameSpell) {
-        const QDateTime time = clock.localTime();
-        Spell spell{
-            .hour = {time.date(), time.time().hour()}, .from = m_now, .to = m_now, .touches = {}, .hands = hands};
+        Spell spell{.hour = hour, .from = m_now, .to = m_now, .touches = {}, .hands = hands};
         for (const Contact& contact : contacts.live) {
             spell.touches.push_back({contact, !std::ranges::binary_search(wereLive, contact.id)});
         }
@@ -87,7 +87,7 @@ UsageMeter::Tally UsageMeter::withRecent() const {
     return tally;
 }
 
-UsageCounts UsageMeter::total() {
+UsageCounts UsageMeter::total() const {
     const UsageCounts now = withRecent().total;
     m_highest = {std::max(now.visits, m_highest.visits), std::max(now.touches, m_highest.touches),
                  std::max(now.secondsPlayed, m_highest.secondsPlayed), std::max(now.mostHands, m_highest.mostHands)};

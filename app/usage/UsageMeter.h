@@ -24,7 +24,7 @@ public:
     Usage takeSettled() { return std::exchange(m_settled.usage, {}); }
     [[nodiscard]] Usage provisional() const { return withRecent().usage; }
     /// Since the start. No count in it ever falls, so what was taken back after a call is made up for first.
-    UsageCounts total();
+    [[nodiscard]] UsageCounts total() const;
 
 private:
     struct Touch {
@@ -57,7 +57,7 @@ private:
     std::vector<int> m_stuckIds;
     std::deque<Spell> m_recent;
     Tally m_settled;
-    UsageCounts m_highest;
+    mutable UsageCounts m_highest;
 };
 
 } // namespace gravwall
