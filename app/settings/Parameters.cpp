@@ -8,6 +8,8 @@
 #include "app/settings/keys/PhysicsKeys.h"
 #include "app/settings/keys/SceneryKeys.h"
 
+#include <QColor>
+
 namespace gravwall {
 
 FrameInput frameInputFrom(const Settings& settings) {
@@ -64,6 +66,17 @@ Palette paletteFrom(const Settings& settings, const QString& name) {
         own.push_back(colour.mid(1).toUInt(nullptr, 16));
     }
     return own;
+}
+
+QStringList coloursOf(const Settings& settings, const QString& palette, int count) {
+    const Palette colours = paletteFrom(settings, palette);
+    QStringList names;
+    for (int i = 0; i < count; ++i) {
+        const glm::vec3 colour =
+            paletteColour(colours, static_cast<float>(i) / static_cast<float>(std::max(count - 1, 1)));
+        names.append(QColor::fromRgbF(colour.r, colour.g, colour.b).name());
+    }
+    return names;
 }
 
 OpeningHours openingHoursFrom(const Settings& settings) {

@@ -13,6 +13,8 @@ Gestures::Rules gestureRulesFrom(const Settings& settings);
 
 /// `name` is one of the choices of look.palette.
 Palette paletteFrom(const Settings& settings, const QString& name);
+/// Evenly spaced colours of that palette, each like "#ff8800".
+QStringList coloursOf(const Settings& settings, const QString& palette, int count);
 
 OpeningHours openingHoursFrom(const Settings& settings);
 

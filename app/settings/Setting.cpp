@@ -194,6 +194,11 @@ QVariant Setting::salvaged(const QVariant& value) const {
     return size >= std::max(range.low, 1.0) && size <= range.high ? good : QVariant();
 }
 
+QString Setting::labelOf(const QString& choice) const {
+    const char* own = choiceLabels.value(choice);
+    return own != nullptr ? translated(own) : choice.left(1).toUpper() + choice.mid(1).replace('-', ' ');
+}
+
 QString Setting::allowed() const {
     if (!choices.isEmpty()) {
         return "one of " + choices.join(", ");

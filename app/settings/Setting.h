@@ -101,6 +101,9 @@ struct Setting : About {
         return findDoubt == nullptr ? std::nullopt : findDoubt(value.toString());
     }
 
+    /// One of the choices, or "auto", as a screen shows it.
+    [[nodiscard]] QString labelOf(const QString& choice) const;
+
     /// What is allowed, in words.
     [[nodiscard]] QString allowed() const;
 };

@@ -94,11 +94,8 @@ QString SettingItem::displayOf(const QVariant& value) const {
     if (words == "0" && m_setting.range.zeroIsOff) {
         return tr("Off");
     }
-    if (const char* label = m_setting.choiceLabels.value(words)) {
-        return translated(label);
-    }
     if (m_setting.kind == Setting::Kind::Choice || (allowsAuto() && words == kAuto)) {
-        return words.left(1).toUpper() + words.mid(1).replace('-', ' ');
+        return m_setting.labelOf(words);
     }
     const bool large = m_setting.kind == Setting::Kind::Integer && value.toDouble() > 99999;
     return large ? QLocale(QLocale::English).toString(value.toLongLong()) : words;

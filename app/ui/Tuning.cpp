@@ -6,8 +6,6 @@
 #include "app/settings/keys/IdleKeys.h"
 #include "app/settings/keys/LookKeys.h"
 
-#include <QColor>
-
 #include <span>
 
 namespace gravwall {
@@ -58,14 +56,7 @@ QStringList Tuning::ownColours() const {
 }
 
 QStringList Tuning::swatch(const QString& palette, int count) const {
-    const Palette colours = paletteFrom(m_control.settings(), palette);
-    QStringList names;
-    for (int i = 0; i < count; ++i) {
-        const glm::vec3 colour =
-            paletteColour(colours, static_cast<float>(i) / static_cast<float>(std::max(count - 1, 1)));
-        names.append(QColor::fromRgbF(colour.r, colour.g, colour.b).name());
-    }
-    return names;
+    return coloursOf(m_control.settings(), palette, count);
 }
 
 } // namespace gravwall

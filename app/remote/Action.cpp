@@ -1,0 +1,29 @@
+#include "app/remote/Action.h"
+
+#include "app/base/Errors.h"
+#include "app/base/Wording.h"
+
+namespace gravwall {
+
+const std::vector<Action>& Action::all() {
+    const auto holding = [](Hold hold) { return [hold](Control& control, Role role) { control.hold(role, hold); }; };
+    static const std::vector<Action> actions{{"wake", holding(Hold::Awake)},  {"sleep", holding(Hold::Asleep)},
+                                             {"resume", holding(Hold::None)}, {"scatter", &Control::scatter},
+                                             {"clean", &Control::clean},      {"undo", &Control::undo},
+                                             {"restart", &Control::restart}};
+    return actions;
+}
+
+const Action& Action::named(const QString& name) {
+    QStringList names;
+    for (const Action& action : all()) {
+        if (action.name.compare(name, Qt::CaseInsensitive) == 0) {
+            return action;
+        }
+        names.append(action.name);
+    }
+    throw BadInput(QString(R"(there is no action "%1"; did you mean "%2"? (%3))")
+                       .arg(printable(name), nearest(name, names), names.join(", ")));
+}
+
+} // namespace gravwall

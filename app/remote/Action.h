@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/control/Control.h"
+
+namespace gravwall {
+
+/// A verb that takes no argument, by the name that commands, HTTP and OSC give it.
+struct Action {
+    QString name;
+    std::function<void(Control&, Role)> perform;
+
+    static const std::vector<Action>& all();
+    /// In any letter case. Throws BadInput with the nearest name.
+    static const Action& named(const QString& name);
+};
+
+} // namespace gravwall

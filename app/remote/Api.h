@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/remote/Exchange.h"
+
+#include <vector>
+
+namespace gravwall {
+
+/// The routes that HTTP and the commands share. Each parses a request and calls the control layer.
+class Api {
+public:
+    /// It may throw in place of replying.
+    using Handler = std::function<void(const Request&, const Reply&)>;
+
+    struct Route {
+        QByteArray method;
+        /// One that ends in a slash takes all beneath it, and its handler gets the rest as the request's path.
+        QString path;
+        Handler handler;
+    };
+
+    void add(const QByteArray& method, const QString& path, Handler handler) {
+        m_routes.push_back({method, path, std::move(handler)});
+    }
+    /// For one that answers at once.
+    void addQuick(const QByteArray& method, const QString& path, const std::function<Response(const Request&)>& answer);
+
+    void serve(const Request& request, const Reply& reply) const;
+    [[nodiscard]] const std::vector<Route>& routes() const { return m_routes; }
+
+private:
+    std::vector<Route> m_routes;
+};
+
+} // namespace gravwall

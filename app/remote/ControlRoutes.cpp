@@ -1,0 +1,160 @@
+#include "app/remote/ControlRoutes.h"
+
+#include "app/base/Errors.h"
+#include "app/control/Rights.h"
+#include "app/remote/Action.h"
+#include "app/remote/TableJson.h"
+
+#include <QJsonArray>
+
+namespace gravwall {
+namespace {
+
+using Verb = std::function<void(const Request&)>;
+using View = std::function<QJsonObject()>;
+
+QString textIn(const QJsonObject& body, const QString& key, const std::optional<QString>& fallback = {}) {
+    if (!body[key].isString() && (body.contains(key) || !fallback)) {
+        throw BadInput(QString(R"(the body must give "%1" as text)").arg(key));
+    }
+    return body[key].toString(fallback.value_or(QString()));
+}
+
+bool continuesGesture(const Request& request) {
+    return request.query.value("continues") == "true";
+}
+
+/// Calls the verb, and answers with the view once the change is on the disk.
+Api::Handler changing(Control& control, const Verb& verb, const View& view) {
+    return [&control, verb, view](const Request& request, const Reply& reply) {
+        const QStringList known = control.remarks();
+        verb(request);
+        Response response = Response::json(view());
+        response.remarks = control.remarks();
+        response.remarks.removeIf([&](const QString& remark) { return known.contains(remark); });
+        if (continuesGesture(request)) {
+            reply(response);
+            return;
+        }
+        control.whenSaved([reply, response](const QString& failure) {
+            reply(failure.isEmpty() ? response
+                                    : Response::error(Response::Broken, "the change is not saved: " + failure));
+        });
+    };
+}
+
+QJsonObject valuesOf(const Settings& settings) {
+    QJsonObject values;
+    for (const Setting& row : SettingsTable::rows()) {
+        values.insert(row.key, QJsonValue::fromVariant(settings.value(row)));
+    }
+    return values;
+}
+
+QJsonObject presetsOf(const Control& control) {
+    QJsonArray presets;
+    for (const Preset& preset : control.presets().all()) {
+        const Settings chosen{.operatorFile = control.settings().operatorFile,
+                              .saved = preset.appliedTo(control.settings())};
+        presets.append(QJsonObject{{"name", preset.name},
+                                   {"description", preset.description},
+                                   {"built_in", preset.builtIn},
+                                   {"colours", swatchOf(chosen)}});
+    }
+    const QString inUse = control.settings().saved.preset;
+    return {{"in_use", inUse.isEmpty() ? QJsonValue() : inUse}, {"presets", presets}};
+}
+
+void addSettings(Api& api, Control& control) {
+    const View values = [&] { return valuesOf(control.settings()); };
+    const auto set = [&](const Request& request) {
+        control.set(request.role, request.object().toVariantMap(),
+                    continuesGesture(request) ? Gesture::Continues : Gesture::Begins);
+    };
+    const auto show = [&](const Request& request) {
+        const QJsonObject body = request.object();
+        if (const QString use = textIn(body, "as"); use == "picture" || use == "obstacle") {
+            control.show(request.role, use == "picture" ? keys::kPicture : keys::kObstacle, textIn(body, "file", ""),
+                         textIn(body, "text", ""));
+            return;
+        }
+        throw BadInput(R"("as" must be "picture" or "obstacle")");
+    };
+    api.addQuick("GET", "/api/settings", [values](const Request&) { return Response::json(values()); });
+    api.addQuick("GET", "/api/table",
+                 [&](const Request& request) { return Response::json(tableOf(control, request.role)); });
+    api.add("PATCH", "/api/settings", changing(control, set, values));
+    api.add("POST", "/api/show", changing(control, show, values));
+}
+
+void addPresets(Api& api, Control& control) {
+    const View presets = [&] { return presetsOf(control); };
+    const auto choose = [&](const Request& request) {
+        if (const QJsonObject body = request.object(); body["name"].isNull()) {
+            control.leavePreset(request.role);
+        } else {
+            control.choosePreset(request.role, control.presets().require(textIn(body, "name").simplified()));
+        }
+    };
+    const auto save = [&](const Request& request) {
+        control.savePreset(request.role, textIn(request.object(), "name"), false);
+    };
+    api.addQuick("GET", "/api/presets", [presets](const Request&) { return Response::json(presets()); });
+    api.add("POST", "/api/presets", changing(control, save, presets));
+    api.add("POST", "/api/preset", changing(control, choose, presets));
+}
+
+void addActions(Api& api, Control& control) {
+    api.add("POST", "/api/actions/", [&](const Request& request, const Reply& reply) {
+        const Response found = Response::of([&] {
+            return Response::json({{"done", Action::named(request.path).name}});
+        });
+        if (found.status != Response::Ok) {
+            reply(Response::error(Response::NotFound, found.object()["error"].toString()));
+            return;
+        }
+        const Action& action = Action::named(request.path);
+        const auto perform = [&](const Request& asked) { action.perform(control, asked.role); };
+        if (action.name == "undo") {
+            changing(control, perform, [found] { return found.object(); })(request, reply);
+        } else {
+            perform(request);
+            reply(found);
+        }
+    });
+}
+
+void addLocal(Api& api, Control& control) {
+    const View nothing = [] { return QJsonObject(); };
+    api.add("POST", "/local/token", [&](const Request& request, const Reply& reply) {
+        const TokenKind kind = request.query.contains("read-only") ? TokenKind::ReadOnly : TokenKind::Full;
+        const auto renew = [&](const Request& asked) {
+            if (asked.query.contains("new")) {
+                control.renewToken(asked.role, kind);
+            }
+        };
+        const auto show = [&] {
+            return QJsonObject{{"token", QString::fromLatin1(control.token(request.role, kind))}};
+        };
+        changing(control, renew, show)(request, reply);
+    });
+    const auto import = [&](const Request& request) {
+        require(request.role, Role::Console);
+        control.import(request.role, {control.sources().stateFolder, textIn(request.object(), "unpacked")});
+    };
+    api.add("POST", "/local/import", changing(control, import, nothing));
+    api.add("DELETE", "/local/import",
+            changing(
+                control, [&](const Request& request) { control.undoImport(request.role); }, nothing));
+}
+
+} // namespace
+
+void addControlRoutes(Api& api, Control& control) {
+    addSettings(api, control);
+    addPresets(api, control);
+    addActions(api, control);
+    addLocal(api, control);
+}
+
+} // namespace gravwall
