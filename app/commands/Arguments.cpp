@@ -69,16 +69,6 @@ double numberFrom(const QCommandLineParser& parser, const QString& option, Setti
     return number.validated(parser.value(option)).toDouble();
 }
 
-QDate dayFrom(const QString& text) try {
-    const QDate day = DateRange::parse(text).onlyDay();
-    if (!day.isValid()) {
-        throw BadInput(QString(R"("%1" is more than one day; write it like 2027-04-01)").arg(printable(text)));
-    }
-    return day;
-} catch (const BadInput& fault) {
-    throw BadInput("--from: " + fault.message());
-}
-
 SettingsSources sourcesFrom(const QCommandLineParser& parser) {
     SettingsSources sources;
     sources.operatorFileRequired = parser.isSet("config");
@@ -159,7 +149,7 @@ Arguments Arguments::parse(const QStringList& words) {
         arguments.fps = numberFrom(parser, "fps", Setting::Kind::Number, {.low = 1, .high = 10000});
     }
     if (parser.isSet("from")) {
-        arguments.from = dayFrom(parser.value("from"));
+        arguments.from = DateRange::parseDay(parser.value("from"), "--from");
     }
     if (parser.isSet("days")) {
         arguments.days =

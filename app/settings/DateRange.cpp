@@ -87,6 +87,16 @@ DateRange DateRange::parse(const QString& text) {
     return range;
 }
 
+QDate DateRange::parseDay(const QString& text, const QString& name) try {
+    const QDate day = parse(text).onlyDay();
+    if (!day.isValid()) {
+        throw BadInput(QString(R"("%1" is more than one day; write it like 2027-04-01)").arg(printable(text)));
+    }
+    return day;
+} catch (const BadInput& fault) {
+    throw BadInput(name + ": " + fault.message());
+}
+
 QString DateRange::tidy(const QString& text) {
     const DateRange range = parse(text);
     const QString format = range.m_yearly ? "*-MM-dd" : "yyyy-MM-dd";

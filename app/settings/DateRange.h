@@ -9,6 +9,8 @@ class DateRange {
 public:
     /// Throws BadInput with the cause and the form that is wanted.
     static DateRange parse(const QString& text);
+    /// One day of one year. The message starts with `name`.
+    static QDate parseDay(const QString& text, const QString& name);
     /// Like "2027-04-01", "*-12-25" or "*-12-24..*-01-02".
     static QString tidy(const QString& text);
 

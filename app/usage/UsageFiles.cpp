@@ -2,6 +2,7 @@
 
 #include "app/base/Errors.h"
 #include "app/base/Files.h"
+#include "app/settings/DateRange.h"
 
 #include <QDir>
 
@@ -18,6 +19,16 @@ UsageCounts countsIn(const Usage& usage, const UsageHour& hour) {
 }
 
 } // namespace
+
+Days Days::parse(const QString& from, const QString& to) {
+    const Days days{from.isEmpty() ? QDate() : DateRange::parseDay(from, "from"),
+                    to.isEmpty() ? QDate() : DateRange::parseDay(to, "to")};
+    if (days.first.isValid() && !days.contains(days.first)) {
+        throw BadInput(QString("from is %1, which is after to, %2")
+                           .arg(days.first.toString(Qt::ISODate), days.last.toString(Qt::ISODate)));
+    }
+    return days;
+}
 
 QString UsageFiles::pathOf(QDate day) const {
     return m_folder + day.toString("/yyyy-MM'.csv'");
@@ -52,11 +63,11 @@ void UsageFiles::saveMonthOf(QDate day) {
     QStringList faults;
     Usage month = parseUsage(stored, path, faults);
     const auto isInMonth = [&](const UsageHour& hour) { return pathOf(hour.first) == path; };
+    Usage finals = m_final;
     for (const UsageHour& hour : m_unsaved) {
         if (isInMonth(hour)) {
-            m_final.try_emplace(hour, countsIn(month, hour)).first->second += countsIn(m_added, hour);
-            m_added.erase(hour);
-            (month[hour] = m_final[hour]) += countsIn(m_provisional, hour);
+            finals.try_emplace(hour, countsIn(month, hour)).first->second += countsIn(m_added, hour);
+            (month[hour] = finals[hour]) += countsIn(m_provisional, hour);
         }
     }
     if (!faults.isEmpty()) {
@@ -65,6 +76,8 @@ void UsageFiles::saveMonthOf(QDate day) {
         qWarning().noquote() << faults.front() + "; the file as it was is kept as " + aside;
     }
     writeDurably(path, csvOf(month));
+    m_final = finals;
+    std::erase_if(m_added, [&](const auto& row) { return isInMonth(row.first); });
     std::erase_if(m_unsaved, isInMonth);
 }
 

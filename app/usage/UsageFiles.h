@@ -11,6 +11,9 @@ struct Days {
     QDate first{};
     QDate last{};
 
+    /// Takes dates as people type them, or nothing. Throws BadInput.
+    static Days parse(const QString& from, const QString& to);
+
     [[nodiscard]] bool contains(QDate day) const {
         return (!first.isValid() || day >= first) && (!last.isValid() || day <= last);
     }

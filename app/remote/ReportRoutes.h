@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/remote/Api.h"
+#include "app/usage/UsageBook.h"
+
+namespace gravwall {
+
+/// The status, the metrics and the usage.
+void addReportRoutes(Api& api, const std::function<QJsonObject()>& status, UsageBook& usage);
+
+/// As CSV.
+Response responseOf(const UsageReading& reading);
+
+} // namespace gravwall
