@@ -2,7 +2,12 @@
 
 #include "app/base/Errors.h"
 
+#include <QQuickItemGrabResult>
+
 namespace gravwall {
+
+/// A window on a screen that is off or unplugged draws no frame.
+constexpr std::chrono::seconds kLongestGrab{2};
 
 void Glass::load() {
     m_app.offerTo(*m_view.engine());
@@ -14,6 +19,24 @@ void Glass::load() {
     if (m_view.status() != QQuickView::Ready) {
         throw Failure("the interface could not be loaded; the messages above name the QML module that is missing");
     }
+}
+
+void Glass::grab(int longestSide, const std::function<void(const QImage&)>& use) {
+    const QSize pixels = m_view.size() * m_view.effectiveDevicePixelRatio();
+    const QSize size = pixels.boundedTo(pixels.scaled(longestSide, longestSide, Qt::KeepAspectRatio));
+    const QSharedPointer<QQuickItemGrabResult> result =
+        m_view.isExposed() ? m_view.rootObject()->grabToImage(size) : nullptr;
+    auto* patience = new QTimer(&m_view);
+    patience->setSingleShot(true);
+    QObject::connect(patience, &QTimer::timeout, patience, [this, patience, result, size, use] {
+        patience->deleteLater();
+        const bool hasCome = result && !result->image().isNull();
+        use(hasCome ? result->image() : m_view.grabWindow().scaled(size));
+    });
+    if (result) {
+        QObject::connect(result.get(), &QQuickItemGrabResult::ready, patience, [patience] { patience->start(0); });
+    }
+    patience->start(result ? kLongestGrab : std::chrono::seconds(0));
 }
 
 } // namespace gravwall

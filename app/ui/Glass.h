@@ -14,6 +14,9 @@ public:
     /// Throws Failure.
     void load();
 
+    /// Calls back with what is on show, no larger than that on its longer side. It is drawn beside the next frame.
+    void grab(int longestSide, const std::function<void(const QImage&)>& use);
+
     [[nodiscard]] App& app() { return m_app; }
     [[nodiscard]] QQuickView& view() { return m_view; }
 

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/remote/Api.h"
+#include "app/remote/Errands.h"
+
+#include <QImage>
+#include <QTimer>
+
+namespace gravwall {
+
+/// The route for what is on the glass. However many ask, pictures are taken at a slow pace, and shared.
+class Screenshots : public QObject {
+public:
+    struct Camera {
+        /// Calls back with the window's picture, which is no larger than that on its longer side.
+        std::function<void(int longestSide, const std::function<void(const QImage&)>& use)> grab;
+        /// The glass may then show a PIN or a token.
+        std::function<bool()> isAttended;
+        /// Clockwise, in degrees. A screenshot is turned back, and so is as a visitor sees the wall.
+        std::function<int()> rotation;
+    };
+
+    Screenshots(Api& api, Camera camera);
+
+private:
+    struct Waiting {
+        Role role;
+        Reply reply;
+    };
+
+    struct Kind {
+        int longestSide;
+        const char* format;
+        int quality;
+        std::chrono::milliseconds pause;
+        std::vector<Waiting> waiting{};
+        bool busy = false;
+    };
+
+    void takeIfWanted(Kind& kind);
+    void send(Kind& kind, const QImage& picture, const std::vector<Waiting>& waiting, bool attended);
+
+    Camera m_camera;
+    // For a PNG, a high quality is a quick compression.
+    Kind m_whole{.longestSide = 16384, .format = "png", .quality = 85, .pause = std::chrono::milliseconds(1000)};
+    Kind m_preview{.longestSide = 960, .format = "jpeg", .quality = 80, .pause = std::chrono::milliseconds(300)};
+    Errands m_encoder;
+};
+
+} // namespace gravwall
