@@ -2,9 +2,11 @@
 
 #include "app/base/Errors.h"
 #include "app/base/Sync.h"
+#include "app/base/Wording.h"
 
 #include <QDateTime>
 #include <QDir>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace gravwall {
@@ -44,6 +46,25 @@ QString stampOf(const QString& path) {
         .arg(info.size())
         .arg(info.lastModified().toMSecsSinceEpoch())
         .arg(info.metadataChangeTime().toMSecsSinceEpoch());
+}
+
+void requireStorable(const QString& path) {
+    constexpr qsizetype kLongestPartBytes = 240;
+    constexpr qsizetype kMostParts = 8;
+    // Windows drops a dot or a space at the end, and takes some words for devices.
+    static const QRegularExpression unfit(R"([\p{Cc}\\:*?"<>|]|[. ]\z|\A(con|prn|aux|nul|com\d|lpt\d) *(\.|\z))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const QStringList parts = path.split('/');
+    if (path.startsWith('/') || parts.contains("..")) {
+        throw BadInput(printable(path) + ": the name leads out of the state folder");
+    }
+    const auto isFit = [](const QString& part) {
+        return !part.isEmpty() && QStringView(part).isValidUtf16() && part.toUtf8().size() <= kLongestPartBytes &&
+               !part.contains(unfit);
+    };
+    if (parts.size() > kMostParts || !std::ranges::all_of(parts, isFit)) {
+        throw BadInput(printable(path) + ": not every system can store a file of that name");
+    }
 }
 
 QString freeDamagedName(const QString& path) {

@@ -25,6 +25,9 @@ struct FileContents {
 /// Differs whenever the file has changed. Asking by name also sees an editor that saves by renaming.
 QString stampOf(const QString& path);
 
+/// Throws BadInput unless every system can store that relative path, and it stays within its folder there.
+void requireStorable(const QString& path);
+
 /// PATH.damaged-N, with the first N that no file has.
 QString freeDamagedName(const QString& path);
 

@@ -291,6 +291,24 @@ void Control::draw(Role role, const Stroke& stroke) {
     set(role, {{keys::kDrawing.key, drawing}});
 }
 
+void Control::requireUnused(const QString& picture) const {
+    const auto check = [&](const Values& values, const QString& user) {
+        for (const Setting& row : SettingsTable::rows()) {
+            if (row.namesPicture && QFileInfo(values.value(row.key).toString()).fileName() == picture) {
+                throw BadInput(
+                    tr("%1 cannot be deleted while %2 uses it.").arg(picture, user.isEmpty() ? row.key : user));
+            }
+        }
+    };
+    for (const Values* layer :
+         {&settings().operatorFile, &settings().saved.own, &settings().saved.presetValues, &settings().commandLine}) {
+        check(*layer, {});
+    }
+    for (const Preset& preset : m_presets.all()) {
+        check(preset.values, tr("the preset %1").arg(preset.name));
+    }
+}
+
 void Control::setPin(Role role, const QString& digits) {
     require(role, Role::Operator);
     m_pin.set(digits);

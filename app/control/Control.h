@@ -57,6 +57,9 @@ public:
     void place(Role role, const keys::PlacedKeys& placed, QPointF centre, std::optional<double> size, Gesture gesture);
     void draw(Role role, const Stroke& stroke);
 
+    /// Throws BadInput if a setting or a preset names that one of the wall's pictures, which must then stay.
+    void requireUnused(const QString& picture) const;
+
     void setPin(Role role, const QString& digits);
     void removePin(Role role);
     /// It is made if there is none.

@@ -9,6 +9,9 @@
 
 namespace gravwall {
 
+/// The one route whose body may be large.
+inline const QString kPictureRoute = QStringLiteral("/api/pictures/");
+
 /// What a door asks of the wall, in the terms of HTTP, which the local socket borrows.
 struct Request {
     Role role = Role::Visitor; ///< A visitor may only look.

@@ -56,10 +56,15 @@ PictureFile PictureFile::decode(const QByteArray& bytes, const QString& path, in
     throw BadInput(path + ": " + cause.message());
 }
 
-QStringList picturesIn(const QString& folder) {
+bool isPictureName(const QString& name) {
+    static const QStringList endings{"png", "jpg", "jpeg", "jfif", "webp", "svg"};
     // A Mac leaves a hidden "._" file beside each that it copies, which Windows does not hide.
-    QStringList names = QDir(folder).entryList({"*.png", "*.jpg", "*.jpeg", "*.jfif", "*.webp", "*.svg"}, QDir::Files);
-    names.removeIf([](const QString& name) { return name.startsWith('.'); });
+    return !name.startsWith('.') && endings.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
+}
+
+QStringList picturesIn(const QString& folder) {
+    QStringList names = QDir(folder).entryList(QDir::Files);
+    names.removeIf(std::not_fn(isPictureName));
     QCollator order((QLocale(QLocale::English)));
     order.setNumericMode(true);
     std::sort(names.begin(), names.end(), order);

@@ -25,6 +25,8 @@ struct PictureFile {
     static void check(const QByteArray& bytes, const QString& path);
 };
 
+bool isPictureName(const QString& name);
+
 /// The paths of the pictures in a folder, by their endings, in the order in which a person would count.
 QStringList picturesIn(const QString& folder);
 

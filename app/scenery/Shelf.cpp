@@ -2,6 +2,7 @@
 
 #include "app/base/Errors.h"
 #include "app/base/Files.h"
+#include "app/base/Wording.h"
 #include "app/scenery/Cutout.h"
 #include "app/scenery/PictureFile.h"
 #include "app/scenery/SceneryOrder.h"
@@ -16,6 +17,7 @@ namespace {
 // A stick may be somebody's whole backup.
 constexpr qsizetype kMostOnStick = 600;
 constexpr qsizetype kMostFoldersOnStick = 200;
+constexpr int kThumbnailSide = 360;
 /// Pictures never take the room that settings and logs need.
 constexpr qint64 kKeptFreeBytes = qint64{100} << 20;
 
@@ -63,13 +65,16 @@ bool holds(const QString& path, const QByteArray& bytes) {
     return QFileInfo(path).size() == bytes.size() && FileContents::of(path, kMaxPictureBytes).bytes == bytes;
 }
 
-QString copyPicture(const QString& path, const QDir& folder) {
-    const QByteArray bytes = PictureFile::bytesOf(path);
-    QString name = freeName(plainName(path), [&](const QString& candidate) {
+QString keepPicture(const QString& wanted, const QByteArray& bytes, const QDir& folder) {
+    QString name = freeName(wanted, [&](const QString& candidate) {
         return !folder.exists(candidate) || holds(folder.filePath(candidate), bytes);
     });
     writeDurably(folder.filePath(name), bytes);
     return name;
+}
+
+QString copyPicture(const QString& path, const QDir& folder) {
+    return keepPicture(plainName(path), PictureFile::bytesOf(path), folder);
 }
 
 /// A folder of that name is used again only if it holds nothing else, as after a copy that was broken off.
@@ -127,6 +132,26 @@ QList<ShelfEntry> listShelf(const QString& ownFolder, const QStringList& sticks)
     addPictures(entries, ShelfEntry::Place::Own, picturesIn(ownFolder));
     addPictures(entries, ShelfEntry::Place::BuiltIn, picturesIn(kBuiltInPictures));
     return entries;
+}
+
+QString putOnShelf(const QString& name, const QByteArray& bytes, const QString& ownFolder) {
+    if (name.contains('/') || name.contains('\\')) {
+        throw BadInput(printable(name) + ": the name must have no folder in it");
+    }
+    const QString plain = plainName(name);
+    requireStorable(plain);
+    if (!isPictureName(plain)) {
+        throw BadInput(printable(name) +
+                       ": the name must end in .png, .jpg, .jpeg, .webp or .svg, and not start with a dot");
+    }
+    PictureFile::check(bytes, plain);
+    requireRoom(bytes.size(), QFileInfo(ownFolder).absolutePath());
+    return keepPicture(plain, bytes, ownFolder);
+}
+
+QImage thumbnailOf(const QString& path) {
+    const QImage whole = PictureFile::read(path, kThumbnailSide).image;
+    return whole.copy(boundsOfOpaque(whole));
 }
 
 QString findOnShelf(const QString& name, const QString& ownFolder) {

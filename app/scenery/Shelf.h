@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <QStringList>
 
 #include <functional>
@@ -26,6 +27,12 @@ QList<ShelfEntry> listShelf(const QString& ownFolder, const QStringList& sticks)
 
 /// Checks it, copies it in if it is on a stick, and returns the name for the setting. Throws Failure.
 QString takeFromShelf(const ShelfEntry& entry, PictureUse use, const QString& ownFolder);
+
+/// Checks the bytes of a picture, keeps them under that name or one like it, and returns that. Throws Failure.
+QString putOnShelf(const QString& name, const QByteArray& bytes, const QString& ownFolder);
+
+/// Small, and without its clear margins. Throws BadInput.
+QImage thumbnailOf(const QString& path);
 
 /// The path of the built-in picture of that name, or of the file or folder of that name within `ownFolder`. Empty for
 /// any other name, and for one that leads out of that folder.

@@ -1,16 +1,12 @@
 #include "app/transfer/EntryName.h"
 
 #include "app/base/Errors.h"
+#include "app/base/Files.h"
 #include "app/base/Wording.h"
 #include "app/transfer/Export.h"
 
-#include <QRegularExpression>
-
 namespace gravwall {
 namespace {
-
-constexpr qsizetype kLongestPartBytes = 240;
-constexpr qsizetype kMostParts = 8;
 
 bool isLitter(const QString& part) {
     return part.startsWith('.') ||
@@ -30,23 +26,6 @@ std::optional<EntryName::Kind> kindAt(const QStringList& parts) {
 }
 
 } // namespace
-
-void requireStorable(const QString& path) {
-    // Windows drops a dot or a space at the end, and takes some words for devices.
-    static const QRegularExpression unfit(R"([\p{Cc}\\:*?"<>|]|[. ]\z|\A(con|prn|aux|nul|com\d|lpt\d) *(\.|\z))",
-                                          QRegularExpression::CaseInsensitiveOption);
-    const QStringList parts = path.split('/');
-    if (path.startsWith('/') || parts.contains("..")) {
-        throw BadInput(printable(path) + ": the name leads out of the state folder");
-    }
-    const auto isFit = [](const QString& part) {
-        return !part.isEmpty() && QStringView(part).isValidUtf16() && part.toUtf8().size() <= kLongestPartBytes &&
-               !part.contains(unfit);
-    };
-    if (parts.size() > kMostParts || !std::ranges::all_of(parts, isFit)) {
-        throw BadInput(printable(path) + ": not every system can store a file of that name");
-    }
-}
 
 EntryName EntryName::parse(const QString& name) {
     QStringList parts = name.split('/');

@@ -22,7 +22,4 @@ struct EntryName {
     static EntryName parse(const QString& name);
 };
 
-/// Throws BadInput unless every system can store that relative path, and it stays within its folder there.
-void requireStorable(const QString& path);
-
 } // namespace gravwall

@@ -6,7 +6,6 @@
 #include "app/scenery/Shelf.h"
 #include "app/settings/Presets.h"
 #include "app/transfer/Archive.h"
-#include "app/transfer/EntryName.h"
 
 #include <QDirIterator>
 

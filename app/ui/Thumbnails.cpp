@@ -1,15 +1,9 @@
 #include "app/ui/Thumbnails.h"
 
 #include "app/base/Errors.h"
-#include "app/scenery/Cutout.h"
-#include "app/scenery/PictureFile.h"
+#include "app/scenery/Shelf.h"
 
 namespace gravwall {
-namespace {
-
-constexpr int kThumbnailSide = 360;
-
-} // namespace
 
 QUrl Thumbnails::urlOf(const QString& path) {
     return path.isEmpty() ? QUrl() : QUrl(QString("image://%1/%2").arg(kName, path.toUtf8().toHex()));
@@ -19,9 +13,7 @@ QImage Thumbnails::requestImage(const QString& id, QSize* size, const QSize& /*r
     QImage image(1, 1, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     try {
-        const QImage whole =
-            PictureFile::read(QString::fromUtf8(QByteArray::fromHex(id.toLatin1())), kThumbnailSide).image;
-        image = whole.copy(boundsOfOpaque(whole));
+        image = thumbnailOf(QString::fromUtf8(QByteArray::fromHex(id.toLatin1())));
     } catch (const BadInput&) { // NOLINT(bugprone-empty-catch): it stays blank, and choosing it names the cause.
     }
     *size = image.size();

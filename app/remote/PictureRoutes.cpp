@@ -1,0 +1,70 @@
+#include "app/remote/PictureRoutes.h"
+
+#include "app/base/Wording.h"
+#include "app/scenery/PictureFile.h"
+#include "app/scenery/Shelf.h"
+
+#include <QBuffer>
+#include <QJsonArray>
+
+namespace gravwall {
+namespace {
+
+Response noSuchPicture(const QString& name) {
+    return Response::error(Response::NotFound, "the wall has no picture " + printable(name));
+}
+
+Response listPictures(const Request& /*request*/, const QString& folder) {
+    QJsonArray pictures;
+    for (const ShelfEntry& entry : listShelf(folder, {})) {
+        pictures.append(QJsonObject{{"name", entry.name()},
+                                    {"built_in", entry.place == ShelfEntry::Place::BuiltIn},
+                                    {"in_folder", entry.pictures.size()}});
+    }
+    return Response::json({{"pictures", pictures}});
+}
+
+/// Never the file itself: a browser would run the scripts of an SVG.
+Response showPicture(const Request& request, const QString& folder) {
+    const QString path = findOnShelf(request.path, folder);
+    if (path.isEmpty()) {
+        return noSuchPicture(request.path);
+    }
+    Response response{.type = "image/png"};
+    QBuffer buffer(&response.body);
+    thumbnailOf(QFileInfo(path).isDir() ? picturesIn(path).value(0, path) : path).save(&buffer, "png");
+    return response;
+}
+
+Response takePicture(const Request& request, const QString& folder) {
+    return Response::json({{"name", putOnShelf(request.path, request.body, folder)}});
+}
+
+Response deletePicture(const Request& request, const QString& folder) {
+    const QString path = findOnShelf(request.path, folder);
+    if (request.path.contains('/') || !isPictureName(request.path) || !QFileInfo(path).isFile()) {
+        return noSuchPicture(request.path);
+    }
+    removeDurably(path);
+    return Response::json({{"name", request.path}});
+}
+
+} // namespace
+
+void addPictureRoutes(Api& api, const Control& control, Errands& errands) {
+    const auto onErrand = [&errands, folder = picturesFolderOf(control.sources())](auto* answer) -> Api::Handler {
+        return [&errands, folder, answer](const Request& request, const Reply& reply) {
+            errands.run([=] { reply(Response::of([&] { return answer(request, folder); })); });
+        };
+    };
+    api.add("GET", "/api/pictures", onErrand(listPictures));
+    api.add("GET", kPictureRoute, onErrand(showPicture));
+    api.add("POST", kPictureRoute, onErrand(takePicture));
+    api.add("DELETE", kPictureRoute,
+            [&control, remove = onErrand(deletePicture)](const Request& request, const Reply& reply) {
+                control.requireUnused(request.path);
+                remove(request, reply);
+            });
+}
+
+} // namespace gravwall
