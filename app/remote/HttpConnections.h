@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <functional>
+#include <map>
+
+namespace gravwall {
+
+/// Decides which connections are hung up on, so that slow and silent clients cannot keep the others out.
+class HttpConnections {
+public:
+    static constexpr unsigned kMost = 128;
+    /// Of those that have shown no token. One more costs the address with the most of them its oldest.
+    static constexpr int kMostStrangers = 64;
+    /// For a request's headers, and for any silence.
+    static constexpr unsigned kPatience = 15;
+    /// For all of a request that has shown a token, such as an upload from a phone.
+    static constexpr double kPatienceWithToken = 300;
+
+    using Id = const void*;
+
+    void opened(double now, Id id, const QByteArray& address, std::function<void()> hangUp);
+    void showedToken(double now, Id id);
+    void finishedRequest(double now, Id id);
+    void closed(Id id) { m_open.erase(id); }
+    void hangUpOnLate(double now);
+
+private:
+    struct Connection {
+        QByteArray address;
+        std::function<void()> hangUp;
+        double deadline = 0;
+        bool isStranger = true;
+    };
+
+    std::map<Id, Connection> m_open;
+};
+
+} // namespace gravwall
