@@ -1,1 +1,5 @@
+find_path(MICROHTTPD_INCLUDE_DIR microhttpd.h REQUIRED)
+find_library(MICROHTTPD_LIBRARY NAMES microhttpd libmicrohttpd-dll libmicrohttpd REQUIRED)
 gravwall_room(USES gravwall_control)
+target_include_directories(gravwall_remote SYSTEM PRIVATE ${MICROHTTPD_INCLUDE_DIR})
+target_link_libraries(gravwall_remote PRIVATE ${MICROHTTPD_LIBRARY} $<$<BOOL:${WIN32}>:ws2_32>)

@@ -1,0 +1,130 @@
+#include "app/remote/WebRemote.h"
+
+#include "app/base/Errors.h"
+#include "app/settings/keys/RemoteKeys.h"
+
+#include <QNetworkInterface>
+#include <QUrl>
+
+namespace gravwall {
+namespace {
+
+/// A port that has come free, or a certificate that has been renewed, is taken up within this time.
+constexpr std::chrono::seconds kBetweenLooks{2};
+
+/// A relative name lies beside the file that gave it.
+QString pathIn(const Key<QString>& key, const Control& control) {
+    const QString name = control.settings()[key];
+    return name.isEmpty() ? name
+                          : QDir(foldersFor(control.settings().origin(key), control.sources()).front()).filePath(name);
+}
+
+QByteArray pemAt(const QString& path, const Setting& setting) try {
+    if (path.isEmpty()) {
+        throw BadInput("it is not set, and HTTPS needs both the certificate and its key");
+    }
+    if (!QFileInfo(path).isFile()) {
+        throw BadInput(path + ": there is no such file");
+    }
+    QByteArray pem = readFile(path, kMaxSettingsBytes);
+    if (!pem.contains("-----BEGIN")) {
+        throw BadInput(path + ": it is no PEM file, which is text with a line that starts -----BEGIN");
+    }
+    if (&setting == &keys::kRemoteKey && pem.contains("ENCRYPTED")) {
+        throw BadInput(path + ": the key is under a password, which the wall cannot type");
+    }
+    return pem;
+} catch (const BadInput& fault) {
+    throw BadInput(setting.key + ": " + fault.message());
+}
+
+QStringList urlsOf(const HttpServer::Options& options) {
+    QList<QHostAddress> addresses{options.address};
+    if (QList<QHostAddress>{QHostAddress::AnyIPv4, QHostAddress::AnyIPv6}.contains(options.address)) {
+        addresses = QNetworkInterface::allAddresses();
+        addresses.removeIf([](const QHostAddress& each) { return each.protocol() != QAbstractSocket::IPv4Protocol; });
+        std::ranges::stable_sort(
+            addresses, {}, [](const QHostAddress& each) { return std::pair(each.isLoopback(), each.isLinkLocal()); });
+    }
+    QStringList urls;
+    for (const QHostAddress& address : addresses) {
+        QUrl url(options.certificate.isEmpty() ? "http:/" : "https:/");
+        url.setHost(address.toString());
+        url.setPort(options.port);
+        urls.append(url.toString());
+    }
+    return urls;
+}
+
+} // namespace
+
+WebRemote::WebRemote(const Control& control, const Api& api) : m_control(control), m_api(api) {
+    connect(&control, &Control::changed, this, &WebRemote::follow);
+    connect(&m_timer, &QTimer::timeout, this, &WebRemote::look);
+    follow();
+}
+
+void WebRemote::follow() {
+    {
+        const std::lock_guard lock(m_tokensMutex);
+        m_tokens = m_control.tokens();
+    }
+    const Settings& settings = m_control.settings();
+    const Wanted wanted =
+        !settings[keys::kRemoteEnabled]
+            ? Wanted()
+            : Wanted{true, QHostAddress(settings[keys::kRemoteAddress]), settings[keys::kRemotePort],
+                     pathIn(keys::kRemoteCertificate, m_control), pathIn(keys::kRemoteKey, m_control)};
+    if (wanted != m_wanted) {
+        m_wanted = wanted;
+        wanted.enabled ? m_timer.start(kBetweenLooks) : m_timer.stop();
+        look();
+    }
+}
+
+void WebRemote::look() {
+    if (m_disk.busy()) {
+        return;
+    }
+    m_disk.run([this, wanted = m_wanted] { return bringAbout(wanted); },
+               [this, wanted = m_wanted](const State& state) {
+                   if (state != m_state) {
+                       m_state = state;
+                       emit changed();
+                   }
+                   if (wanted != m_wanted) {
+                       look();
+                   }
+               });
+}
+
+/// On the disk's thread.
+WebRemote::State WebRemote::bringAbout(const Wanted& wanted) try {
+    if (!wanted.enabled) {
+        m_server.reset();
+        return {};
+    }
+    HttpServer::Options options{wanted.address, wanted.port};
+    if (!(wanted.certificate + wanted.key).isEmpty()) {
+        options.certificate = pemAt(wanted.certificate, keys::kRemoteCertificate);
+        options.key = pemAt(wanted.key, keys::kRemoteKey);
+    }
+    if (!m_server || m_server->options() != options) {
+        m_server.reset();
+        const auto tokens = [this] {
+            const std::lock_guard lock(m_tokensMutex);
+            return m_tokens;
+        };
+        HttpQueue queue([this](const std::function<void()>& job) { QMetaObject::invokeMethod(this, job); },
+                        [this](const Request& request, const Reply& reply) { m_api.serve(request, reply); });
+        m_server = std::make_unique<HttpServer>(options, tokens, std::move(queue));
+        qInfo().noquote() << "the web remote listens at " + urlsOf(options).join(", ");
+    }
+    return {.urls = urlsOf(options)};
+} catch (const Failure& failure) {
+    m_server.reset();
+    return {.fault = QString("the web remote cannot listen at %1, port %2: %3")
+                         .arg(wanted.address.toString(), QString::number(wanted.port), failure.message())};
+}
+
+} // namespace gravwall

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/control/Control.h"
+#include "app/remote/Api.h"
+#include "app/remote/HttpServer.h"
+
+#include <mutex>
+
+namespace gravwall {
+
+/// Keeps the HTTP server as the settings and the certificate's files say. The wall never waits for it.
+class WebRemote : public QObject {
+    Q_OBJECT
+
+public:
+    WebRemote(const Control& control, const Api& api);
+
+    /// Why it does not listen although it should, or empty.
+    [[nodiscard]] const QString& fault() const { return m_state.fault; }
+    /// Where it is reached, the likeliest first. Empty while it does not listen.
+    [[nodiscard]] const QStringList& urls() const { return m_state.urls; }
+
+signals:
+    void changed();
+
+private:
+    struct Wanted {
+        bool enabled = false;
+        QHostAddress address{};
+        int port = 0;
+        QString certificate{};
+        QString key{};
+
+        bool operator==(const Wanted&) const = default;
+    };
+
+    struct State {
+        QString fault{};
+        QStringList urls{};
+
+        bool operator==(const State&) const = default;
+    };
+
+    void follow();
+    void look();
+    State bringAbout(const Wanted& wanted);
+
+    const Control& m_control;
+    const Api& m_api;
+    Wanted m_wanted;
+    State m_state;
+    QTimer m_timer;
+    std::mutex m_tokensMutex;
+    TokenPair m_tokens;
+    std::unique_ptr<HttpServer> m_server; ///< It belongs to the disk's thread.
+    DiskThread m_disk;
+};
+
+} // namespace gravwall
