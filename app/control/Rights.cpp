@@ -13,8 +13,8 @@ namespace {
 QString refusalFor(Role role) {
     switch (role) {
     case Role::ShowControl:
-        return QCoreApplication::translate("Rights",
-                                           "OSC reaches physics, edges and look only, and not the flash guard.");
+        return QCoreApplication::translate("Rights", "OSC reaches physics, edges and look, but not the flash guard; "
+                                                     "presets; and wake, sleep, resume and scatter.");
     case Role::Network:
         return QCoreApplication::translate("Rights",
                                            "That cannot be done over the network, only at the wall or by a command.");

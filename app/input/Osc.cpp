@@ -21,6 +21,8 @@ QVariant argumentFrom(char type, const lo_arg* argument) {
     case 'h': return static_cast<double>(qFromUnaligned<qint64>(value));
     case 'f': return static_cast<double>(qFromUnaligned<float>(value));
     case 'd': return qFromUnaligned<double>(value);
+    case 'T': return 1.0;
+    case 'F': return 0.0;
     default: return {};
     }
 }

@@ -7,9 +7,12 @@ namespace gravwall {
 
 const std::vector<Action>& Action::all() {
     const auto holding = [](Hold hold) { return [hold](Control& control, Role role) { control.hold(role, hold); }; };
-    static const std::vector<Action> actions{{"wake", holding(Hold::Awake)},  {"sleep", holding(Hold::Asleep)},
-                                             {"resume", holding(Hold::None)}, {"scatter", &Control::scatter},
-                                             {"clean", &Control::clean},      {"undo", &Control::undo},
+    static const std::vector<Action> actions{{"wake", holding(Hold::Awake), true},
+                                             {"sleep", holding(Hold::Asleep), true},
+                                             {"resume", holding(Hold::None), true},
+                                             {"scatter", &Control::scatter},
+                                             {"clean", &Control::clean},
+                                             {"undo", &Control::undo},
                                              {"restart", &Control::restart}};
     return actions;
 }

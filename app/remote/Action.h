@@ -8,6 +8,7 @@ namespace gravwall {
 struct Action {
     QString name;
     std::function<void(Control&, Role)> perform;
+    bool isHold = false; ///< It may turn the whole picture on or off.
 
     static const std::vector<Action>& all();
     /// In any letter case. Throws BadInput with the nearest name.

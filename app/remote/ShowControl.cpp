@@ -1,0 +1,129 @@
+#include "app/remote/ShowControl.h"
+
+#include "app/base/Errors.h"
+#include "app/base/Wording.h"
+#include "app/settings/keys/RemoteKeys.h"
+
+namespace gravwall {
+namespace {
+
+constexpr std::chrono::milliseconds kBeat{12};
+/// Waking and sleeping faster than this would be a flash, which the flash guard never sees.
+constexpr double kSecondsBetweenHolds = 1;
+constexpr double kSecondsBetweenLogs = 60;
+/// A datagram may hold thousands, and finding the nearest name for each would hold up a frame.
+constexpr qsizetype kMostInBundle = 64;
+
+/// An address cannot hold a space.
+const Preset& presetFor(const QString& name, const Presets& presets) try {
+    return presets.require(name);
+} catch (const BadInput&) {
+    return presets.require(QString(name).replace('_', ' '));
+}
+
+} // namespace
+
+ShowControl::ShowControl(Control& control) : m_control(control) {
+    m_beat.setSingleShot(true);
+    connect(&m_beat, &QTimer::timeout, this, &ShowControl::play);
+    connect(&m_retry, &QTimer::timeout, this, [this] { m_listener->listen(); });
+    connect(&control, &Control::changed, this, &ShowControl::follow);
+    follow();
+}
+
+void ShowControl::follow() {
+    const Settings& settings = m_control.settings();
+    const auto place =
+        settings[keys::kOscEnabled]
+            ? std::optional(std::pair(QHostAddress(settings[keys::kOscAddress]), settings[keys::kOscPort]))
+            : std::nullopt;
+    if (place == m_place) {
+        return;
+    }
+    m_place = place;
+    m_retry.stop();
+    m_listener.reset();
+    if (place) {
+        m_listener = std::make_unique<UdpListener>(place->first, QList<int>{place->second});
+        connect(m_listener.get(), &UdpListener::received, this, &ShowControl::receive);
+        m_retry.start(std::chrono::seconds(1));
+    }
+}
+
+void ShowControl::receive(const QNetworkDatagram& datagram) {
+    const QString from = "From " + datagram.senderAddress().toString() + ": ";
+    const OscPacket packet = OscPacket::parse(datagram.data());
+    if (packet.messages.size() > kMostInBundle) {
+        refuse(from + QString("a bundle may hold %1 messages").arg(kMostInBundle));
+        return;
+    }
+    if (packet.damaged) {
+        refuse(from + "it is damaged, or is no OSC");
+    }
+    for (const OscMessage& message : packet.messages) {
+        try {
+            take(Cue::parse(message));
+            ++m_used;
+        } catch (const BadInput& cause) {
+            refuse(from + printable(QString::fromUtf8(message.address)) + ": " + cause.message());
+        }
+    }
+    if (!m_beat.isActive()) {
+        m_beat.start(kBeat);
+    }
+}
+
+void ShowControl::take(const Cue& cue) {
+    if (cue.verb == Cue::Verb::Set) {
+        const Setting& setting = SettingsTable::require(cue.name);
+        m_values.insert(setting.key, m_control.checkedLive(Role::ShowControl, setting, cue.value));
+    } else if (cue.verb == Cue::Verb::Preset) {
+        m_preset = presetFor(cue.name, m_control.presets()).name;
+        m_values.clear();
+    } else if (cue.verb == Cue::Verb::Do) {
+        const Action& action = Action::named(cue.name);
+        if (action.isHold) {
+            m_hold = &action;
+        } else {
+            action.perform(m_control, Role::ShowControl);
+        }
+    }
+}
+
+void ShowControl::play() try {
+    if (m_hold != nullptr && steadySeconds() >= m_nextHoldAt) {
+        m_nextHoldAt = steadySeconds() + kSecondsBetweenHolds;
+        std::exchange(m_hold, nullptr)->perform(m_control, Role::ShowControl);
+    } else if (m_hold != nullptr) {
+        m_beat.start(kBeat);
+    }
+    const Values values = std::exchange(m_values, {});
+    if (!m_preset.isEmpty()) {
+        m_control.choosePreset(Role::ShowControl, m_control.presets().require(std::exchange(m_preset, {})));
+    }
+    m_control.setLive(Role::ShowControl, values);
+} catch (const BadInput& cause) {
+    refuse(cause.message());
+}
+
+void ShowControl::refuse(const QString& cause) {
+    ++m_refused;
+    m_lastRefusal = printable(cause, 1000);
+    if (steadySeconds() >= m_nextLogAt) {
+        m_nextLogAt = steadySeconds() + kSecondsBetweenLogs;
+        qWarning().noquote() << "an OSC message was refused. " + m_lastRefusal;
+    }
+}
+
+QString ShowControl::fault() const {
+    return m_listener && !m_listener->failure().isEmpty() ? "cannot listen for OSC at " + m_listener->failure()
+                                                          : QString();
+}
+
+QJsonObject ShowControl::counts() const {
+    return {{"used", m_used},
+            {"refused", m_refused},
+            {"last_refusal", m_lastRefusal.isEmpty() ? QJsonValue() : m_lastRefusal}};
+}
+
+} // namespace gravwall
