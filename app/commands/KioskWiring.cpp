@@ -6,6 +6,7 @@
 #include "app/ui/ScreenLayout.h"
 
 #include <QGuiApplication>
+#include <QJsonArray>
 
 namespace gravwall {
 namespace {
@@ -34,18 +35,18 @@ KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supe
                       .cpuEngine = !m_backend.onGpu()}),
       m_control(store, m_director, m_backend, {}),
       m_calibrator(m_control.calibrations(), {}, [this] { return m_keeper.screenAreas(); }),
-      m_glass({m_control, m_director, m_calibrator, [this] { return m_status.toJson(); }}),
+      m_glass({m_control, m_director, m_calibrator, [this] { return status(); }}),
       m_router(m_glass.view(), m_control.calibrations()), m_tuio(m_router), m_keeper(m_glass.view(), windowedSize),
       m_status({m_control, m_director, m_calibrator, m_glass.view(), m_backend, m_supervision, m_tuio,
                 [this] { return otherFaults(); }}),
-      m_server(store.folder().path(), [this](const QByteArray& request) { return answer(request); }) {
+      m_doors(partsForDoors()) {
     qInfo().noquote() << QString("version %1 on %2, %3")
                                  .arg(QCoreApplication::applicationVersion(), m_backend.device.renderer,
                                       m_backend.device.version) +
                              (m_backend.onGpu() ? "" : "; the CPU engine draws, because " + m_backend.cause);
     rememberGpu(store.folder(), m_backend.device);
     platform::onStopRequest(this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Signalled)); });
-    connect(&store.folder(), &StateFolder::restored, &m_server, &StatusServer::listen);
+    connect(&store.folder(), &StateFolder::restored, &m_doors.socket(), &KioskSocket::listen);
     connectOperator();
     connectWindow();
     m_glass.app().wall()->tick();
@@ -82,8 +83,9 @@ void KioskWiring::connectOperator() {
     Access* access = &m_control.access();
     Wall* wall = m_glass.app().wall();
     const auto followOperator = [this, access, wall] {
-        wall->setIgnoringTouches(access->cleaning() || m_calibrator.active());
+        // In this order, or the finger that has knocked would count as a visitor's for a moment.
         m_director.setAttended(access->isOpen() || access->askingPin() || m_calibrator.active());
+        wall->setIgnoringTouches(access->cleaning() || m_calibrator.active());
     };
     connect(access, &Access::stateChanged, this, followOperator);
     connect(&m_calibrator, &Calibrator::changed, this, followOperator);
@@ -133,7 +135,7 @@ void KioskWiring::applySettings() {
 }
 
 void KioskWiring::checkHealth() {
-    m_server.keepListening();
+    m_doors.socket().keepListening();
     const QStringList panels = TouchRouter::panels();
     rememberPanels(m_store.folder(), panels);
     m_panelFault =
@@ -142,15 +144,31 @@ void KioskWiring::checkHealth() {
 }
 
 QStringList KioskWiring::otherFaults() const {
-    const QString socket = m_server.isListening() ? "" : "the socket for `gravwall status` cannot be opened";
-    return QStringList{m_gpuFault, socket, m_panelFault} + m_keeper.faults();
+    return QStringList{m_gpuFault, m_panelFault} + m_doors.faults() + m_keeper.faults();
+}
+
+QJsonObject KioskWiring::status() const {
+    QJsonObject report = m_status.toJson();
+    report.insert("remote_urls", QJsonArray::fromStringList(m_doors.web().urls()));
+    report.insert("osc", m_doors.showControl().counts());
+    return report;
+}
+
+Doors::Parts KioskWiring::partsForDoors() {
+    return {.control = m_control,
+            .meter = m_director.visitors().meter(),
+            .status = [this] { return status(); },
+            .camera = {.grab = std::bind_front(&Glass::grab, &m_glass),
+                       .isAttended = [this] { return m_director.attended(); },
+                       .rotation = [this] { return m_store.settings()[keys::kRotation]; }},
+            .answerWord = [this](const QByteArray& word) { return answer(word); }};
 }
 
 QJsonObject KioskWiring::answer(const QByteArray& request) {
     if (request == "calibrate") {
         m_control.calibrate(Role::Operator);
     }
-    return request == "layout" ? layoutOf(m_glass.view()) : m_status.toJson();
+    return request == "layout" ? layoutOf(m_glass.view()) : status();
 }
 
 } // namespace gravwall

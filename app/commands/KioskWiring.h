@@ -3,7 +3,7 @@
 #include "app/control/StatusReport.h"
 #include "app/display/WindowKeeper.h"
 #include "app/input/TuioReceiver.h"
-#include "app/remote/StatusServer.h"
+#include "app/remote/Doors.h"
 #include "app/ui/Glass.h"
 
 namespace gravwall {
@@ -25,6 +25,8 @@ private:
     void applySettings();
     void checkHealth();
     [[nodiscard]] QStringList otherFaults() const;
+    [[nodiscard]] QJsonObject status() const;
+    [[nodiscard]] Doors::Parts partsForDoors();
     QJsonObject answer(const QByteArray& request);
 
     SettingsStore& m_store;
@@ -40,7 +42,7 @@ private:
     TuioReceiver m_tuio;
     WindowKeeper m_keeper;
     StatusReport m_status;
-    StatusServer m_server;
+    Doors m_doors;
     QTimer m_tickTimer;
     QTimer m_healthTimer;
 };

@@ -1,7 +1,7 @@
 // The status socket and TUIO, over real sockets.
 #include "app/input/TuioReceiver.h"
 #include "app/platform/Platform.h"
-#include "app/remote/StatusServer.h"
+#include "app/remote/KioskSocket.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Scratch.h"
 
@@ -19,11 +19,11 @@ class SocketsTest : public QObject {
 private slots:
     void aClientThatStallsOrBabblesDoesNotHoldUpTheNext() {
         const Scratch scratch;
-        const StatusServer server(scratch.path(""), [](const QByteArray& request) {
-            return QJsonObject{{"asked", QString(request)}};
+        const KioskSocket server(scratch.path(""), [](const QByteArray& request, const KioskSocket::Answer& answer) {
+            answer({{"asked", QString(request)}});
         });
         std::array<QLocalSocket, 3> clients;
-        const std::array<QByteArray, 3> requests{"sta", QByteArray(1000, 'x') + "\n", "status\r\n"};
+        const std::array<QByteArray, 3> requests{"sta", QByteArray(5 << 20, 'x') + "\n", "status\r\n"};
         for (std::size_t i = 0; i < clients.size(); ++i) {
             clients[i].connectToServer(platform::socketNames(scratch.path("")).front());
             QTRY_COMPARE(clients[i].state(), QLocalSocket::ConnectedState);
@@ -41,7 +41,7 @@ private slots:
 #ifndef Q_OS_WIN
     void aSocketThatWasCleanedAwayComesBack() {
         const Scratch scratch;
-        StatusServer server(scratch.path(""), {});
+        KioskSocket server(scratch.path(""), {});
         QVERIFY(QFile::remove(scratch.path("kiosk.sock")));
         server.keepListening();
         QTRY_VERIFY(QFile::exists(scratch.path("kiosk.sock")));

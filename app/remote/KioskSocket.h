@@ -9,12 +9,16 @@
 
 namespace gravwall {
 
-/// The kiosk's end of a local socket that only its own user and administrators can use. A client sends one word on a
-/// line, and gets the status as one line of JSON.
-class StatusServer : public QObject {
+/// The kiosk's end of a local socket that only its own user and administrators can use. A client sends one line, and
+/// gets one line of JSON.
+class KioskSocket : public QObject {
 public:
+    /// It may be called later, and on any thread, for as long as the socket exists.
+    using Answer = std::function<void(const QJsonObject&)>;
+    using Handler = std::function<void(const QByteArray& line, const Answer&)>;
+
     /// The caller must have claimed the state folder.
-    StatusServer(const QString& stateFolder, std::function<QJsonObject(const QByteArray& request)> answer);
+    KioskSocket(const QString& stateFolder, Handler handler);
 
     /// At the best place that there is now.
     void listen();
@@ -24,9 +28,10 @@ public:
 
 private:
     void serve();
+    void answer(QLocalSocket* client);
 
     QString m_stateFolder;
-    std::function<QJsonObject(const QByteArray&)> m_answer;
+    Handler m_handler;
     QLocalServer m_server;
     DiskThread m_disk;
 };

@@ -1,28 +1,29 @@
-#include "app/remote/StatusServer.h"
+#include "app/remote/KioskSocket.h"
 
 #include "app/platform/Platform.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QLocalSocket>
+#include <QPointer>
 #include <QTimer>
 
 namespace gravwall {
 namespace {
 
-constexpr qint64 kLongestRequest = 64;
-constexpr int kClientPatienceMs = 5000;
+constexpr qint64 kLongestRequest = qint64{4} << 20;
+constexpr int kClientPatienceMs = 30000;
 
 } // namespace
 
-StatusServer::StatusServer(const QString& stateFolder, std::function<QJsonObject(const QByteArray&)> answer)
-    : m_stateFolder(stateFolder), m_answer(std::move(answer)) {
+KioskSocket::KioskSocket(const QString& stateFolder, Handler handler)
+    : m_stateFolder(stateFolder), m_handler(std::move(handler)) {
     platform::restrictAccess(m_server);
-    connect(&m_server, &QLocalServer::newConnection, this, &StatusServer::serve);
+    connect(&m_server, &QLocalServer::newConnection, this, &KioskSocket::serve);
     keepListening();
 }
 
-void StatusServer::keepListening() {
+void KioskSocket::keepListening() {
     const QString name = m_server.serverName();
     if (!m_server.isListening()) {
         listen();
@@ -36,7 +37,7 @@ void StatusServer::keepListening() {
     }
 }
 
-void StatusServer::listen() {
+void KioskSocket::listen() {
     m_server.close();
     for (const QString& name : platform::socketNames(m_stateFolder)) {
         QLocalServer::removeServer(name);
@@ -46,24 +47,31 @@ void StatusServer::listen() {
     }
 }
 
-void StatusServer::serve() {
+void KioskSocket::serve() {
     while (QLocalSocket* client = m_server.nextPendingConnection()) {
         client->setReadBufferSize(kLongestRequest);
         QTimer::singleShot(kClientPatienceMs, client, &QObject::deleteLater);
         connect(client, &QLocalSocket::disconnected, client, &QObject::deleteLater);
-        const auto reply = [this, client] {
-            if (client->canReadLine()) {
-                client->write(QJsonDocument(m_answer(client->readLine().trimmed())).toJson(QJsonDocument::Compact) +
-                              "\n");
-                client->flush();
-            }
-        };
-        connect(client, &QLocalSocket::readyRead, this, reply);
+        connect(client, &QLocalSocket::readyRead, this, [this, client] { answer(client); });
         // The next turn of the event loop may be a whole slow frame away.
         if (!client->waitForReadyRead(0)) {
-            reply();
+            answer(client);
         }
     }
+}
+
+void KioskSocket::answer(QLocalSocket* client) {
+    if (!client->canReadLine()) {
+        return;
+    }
+    m_handler(client->readLine().trimmed(), [this, client = QPointer(client)](const QJsonObject& object) {
+        QMetaObject::invokeMethod(this, [client, line = QJsonDocument(object).toJson(QJsonDocument::Compact) + "\n"] {
+            if (client) {
+                client->write(line);
+                client->flush();
+            }
+        });
+    });
 }
 
 } // namespace gravwall

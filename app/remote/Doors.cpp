@@ -1,0 +1,31 @@
+#include "app/remote/Doors.h"
+
+#include "app/remote/ControlRoutes.h"
+#include "app/remote/PictureRoutes.h"
+#include "app/remote/ReportRoutes.h"
+
+namespace gravwall {
+
+Doors::Doors(const Parts& parts)
+    : m_socket(parts.control.sources().stateFolder,
+               [this, answerWord = parts.answerWord](const QByteArray& line, const KioskSocket::Answer& answer) {
+                   if (line.startsWith('{')) {
+                       m_api.serve(Request::fromLine(line, Role::Console),
+                                   [answer](const Response& response) { answer(response.toJson()); });
+                   } else {
+                       answer(answerWord(line));
+                   }
+               }),
+      m_usage(parts.meter, parts.control.sources().stateFolder), m_screenshots(m_api, parts.camera),
+      m_showControl(parts.control), m_web(parts.control, m_api) {
+    addControlRoutes(m_api, parts.control);
+    addReportRoutes(m_api, parts.status, m_usage);
+    addPictureRoutes(m_api, parts.control, m_errands);
+}
+
+QStringList Doors::faults() const {
+    return {m_socket.isListening() ? "" : "the socket for `gravwall status` cannot be opened", m_web.fault(),
+            m_showControl.fault(), m_usage.fault()};
+}
+
+} // namespace gravwall

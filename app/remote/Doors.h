@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/remote/Errands.h"
+#include "app/remote/KioskSocket.h"
+#include "app/remote/Screenshots.h"
+#include "app/remote/ShowControl.h"
+#include "app/remote/WebRemote.h"
+#include "app/usage/UsageBook.h"
+
+namespace gravwall {
+
+/// Every way into a running wall but the glass.
+class Doors {
+public:
+    struct Parts {
+        Control& control;
+        UsageMeter& meter;
+        std::function<QJsonObject()> status;
+        Screenshots::Camera camera;
+        /// Answers a line on the local socket that is a bare word, and no request for a route.
+        std::function<QJsonObject(const QByteArray&)> answerWord;
+    };
+
+    explicit Doors(const Parts& parts);
+
+    [[nodiscard]] KioskSocket& socket() { return m_socket; }
+    [[nodiscard]] const WebRemote& web() const { return m_web; }
+    [[nodiscard]] const ShowControl& showControl() const { return m_showControl; }
+    [[nodiscard]] QStringList faults() const;
+
+private:
+    Api m_api;
+    KioskSocket m_socket; ///< Before all whose threads answer through it.
+    UsageBook m_usage;
+    Errands m_errands;
+    Screenshots m_screenshots;
+    ShowControl m_showControl;
+    WebRemote m_web;
+};
+
+} // namespace gravwall
