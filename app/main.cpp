@@ -21,15 +21,19 @@ int run(int argc, char** argv) {
         print(arguments.help ? Arguments::usage() : "gravwall " GRAVWALL_VERSION "\n");
         return Fine;
     }
-    const QMap<QString, int (*)(const Arguments&, Process)> commands{
-        {"", runKiosk},        {"supervise", runSupervise}, {"render", runRender},      {"config", runConfig},
-        {"status", runStatus}, {"doctor", runDoctor},       {"reset-pin", runResetPin}, {"probe", runProbe},
-        {"bench", runBench},   {"calendar", runCalendar}};
-    if (!QStringList{"render", "probe", "bench"}.contains(arguments.command) && !arguments.reference) {
+    const QMap<QString, int (*)(const Arguments&, Process)> inStateFolder{
+        {"", runKiosk},        {"supervise", runSupervise}, {"config", runConfig},    {"status", runStatus},
+        {"doctor", runDoctor}, {"reset-pin", runResetPin},  {"calendar", runCalendar}};
+    // These have no state folder, or enter it for a while themselves.
+    const QMap<QString, int (*)(const Arguments&, Process)> others{
+        {"render", runRender}, {"probe", runProbe},           {"bench", runBench},   {"set", runSet},
+        {"unset", runUnset},   {"preset", runPreset},         {"do", runDo},         {"token", runToken},
+        {"usage", runUsage},   {"screenshot", runScreenshot}, {"export", runExport}, {"import", runImport}};
+    if (inStateFolder.contains(arguments.command) && !arguments.reference) {
         platform::enterStateFolder(arguments.sources.stateFolder);
     }
     int programNameOnly = 1;
-    return commands[arguments.command](arguments, {programNameOnly, argv});
+    return inStateFolder.value(arguments.command, others[arguments.command])(arguments, {programNameOnly, argv});
 }
 
 int report(const std::exception& error, ExitCode code) {

@@ -4,6 +4,7 @@
 #include "app/base/Wording.h"
 #include "app/platform/Platform.h"
 #include "app/settings/DateRange.h"
+#include "app/transfer/Export.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -16,39 +17,74 @@ namespace {
 
 constexpr int kLongestSide = 16384;
 
-const QMap<QString, QStringList>& optionsByCommand() {
-    static const QMap<QString, QStringList> options{
-        {"", {"windowed", "size", "calibrate"}},
-        {"supervise", {"windowed", "size", "calibrate"}},
-        {"render", {"frames", "fps", "size", "out", "dump", "preset"}},
-        {"config", {"reference"}},
-        {"calendar", {"from", "days"}},
-        {"status", {"json", "check"}},
+constexpr qsizetype kAnyNumber = 10000;
+
+/// What may follow a command.
+struct Form {
+    QStringList options{};
+    qsizetype mostWords = 0;
+    const char* needs = nullptr;   ///< What its first word is, unless it can do without.
+    const char* instead = nullptr; ///< An option that stands in place of all words.
+};
+
+const QMap<QString, Form>& forms() {
+    static const QMap<QString, Form> all{
+        {"", {{"windowed", "size", "calibrate"}}},
+        {"supervise", {{"windowed", "size", "calibrate"}}},
+        {"render", {{"frames", "fps", "size", "out", "dump", "preset"}, 1}},
+        {"config", {{"reference"}}},
+        {"calendar", {{"from", "days"}}},
+        {"status", {{"json", "check"}}},
         {"doctor", {}},
-        {"bench", {"json"}},
+        {"bench", {{"json"}}},
         {"probe", {}},
         {"reset-pin", {}},
+        {"set", {.mostWords = kAnyNumber, .needs = "KEY=VALUE"}},
+        {"unset", {.mostWords = kAnyNumber, .needs = "the key of a setting"}},
+        {"preset", {.options = {"none"}, .mostWords = kAnyNumber, .instead = "none"}},
+        {"do", {.mostWords = 1, .needs = "an action: wake, sleep, resume, scatter, clean, undo or restart"}},
+        {"screenshot", {.mostWords = 1, .needs = "the name of a PNG file"}},
+        {"usage", {{"from", "to"}}},
+        {"export", {.options = {"with"}, .mostWords = 1, .needs = "the name of an archive, like wall.zip"}},
+        {"import", {.options = {"undo"}, .mostWords = 1, .needs = "the name of an archive", .instead = "undo"}},
+        {"token", {{"new", "read-only"}}},
     };
-    return options;
+    return all;
 }
 
 void checkCommand(const QString& command, const QCommandLineParser& parser) {
-    if (!optionsByCommand().contains(command)) {
-        const QStringList commands = optionsByCommand().keys().mid(1);
+    if (!forms().contains(command)) {
+        const QStringList commands = forms().keys().mid(1);
         throw BadInput(QString(R"(there is no command "%1"; did you mean "%2"? (%3))")
                            .arg(printable(command), nearest(command, commands), commands.join(", ")));
     }
+    const Form form = forms()[command];
     const QString name = command.isEmpty() ? "the kiosk" : command;
     for (const QString& option : parser.optionNames()) {
-        if (!(optionsByCommand()[command] + QStringList{"config", "set", "state-dir"}).contains(option)) {
+        if (!(form.options + QStringList{"config", "set", "state-dir"}).contains(option)) {
             throw BadInput(QString("--%1 is no option of %2; see --help").arg(option, name));
         }
     }
-    const qsizetype most = command == "render" ? 2 : 1;
-    if (parser.positionalArguments().size() > most) {
-        throw BadInput(QString(R"(%1 does not take "%2"; see --help)")
-                           .arg(name, printable(parser.positionalArguments().at(most))));
+    const QStringList words = parser.positionalArguments().mid(1);
+    const bool takesNone = form.instead != nullptr && parser.isSet(form.instead);
+    if (const qsizetype most = takesNone ? 0 : form.mostWords; words.size() > most) {
+        throw BadInput(QString(R"(%1 does not take "%2"; see --help)").arg(name, printable(words.at(most))));
     }
+    if (form.needs != nullptr && !takesNone && words.value(0).isEmpty()) {
+        throw BadInput(QString("%1 needs %2; see --help").arg(name, form.needs));
+    }
+}
+
+QStringList extrasFrom(const QStringList& lists) {
+    QStringList extras = lists.join(',').toLower().remove(' ').split(',', Qt::SkipEmptyParts);
+    for (const QString& extra : extras) {
+        if (const QStringList known = exportExtras().keys(); !known.contains(extra)) {
+            throw BadInput(QString(R"(--with is "%1"; did you mean "%2"? (%3))")
+                               .arg(printable(extra), nearest(extra, known), known.join(", ")));
+        }
+    }
+    extras.removeDuplicates();
+    return extras;
 }
 
 QSize sizeFrom(const QString& text) {
@@ -86,12 +122,52 @@ SettingsSources sourcesFrom(const QCommandLineParser& parser) {
     return sources;
 }
 
+void takeOptions(const QCommandLineParser& parser, Arguments& arguments) {
+    arguments.sources = sourcesFrom(parser);
+    arguments.windowed = parser.isSet("windowed");
+    arguments.calibrate = parser.isSet("calibrate");
+    arguments.json = parser.isSet("json");
+    arguments.check = parser.isSet("check");
+    arguments.reference = parser.isSet("reference");
+    arguments.none = parser.isSet("none");
+    arguments.renew = parser.isSet("new");
+    arguments.readOnly = parser.isSet("read-only");
+    arguments.undo = parser.isSet("undo");
+    arguments.with = extrasFrom(parser.values("with"));
+    arguments.words = parser.positionalArguments().mid(1);
+    arguments.scene = parser.positionalArguments().value(1);
+    arguments.picture = parser.value("out");
+    arguments.dump = parser.value("dump");
+    arguments.preset = parser.value("preset");
+    if (parser.isSet("size")) {
+        arguments.size = sizeFrom(parser.value("size"));
+    }
+    if (parser.isSet("frames")) {
+        arguments.frames =
+            static_cast<int>(numberFrom(parser, "frames", Setting::Kind::Integer, {.low = 1, .high = 1e9}));
+    }
+    if (parser.isSet("fps")) {
+        arguments.fps = numberFrom(parser, "fps", Setting::Kind::Number, {.low = 1, .high = 10000});
+    }
+    if (parser.isSet("from")) {
+        arguments.from = DateRange::parseDay(parser.value("from"), "--from");
+    }
+    if (parser.isSet("to")) {
+        arguments.to = DateRange::parseDay(parser.value("to"), "--to");
+    }
+    if (parser.isSet("days")) {
+        arguments.days =
+            static_cast<int>(numberFrom(parser, "days", Setting::Kind::Integer, {.low = 1, .high = 36600}));
+    }
+}
+
 } // namespace
 
 Arguments Arguments::parse(const QStringList& words) {
-    const QStringList switches{"help", "version", "windowed", "calibrate", "json", "check", "reference"};
-    const QStringList valued{"config", "set",  "state-dir", "size", "frames", "fps",
-                             "out",    "dump", "preset",    "from", "days"};
+    const QStringList switches{"help",      "version", "windowed", "calibrate", "json", "check",
+                               "reference", "none",    "new",      "read-only", "undo"};
+    const QStringList valued{"config", "set",    "state-dir", "size", "frames", "fps", "out",
+                             "dump",   "preset", "from",      "days", "to",     "with"};
     QCommandLineParser parser;
     parser.addOption(QCommandLineOption("h"));
     for (const QString& name : switches + valued) {
@@ -128,33 +204,7 @@ Arguments Arguments::parse(const QStringList& words) {
         }
     }
 
-    arguments.sources = sourcesFrom(parser);
-    arguments.windowed = parser.isSet("windowed");
-    arguments.calibrate = parser.isSet("calibrate");
-    arguments.json = parser.isSet("json");
-    arguments.check = parser.isSet("check");
-    arguments.reference = parser.isSet("reference");
-    arguments.scene = parser.positionalArguments().value(1);
-    arguments.picture = parser.value("out");
-    arguments.dump = parser.value("dump");
-    arguments.preset = parser.value("preset");
-    if (parser.isSet("size")) {
-        arguments.size = sizeFrom(parser.value("size"));
-    }
-    if (parser.isSet("frames")) {
-        arguments.frames =
-            static_cast<int>(numberFrom(parser, "frames", Setting::Kind::Integer, {.low = 1, .high = 1e9}));
-    }
-    if (parser.isSet("fps")) {
-        arguments.fps = numberFrom(parser, "fps", Setting::Kind::Number, {.low = 1, .high = 10000});
-    }
-    if (parser.isSet("from")) {
-        arguments.from = DateRange::parseDay(parser.value("from"), "--from");
-    }
-    if (parser.isSet("days")) {
-        arguments.days =
-            static_cast<int>(numberFrom(parser, "days", Setting::Kind::Integer, {.low = 1, .high = 36600}));
-    }
+    takeOptions(parser, arguments);
     return arguments;
 }
 
@@ -185,6 +235,26 @@ Usage:
       Tries the graphics driver on this display, as the wall does when it starts.
   gravwall reset-pin
       Removes the PIN of the settings screen.
+
+These reach the running wall. All but do and screenshot also work without one.
+  gravwall set KEY=VALUE...
+      Changes all of these settings or none, and saves them.
+  gravwall unset KEY...
+      Gives settings back to the operator's file, or to their defaults.
+  gravwall preset [NAME | --none]
+      Lists the presets, chooses one, or leaves the one in use.
+  gravwall do wake | sleep | resume | scatter | clean | undo | restart
+      wake and sleep hold, whatever the opening hours, until resume.
+  gravwall screenshot FILE.png
+      What is on the glass now.
+  gravwall usage [--from DATE] [--to DATE]
+      Visits, touches and time played in each hour, as CSV.
+  gravwall export FILE.zip [--with pin,token,calibration]
+      Settings, presets and pictures as one archive.
+  gravwall import FILE.zip | --undo
+      Checks such an archive and takes it up; or takes the last one back.
+  gravwall token [--new] [--read-only]
+      Prints the token for HTTP, or the one for monitoring. --new replaces it.
 
 For every command:
   --config FILE      The operator's file (default: )") +

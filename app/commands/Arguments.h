@@ -9,7 +9,8 @@ namespace gravwall {
 
 /// The command line, checked.
 struct Arguments {
-    QString command; ///< Empty for the kiosk.
+    QString command;   ///< Empty for the kiosk.
+    QStringList words; ///< Those after it that are no options.
     bool help = false;
     bool version = false;
     SettingsSources sources;
@@ -22,8 +23,14 @@ struct Arguments {
     bool json = false;
     bool check = false;
     bool reference = false;
+    bool none = false;
+    bool renew = false;
+    bool readOnly = false;
+    bool undo = false;
+    QStringList with; ///< The extras of an export.
 
     std::optional<QDate> from;
+    std::optional<QDate> to;
     int days = 14;
 
     QString scene;

@@ -22,6 +22,15 @@ int runDoctor(const Arguments& arguments, Process process);
 int runBench(const Arguments& arguments, Process process);
 int runProbe(const Arguments& arguments, Process process);
 int runResetPin(const Arguments& arguments, Process process);
+int runSet(const Arguments& arguments, Process process);
+int runUnset(const Arguments& arguments, Process process);
+int runPreset(const Arguments& arguments, Process process);
+int runDo(const Arguments& arguments, Process process);
+int runToken(const Arguments& arguments, Process process);
+int runUsage(const Arguments& arguments, Process process);
+int runScreenshot(const Arguments& arguments, Process process);
+int runExport(const Arguments& arguments, Process process);
+int runImport(const Arguments& arguments, Process process);
 
 /// To standard output, in UTF-8. Throws Failure if it cannot be written.
 void print(const QString& text);

@@ -1,7 +1,8 @@
-// How a command finds the kiosk that `gravwall-boot on` has set up.
+// How a command finds the kiosk that `gravwall-boot on` has set up, and acts as the owner of a state folder.
 #include "app/base/Errors.h"
 #include "app/platform/Platform.h"
 
+#include <QFileDevice>
 #include <QFileInfo>
 #include <QStandardPaths>
 
@@ -47,6 +48,41 @@ void enterStateFolder(const QString& folder) {
     qputenv("HOME", kWallFolder);
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XDG_CACHE_HOME"}) {
         qunsetenv(name); // They are the administrator's.
+    }
+}
+
+ActingAsOwner::ActingAsOwner(const QString& folder) {
+    if (geteuid() != 0) {
+        enterStateFolder(folder);
+        return;
+    }
+    QFileInfo place(folder);
+    while (!place.exists()) {
+        place = QFileInfo(place.absolutePath());
+    }
+    m_acting = place.ownerId() != 0;
+    if (!m_acting) {
+        return;
+    }
+    const passwd* owner = getpwuid(place.ownerId());
+    const gid_t group = owner != nullptr ? owner->pw_gid : place.groupId();
+    const int joined = owner != nullptr ? initgroups(owner->pw_name, group) : setgroups(1, &group);
+    if (joined != 0 || setegid(group) != 0 || seteuid(place.ownerId()) != 0) {
+        throw Failure(QString("cannot act as the owner of %1: %2").arg(folder, qt_error_string(errno)));
+    }
+}
+
+ActingAsOwner::~ActingAsOwner() {
+    if (m_acting && (seteuid(0) != 0 || setegid(getgid()) != 0)) {
+        qWarning("cannot act as root again");
+    }
+}
+
+void giveToInvoker(QFileDevice& file) {
+    if (geteuid() == 0 && qEnvironmentVariableIsSet("SUDO_UID")) {
+        // Some file systems have no owners.
+        std::ignore =
+            fchown(file.handle(), qEnvironmentVariable("SUDO_UID").toUInt(), qEnvironmentVariable("SUDO_GID").toUInt());
     }
 }
 

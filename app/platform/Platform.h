@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 
+class QFileDevice;
 class QInputDevice;
 class QLocalServer;
 class QObject;
@@ -28,6 +29,21 @@ QString defaultStateFolder();
 /// to it, or throws Failure.
 void enterStateFolder(const QString& folder);
 
+/// While one exists, an administrator's process acts as the owner of a state folder, so that what it makes there is
+/// theirs. Unlike after enterStateFolder, files elsewhere can be reached before and after. Throws Failure as that does.
+class ActingAsOwner {
+public:
+    explicit ActingAsOwner(const QString& folder);
+    Q_DISABLE_COPY_MOVE(ActingAsOwner)
+    ~ActingAsOwner();
+
+private:
+    bool m_acting = false;
+};
+
+/// Under sudo, an open file that the command has made becomes that of whoever typed it.
+void giveToInvoker(QFileDevice& file);
+
 /// Where USB sticks and the like are mounted. It may wait for a drive.
 QStringList removableDrives();
 
@@ -39,6 +55,9 @@ void lowerThreadPriority();
 
 /// The processor time that the calling thread has used.
 double threadSeconds();
+
+/// From now on C libraries that the calling thread uses take text for UTF-8, as Qt does, whatever the locale.
+void useUtf8InThread();
 
 /// As its maker writes it.
 QString processorName();

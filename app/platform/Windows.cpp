@@ -98,6 +98,15 @@ void enterStateFolder(const QString& folder) {
     }
 }
 
+// Files inherit their folder's access list, whoever makes them.
+ActingAsOwner::ActingAsOwner(const QString& folder) {
+    enterStateFolder(folder);
+}
+
+ActingAsOwner::~ActingAsOwner() = default;
+
+void giveToInvoker(QFileDevice& /*file*/) {}
+
 std::uint64_t availableMemory() {
     MEMORYSTATUSEX status{};
     status.dwLength = sizeof status;
@@ -115,6 +124,10 @@ double threadSeconds() {
     GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
     const auto seconds = [](FILETIME time) { return 1e-7 * (0x1p32 * time.dwHighDateTime + time.dwLowDateTime); };
     return seconds(kernel) + seconds(user);
+}
+
+void useUtf8InThread() {
+    // Libraries take wide text here.
 }
 
 QString processorName() {

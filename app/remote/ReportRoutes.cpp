@@ -11,12 +11,10 @@ void addReportRoutes(Api& api, const std::function<QJsonObject()>& status, Usage
     });
     api.add("GET", "/api/usage", [&](const Request& request, const Reply& reply) {
         usage.read(Days::parse(request.query.value("from"), request.query.value("to")),
-                   [reply](const UsageReading& reading) { reply(responseOf(reading)); });
+                   [reply](const UsageReading& reading) {
+                       reply({.type = "text/csv", .body = csvOf(reading.usage), .remarks = reading.faults});
+                   });
     });
-}
-
-Response responseOf(const UsageReading& reading) {
-    return {.type = "text/csv", .body = csvOf(reading.usage), .remarks = reading.faults};
 }
 
 } // namespace gravwall

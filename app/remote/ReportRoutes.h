@@ -8,7 +8,4 @@ namespace gravwall {
 /// The status, the metrics and the usage.
 void addReportRoutes(Api& api, const std::function<QJsonObject()>& status, UsageBook& usage);
 
-/// As CSV.
-Response responseOf(const UsageReading& reading);
-
 } // namespace gravwall

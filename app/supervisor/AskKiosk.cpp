@@ -8,7 +8,7 @@
 
 namespace gravwall {
 
-constexpr qint64 kLongestAnswer = 1 << 20;
+constexpr qint64 kLongestAnswer = 1 << 28; // A screenshot is one.
 
 std::optional<QJsonObject> askKiosk(const QString& stateFolder, const QByteArray& request, int timeoutMs) {
     const QDeadlineTimer deadline(timeoutMs);
@@ -20,14 +20,24 @@ std::optional<QJsonObject> askKiosk(const QString& stateFolder, const QByteArray
         }
         socket.write(request + "\n");
         socket.flush();
-        while (!socket.canReadLine() && socket.bytesAvailable() < kLongestAnswer &&
-               socket.waitForReadyRead(static_cast<int>(deadline.remainingTime()))) {
+        QByteArray line;
+        while (!line.endsWith('\n') && line.size() < kLongestAnswer &&
+               (socket.bytesAvailable() > 0 || socket.waitForReadyRead(static_cast<int>(deadline.remainingTime())))) {
+            line += socket.readAll();
         }
-        if (const QJsonDocument answer = QJsonDocument::fromJson(socket.readLine()); answer.isObject()) {
+        if (const QJsonDocument answer = QJsonDocument::fromJson(line); answer.isObject()) {
             return answer.object();
         }
     }
     return std::nullopt;
+}
+
+bool kioskListens(const QString& stateFolder) {
+    return std::ranges::any_of(platform::socketNames(stateFolder), [](const QString& name) {
+        QLocalSocket socket;
+        socket.connectToServer(name);
+        return socket.waitForConnected(1000);
+    });
 }
 
 } // namespace gravwall

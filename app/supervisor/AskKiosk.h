@@ -10,4 +10,7 @@ namespace gravwall {
 std::optional<QJsonObject> askKiosk(const QString& stateFolder, const QByteArray& request = "status",
                                     int timeoutMs = 10000);
 
+/// Whether a kiosk has its socket open, even if it hangs.
+bool kioskListens(const QString& stateFolder);
+
 } // namespace gravwall

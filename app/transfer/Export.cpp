@@ -107,6 +107,22 @@ const QMap<QString, QString>& exportExtras() {
     return extras;
 }
 
+QString summaryOf(const QStringList& files) {
+    QStringList parts{"the settings"};
+    for (const QString kind : {"preset", "picture"}) {
+        const auto count =
+            std::ranges::count_if(files, [&](const QString& name) { return name.startsWith(kind + "s/"); });
+        parts.append(QString("%1 %2%3").arg(QString::number(count), kind, count == 1 ? "" : "s"));
+    }
+    for (auto extra = exportExtras().begin(); extra != exportExtras().end(); ++extra) {
+        if (files.contains(*extra)) {
+            parts.append("the " + (*extra == StateFolder::kPin ? "PIN" : extra.key()));
+        }
+    }
+    const QString last = parts.takeLast();
+    return parts.join(", ") + " and " + last;
+}
+
 Exported exportWall(QFileDevice& file, const Settings& settings, const SettingsSources& sources,
                     const QStringList& extras) {
     Exported exported;
@@ -116,28 +132,27 @@ Exported exportWall(QFileDevice& file, const Settings& settings, const SettingsS
         try {
             requireStorable(name);
             writer.add(name, read());
-            return 1;
+            exported.files.append(name);
         } catch (const BadInput& fault) {
             exported.remarks.append(fault.message() + "; the export is without it");
-            return 0;
         }
     };
     PicturePacker packer(sources, exported.remarks);
     writer.add(kExportedSettings, settingsToExport(settings, packer));
     for (const QFileInfo& preset : QDir(sources.stateFolder + "/presets").entryInfoList({"*.toml"}, QDir::Files)) {
-        exported.presets += addIfSound("presets/" + preset.fileName(), [&] {
+        addIfSound("presets/" + preset.fileName(), [&] {
             return presetToExport(readFile(preset.filePath(), kMaxSettingsBytes), preset.filePath(), packer);
         });
     }
     for (auto picture = packer.pictures().begin(); picture != packer.pictures().end(); ++picture) {
-        exported.pictures +=
-            addIfSound("pictures/" + picture.key(), [&] { return PictureFile::soundBytesOf(*picture); });
+        addIfSound("pictures/" + picture.key(), [&] { return PictureFile::soundBytesOf(*picture); });
     }
     for (const QString& extra : extras) {
         const QString name = exportExtras()[extra];
         if (const FileContents stored = FileContents::of(sources.stateFolder + "/" + name, kMaxSettingsBytes);
             stored.exists) {
             writer.add(name, stored.require(), true);
+            exported.files.append(name);
         } else {
             exported.remarks.append(QString("this wall has no %1 to export").arg(extra));
         }

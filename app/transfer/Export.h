@@ -13,10 +13,12 @@ inline const QString kExportedSettings = QStringLiteral("settings.toml");
 const QMap<QString, QString>& exportExtras();
 
 struct Exported {
-    int presets = 0;
-    int pictures = 0;
+    QStringList files{};   ///< All but the settings.
     QStringList remarks{}; ///< For what has been left out.
 };
+
+/// Like "the settings, 1 preset, 3 pictures and the PIN", for an archive with those files.
+QString summaryOf(const QStringList& files);
 
 /// Writes the wall's settings, presets and pictures, and the extras that are named. The values of the operator's file
 /// and the pictures that lie elsewhere go with them, so that the archive stands alone. It waits for the disk, and
