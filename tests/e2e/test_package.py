@@ -42,6 +42,7 @@ def root(deb: Path, tmp_path: Path) -> Path:
         (system / name).write_text(text)
     (system / UNITS).mkdir(parents=True)
     (system / "etc/pam.d").mkdir()
+    (system / "etc/udev/rules.d").mkdir(parents=True)
     return system
 
 
