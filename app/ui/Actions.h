@@ -2,6 +2,7 @@
 
 #include "app/control/Control.h"
 #include "app/control/Trial.h"
+#include "app/settings/keys/RemoteKeys.h"
 #include "app/ui/Attempt.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -16,6 +17,9 @@ class Actions : public QObject {
     QML_UNCREATABLE("Use App.actions.")
     /// What undo would take back, or empty.
     Q_PROPERTY(QString undoable READ undoable NOTIFY changed)
+    /// The wall has been told to stay awake or asleep.
+    Q_PROPERTY(bool held READ held NOTIFY changed)
+    Q_PROPERTY(QString token READ token NOTIFY changed)
     Q_PROPERTY(bool onTrial READ onTrial NOTIFY changed)
     Q_PROPERTY(int trialSeconds READ trialSeconds CONSTANT)
     Q_PROPERTY(QString saveFailure READ saveFailure NOTIFY changed)
@@ -33,9 +37,18 @@ public:
     Q_INVOKABLE QString scatter() { return call(&Control::scatter); }
     Q_INVOKABLE QString clean() { return call(&Control::clean); }
     Q_INVOKABLE QString calibrate() { return call(&Control::calibrate); }
+    Q_INVOKABLE QString resume() { return call(&Control::hold, Hold::None); }
+    Q_INVOKABLE QString restart() { return call(&Control::restart); }
+    Q_INVOKABLE QString renewToken() { return call(&Control::renewToken, TokenKind::Full); }
+    Q_INVOKABLE QString openRemoteToNetwork() {
+        return call(&Control::set, Values{{keys::kRemoteEnabled.key, true}, {keys::kRemoteAddress.key, "0.0.0.0"}},
+                    Gesture::Begins);
+    }
     Q_INVOKABLE QString quit() { return call(&Control::quit); }
 
     [[nodiscard]] QString undoable() const { return m_control.undoable(); }
+    [[nodiscard]] bool held() const { return m_control.held() != Hold::None; }
+    [[nodiscard]] QString token() const { return m_control.access().isOpen() ? m_control.tokens().full : QString(); }
     [[nodiscard]] bool onTrial() const { return m_control.onTrial(); }
     [[nodiscard]] static int trialSeconds() { return kTrialSeconds; }
     [[nodiscard]] QString saveFailure() const { return m_control.saveFailure(); }

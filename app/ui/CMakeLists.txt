@@ -1,5 +1,9 @@
 gravwall_room(USES gravwall_control gravwall_input gravwall_quick Qt6::Qml)
+find_path(QRENCODE_INCLUDE_DIR qrencode.h REQUIRED)
+find_library(QRENCODE_LIBRARY qrencode REQUIRED)
 target_include_directories(gravwall_ui PRIVATE .)
+target_include_directories(gravwall_ui SYSTEM PRIVATE ${QRENCODE_INCLUDE_DIR})
+target_link_libraries(gravwall_ui PRIVATE ${QRENCODE_LIBRARY})
 target_precompile_headers(gravwall_ui PRIVATE <QJsonObject> <QQmlEngine> <QQuickFramebufferObject> <QTimer>)
 
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)

@@ -18,6 +18,7 @@ Card {
             display: qsTr("Display"),
             touch: qsTr("Touch"),
             hours: qsTr("Hours"),
+            remote: qsTr("Remote"),
             status: qsTr("Status"),
             actions: qsTr("Actions")
         })
@@ -80,7 +81,7 @@ Card {
         }
 
         When {
-            shown: panel.page !== "edges" && !panel.placed && App.tuning.itemsOn(panel.page).length > 0
+            shown: panel.page !== "edges" && panel.page !== "remote" && !panel.placed && App.tuning.itemsOn(panel.page).length > 0
 
             TablePage {
                 width: body.width
@@ -109,6 +110,16 @@ Card {
             shown: panel.page === "presets"
 
             PresetsPage {
+                width: body.width
+                height: body.height
+                dialogs: questions
+            }
+        }
+
+        When {
+            shown: panel.page === "remote"
+
+            RemotePage {
                 width: body.width
                 height: body.height
                 dialogs: questions
