@@ -52,11 +52,12 @@ QtObject {
     readonly property real button: 96
 
     readonly property real panelWidth: 640
-    readonly property real panelHeight: 660
+    readonly property real panelHeight: 686
     readonly property real railWidth: 112
     readonly property real dialogWidth: 340
     readonly property real diagramHeight: 194
     readonly property real pictogram: 66
+    readonly property real action: 88
     readonly property real graphHeight: 72
 
     readonly property int quick: 140

@@ -3,6 +3,7 @@
 #include "app/base/Errors.h"
 #include "app/base/Files.h"
 #include "app/base/Wording.h"
+#include "app/platform/Platform.h"
 #include "app/scenery/Cutout.h"
 #include "app/scenery/PictureFile.h"
 #include "app/scenery/SceneryOrder.h"
@@ -117,6 +118,12 @@ QString freeName(const QString& name, const std::function<bool(const QString&)>&
 
 QString ShelfEntry::name() const {
     return place == Place::BuiltIn ? QFileInfo(path).baseName() : QFileInfo(path).fileName();
+}
+
+QStringList mountedSticks() {
+    QStringList named = qEnvironmentVariable("GRAVWALL_STICKS").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    named.removeIf([](const QString& folder) { return !QFileInfo(folder).isDir(); });
+    return named + platform::removableDrives();
 }
 
 QList<ShelfEntry> listShelf(const QString& ownFolder, const QStringList& sticks) {

@@ -22,6 +22,8 @@ struct ShelfEntry {
 
 enum class PictureUse { Picture, Obstacle };
 
+QStringList mountedSticks();
+
 /// What is on the sticks, then the wall's own, then the built-in ones.
 QList<ShelfEntry> listShelf(const QString& ownFolder, const QStringList& sticks);
 

@@ -1,24 +1,13 @@
 #include "app/ui/PictureList.h"
 
-#include "app/platform/Platform.h"
 #include "app/ui/Attempt.h"
 #include "app/ui/Thumbnails.h"
 
-#include <QDir>
-
 namespace gravwall {
-namespace {
-
-QStringList sticks() {
-    return platform::removableDrives() +
-           qEnvironmentVariable("GRAVWALL_STICKS").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-}
-
-} // namespace
 
 void PictureList::look() {
     if (!m_looker.busy()) {
-        m_looker.run([folder = m_folder] { return listShelf(folder, sticks()); },
+        m_looker.run([folder = m_folder] { return listShelf(folder, mountedSticks()); },
                      [this](const QList<ShelfEntry>& entries) {
                          if (std::exchange(m_entries, entries) != entries) {
                              emit entriesChanged();

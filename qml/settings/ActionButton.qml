@@ -7,8 +7,8 @@ Button {
     required property string title
     required property string explanation
 
-    width: parent.width
-    height: Theme.pictogram
+    width: (parent.width - Theme.gap) / 2
+    height: Theme.action
 
     Column {
         anchors.verticalCenter: parent.verticalCenter

@@ -1,10 +1,12 @@
 import QtQuick
 import Gravwall
 
-Column {
+Grid {
     id: page
 
     required property Dialogs dialogs
+
+    signal stickWanted
 
     function askForPin(): void {
         // Twice, because a slip here would lock the operator out.
@@ -22,6 +24,7 @@ Column {
         });
     }
 
+    columns: 2
     spacing: Theme.gap
 
     ActionButton {
@@ -54,6 +57,21 @@ Column {
     }
 
     ActionButton {
+        objectName: "stick"
+        title: qsTr("Export or import")
+        explanation: qsTr("Copy this wall to a USB stick, or another from one.")
+        onClicked: page.stickWanted()
+    }
+
+    ActionButton {
+        objectName: "resume"
+        title: qsTr("Follow the hours")
+        explanation: enabled ? qsTr("The wall was told to stay awake or asleep. End that.") : qsTr("The wall does so now.")
+        enabled: App.actions.held
+        onClicked: App.actions.resume()
+    }
+
+    ActionButton {
         objectName: "set pin"
         title: App.access.hasPin ? qsTr("Change the PIN") : qsTr("Set a PIN")
         explanation: qsTr("It is asked for after the knock.")
@@ -63,8 +81,8 @@ Column {
     ActionButton {
         objectName: "remove pin"
         title: qsTr("Remove the PIN")
-        explanation: qsTr("The knock alone will open this screen.")
-        visible: App.access.hasPin
+        explanation: enabled ? qsTr("The knock alone will open this screen.") : qsTr("There is none.")
+        enabled: App.access.hasPin
         onClicked: page.dialogs.ask({
             kind: Prompt.Confirm,
             title: qsTr("Remove the PIN?"),
@@ -75,6 +93,13 @@ Column {
     }
 
     ActionButton {
+        objectName: "restart"
+        title: qsTr("Restart")
+        explanation: qsTr("The wall is back in a few seconds.")
+        onClicked: App.actions.restart()
+    }
+
+    ActionButton {
         objectName: "factory reset"
         title: qsTr("Factory reset")
         explanation: qsTr("Forget all that was set on this screen.")
@@ -82,7 +107,7 @@ Column {
         onClicked: page.dialogs.ask({
             kind: Prompt.Confirm,
             title: qsTr("Reset the wall?"),
-            hint: qsTr("Saved settings, the PIN and the touch calibration are forgotten. Your presets and the operator's file stay."),
+            hint: qsTr("Saved settings, the PIN, the tokens and the touch calibration are forgotten. Your presets and the operator's file stay."),
             acceptText: qsTr("Reset"),
             accept: () => App.actions.factoryReset()
         })

@@ -56,7 +56,7 @@ Card {
                 height: body.height / Object.keys(panel.titles).length
                 text: panel.titles[modelData]
                 flat: true
-                chosen: panel.page === modelData
+                chosen: modelData === (panel.page === "stick" ? "actions" : panel.page)
                 onClicked: panel.page = modelData
             }
         }
@@ -144,6 +144,18 @@ Card {
                 width: body.width
                 height: body.height
                 dialogs: questions
+                onStickWanted: panel.page = "stick"
+            }
+        }
+
+        When {
+            shown: panel.page === "stick"
+
+            StickPage {
+                width: body.width
+                height: body.height
+                dialogs: questions
+                onFinished: panel.page = "actions"
             }
         }
     }

@@ -1,0 +1,111 @@
+#include "app/ui/Stick.h"
+
+#include "app/base/Sync.h"
+#include "app/control/Rights.h"
+#include "app/scenery/Shelf.h"
+#include "app/transfer/Export.h"
+#include "app/ui/Attempt.h"
+
+#include <QSaveFile>
+
+namespace gravwall {
+namespace {
+
+QString exportToOneOf(const QStringList& sticks, const Settings& settings, const SettingsSources& sources) {
+    const auto writable =
+        std::ranges::find_if(sticks, [](const QString& stick) { return QFileInfo(stick).isWritable(); });
+    if (writable == sticks.end()) {
+        throw Failure(Stick::tr("The stick cannot be written to. Try another, formatted as FAT32 or exFAT."));
+    }
+    const QDir stick(*writable);
+    const QString wanted = QString("gravwall-%1-%2.zip")
+                               .arg(plainName(QSysInfo::machineHostName()), QDate::currentDate().toString(Qt::ISODate));
+    const QString name = freeName(wanted, [&](const QString& candidate) { return !stick.exists(candidate); });
+    QSaveFile file(stick.filePath(name));
+    const bool opened = file.open(QIODevice::WriteOnly);
+    const Exported exported = opened ? exportWall(file, settings, sources) : Exported();
+    if (!opened || !file.commit()) {
+        throw Failure(Stick::tr("%1: cannot be saved: %2").arg(name, file.errorString()));
+    }
+    syncFolder(stick.path());
+    return (QStringList{
+                Stick::tr("Exported %1 as %2. You can pull the stick out.").arg(summaryOf(exported.files), name)} +
+            exported.remarks.mid(0, 1))
+        .join('\n');
+}
+
+} // namespace
+
+void Stick::look() {
+    const auto search = [] {
+        Found found{mountedSticks(), {}};
+        for (const QString& stick : found.sticks) {
+            for (const QFileInfo& file :
+                 QDir(stick).entryInfoList({"*.zip", "*.tar", "*.tar.gz", "*.tgz"}, QDir::Files, QDir::Time)) {
+                if (!file.fileName().startsWith('.')) {
+                    found.archives.append(file.filePath());
+                }
+            }
+        }
+        return found;
+    };
+    if (!m_looker.busy()) {
+        m_looker.run(search, [this](const Found& found) {
+            if (found != m_found) {
+                m_found = found;
+                emit looked();
+            }
+        });
+    }
+}
+
+QStringList Stick::archives() const {
+    QStringList names = m_found.archives;
+    std::ranges::transform(names, names.begin(), [](const QString& path) { return QFileInfo(path).fileName(); });
+    return names;
+}
+
+void Stick::start(const std::function<std::function<QString()>()>& work) {
+    if (busy()) {
+        return;
+    }
+    m_worker.run(
+        [work, role = m_control.access().role()] {
+            std::function<QString()> rest;
+            const QString fault = attempt([&] {
+                require(role, Role::Operator);
+                rest = work();
+            });
+            return std::pair(rest, fault);
+        },
+        [this](const std::pair<std::function<QString()>, QString>& done) {
+            QString message;
+            const QString fault = done.first ? attempt([&] { message = done.first(); }) : done.second;
+            emit busyChanged();
+            emit finished(fault + message, !fault.isEmpty());
+        });
+    emit busyChanged();
+}
+
+void Stick::exportTo() {
+    start([sticks = m_found.sticks, settings = m_control.settings(), sources = m_control.sources()] {
+        return [message = exportToOneOf(sticks, settings, sources)] { return message; };
+    });
+}
+
+void Stick::importFrom(const QString& archive) {
+    const QString path = m_found.archives.value(archives().indexOf(archive));
+    start([this, archive, path, folder = m_control.sources().stateFolder] {
+        QFile file(path);
+        if (path.isEmpty() || !file.open(QIODevice::ReadOnly)) {
+            throw BadInput(tr("%1 cannot be read. Is the stick still plugged in?").arg(archive));
+        }
+        return [this, unpacked = Unpacked::from(file, folder)] {
+            const QString summary = summaryOf(unpacked.files());
+            m_control.import(m_control.access().role(), unpacked);
+            return tr("Imported %1. Undo takes it back.").arg(summary);
+        };
+    });
+}
+
+} // namespace gravwall

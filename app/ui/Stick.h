@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/control/Control.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace gravwall {
+
+/// Exports to a USB stick, and imports from one, on other threads.
+class Stick : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.stick.")
+    Q_PROPERTY(bool present READ present NOTIFY looked)
+    /// The names of those at its top, the newest first.
+    Q_PROPERTY(QStringList archives READ archives NOTIFY looked)
+    Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
+
+public:
+    explicit Stick(Control& control) : m_control(control) {}
+
+    Q_INVOKABLE void look();
+    // Each ends with finished().
+    Q_INVOKABLE void exportTo();
+    Q_INVOKABLE void importFrom(const QString& archive);
+
+    [[nodiscard]] bool present() const { return !m_found.sticks.isEmpty(); }
+    [[nodiscard]] QStringList archives() const;
+    [[nodiscard]] bool busy() const { return m_worker.busy(); }
+
+signals:
+    void looked();
+    void busyChanged();
+    void finished(const QString& message, bool failed);
+
+private:
+    struct Found {
+        QStringList sticks;
+        QStringList archives; ///< Paths.
+
+        bool operator==(const Found&) const = default;
+    };
+
+    /// `work` runs on the thread, and returns what is left to do here, which returns the message. Both may throw.
+    void start(const std::function<std::function<QString()>()>& work);
+
+    Control& m_control;
+    Found m_found;
+    DiskThread m_looker;
+    DiskThread m_worker;
+};
+
+} // namespace gravwall
