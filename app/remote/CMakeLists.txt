@@ -3,3 +3,8 @@ find_library(MICROHTTPD_LIBRARY NAMES microhttpd libmicrohttpd-dll libmicrohttpd
 gravwall_room(USES gravwall_control)
 target_include_directories(gravwall_remote SYSTEM PRIVATE ${MICROHTTPD_INCLUDE_DIR})
 target_link_libraries(gravwall_remote PRIVATE ${MICROHTTPD_LIBRARY} $<$<BOOL:${WIN32}>:ws2_32>)
+
+file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.*)
+set(icon ${PROJECT_SOURCE_DIR}/packaging/gravwall.svg)
+set_source_files_properties(${icon} PROPERTIES QT_RESOURCE_ALIAS web/gravwall.svg)
+qt_add_resources(gravwall_remote web PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${page} ${icon})
