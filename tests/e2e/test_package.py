@@ -64,6 +64,7 @@ def test_the_package_holds_the_program_and_nothing_that_changes_the_boot(deb: Pa
     files = contents(tmp_path)
     shared = ["applications/gravwall.desktop", "icons/hicolor/scalable/apps/gravwall.svg", "man/man1/gravwall.1.gz"]
     shared += ["metainfo/example.gravwall.Gravwall.metainfo.xml", "doc/gravwall/copyright", "doc/gravwall/NOTICES.txt"]
+    shared += ["bash-completion/completions/gravwall", "gravwall/prometheus/gravwall.rules.yml"]
     shared += [f"gravwall/scenes/{scene.name}" for scene in (ROOT / "scenes").glob("*.toml")]
     assert [name for name in shared if not files.get("usr/share/" + name)] == []
     assert [name for name in files if "systemd" in name] == []
@@ -79,6 +80,7 @@ def test_the_package_depends_on_what_is_loaded_at_run_time(deb: Path) -> None:
     assert imports
     modules = {"qml6-module-" + name.lower().replace(".", "-") for name in imports | {"QtQml.WorkerScript"}}
     assert modules | {"qt6-wayland", "qt6-image-formats-plugins", "libqt6svg6", "libgl1-mesa-dri", "libhwy1", "fonts-inter"} <= depends
+    assert {"libmicrohttpd12", "libarchive13", "libqrencode4"} <= depends
 
 
 def test_a_dry_run_names_the_steps_and_changes_nothing(root: Path) -> None:
