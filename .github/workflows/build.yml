@@ -18,7 +18,7 @@ jobs:
         include:
           - { image: "debian:12", name: debian-12 }
           - { image: "debian:13", name: debian-13 }
-          - { image: "ubuntu:24.04", name: ubuntu-24.04 }
+          - { image: "ubuntu:24.04", name: ubuntu-24.04, tests: --exclude-regex e2e-page } # Its Chromium is a snap.
     runs-on: ubuntu-24.04
     container: ${{ matrix.image }}
     timeout-minutes: 60
@@ -26,7 +26,7 @@ jobs:
       LANG: C.UTF-8
     steps:
       - uses: actions/checkout@v4
-      - run: ./dev test
+      - run: ./dev test ${{ matrix.tests }}
       - run: ./dev package
       - name: Check the package
         run: |
@@ -52,10 +52,10 @@ jobs:
           modules: qtimageformats
           cache: true
       - name: Install the libraries
-        run: vcpkg install --triplet x64-windows glm highway tomlplusplus liblo gtest
+        run: vcpkg install --triplet x64-windows glm highway tomlplusplus liblo libmicrohttpd libqrencode "libarchive[core]" gtest
       - name: Install NSIS
         run: choco install nsis --yes --no-progress
-      - name: Fetch the licences of Qt, liblo and Highway
+      - name: Fetch the licences of the libraries
         shell: bash
         run: |
           mkdir -p build/licenses && cd build/licenses
@@ -63,6 +63,9 @@ jobs:
           curl --fail --retry 5 -o LGPL-3 https://www.gnu.org/licenses/lgpl-3.0.txt
           curl --fail --retry 5 -o LGPL-2.1 https://www.gnu.org/licenses/old-licenses/lgpl-2.1.txt
           curl --fail --retry 5 -o Apache-2.0 https://www.apache.org/licenses/LICENSE-2.0.txt
+          for library in libarchive zlib; do
+            cp "$VCPKG_INSTALLATION_ROOT/installed/x64-windows/share/$library/copyright" "$library"
+          done
       - name: Fetch Qt's sources, for the notices of the code inside it
         shell: bash
         run: |
