@@ -117,6 +117,39 @@ private slots:
         }
     }
 
+    void showControlReachesPhysicsEdgesAndLookButNotTheFlashGuardAndTheNetworkAllButTheRemote() {
+        for (const Setting& row : SettingsTable::rows()) {
+            const bool isPlayed = row.page <= Page::Look && row.key != "look.flash_guard";
+            QVERIFY2((row.changedBy == Role::ShowControl) == isPlayed, qPrintable(row.key));
+            QVERIFY2((row.changedBy > Role::Network) == row.key.startsWith("remote."), qPrintable(row.key));
+            QVERIFY2(row.namesPicture == row.key.endsWith(".file"), qPrintable(row.key));
+        }
+    }
+
+    void aLiveValueIsNeverSavedAndYieldsToAnyOtherChangeOfItsSetting() {
+        const Scratch scratch;
+        ControlledWall wall(scratch.sources());
+        wall.control.set(kOperator, {{"gravity.strength", 1}});
+        wall.control.setLive(Role::ShowControl, {{"motion.drag", 5}, {"gravity.strength", 5}, {"gravity.swirl", 1}});
+        QVERIFY(refusalOf([&] { wall.control.set(Role::ShowControl, {{"motion.drag", 1}}); }).contains("OSC"));
+        QCOMPARE(afterPowerCut(wall, scratch).saved.own, (Values{{"gravity.strength", 1.0}}));
+        wall.control.undo(kOperator);
+        scratch.write("settings.toml", "motion.drag = 2");
+        QTRY_COMPARE(wall.control.settings().live, (Values{{"gravity.swirl", 1.0}}));
+        QCOMPARE(wall[keys::kDrag], 2);
+    }
+
+    void aChangeFromAfarNeedsNoTrialAndConfirmsNoneAtTheGlass() {
+        const Scratch scratch;
+        scratch.write("settings.toml", "tuio.enabled = true");
+        ControlledWall wall(scratch.sources());
+        wall.control.set(kOperator, {{"tuio.address", "::1"}});
+        wall.control.set(Role::Network, {{"tuio.port", 4000}});
+        QCOMPARE(wall.control.settings().onTrial.keys(), QStringList{"tuio.address"});
+        wall.pass(16);
+        QCOMPARE(afterPowerCut(wall, scratch).saved.own, (Values{{"tuio.port", 4000.0}}));
+    }
+
     void aChangeOnTrialIsInForceButIsStoredOnlyOnceConfirmed() {
         const Scratch scratch;
         scratch.write("settings.toml", "tuio.enabled = true");
