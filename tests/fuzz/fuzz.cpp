@@ -1,6 +1,9 @@
-// Gives every input to the readers of TUIO, settings, scenes and SVG. Whatever they accept must also be sound.
+// Gives every input to the readers of TUIO, OSC, requests, settings, scenes, SVG, usage and the names in an archive.
+// Whatever they accept must also be sound.
 #include "app/base/Errors.h"
 #include "app/input/TuioTracker.h"
+#include "app/remote/Cue.h"
+#include "app/remote/HttpGate.h"
 #include "app/scenery/Svg.h"
 #include "app/settings/Parameters.h"
 #include "app/settings/SettingsFile.h"
@@ -8,6 +11,10 @@
 #include "app/settings/Tidy.h"
 #include "app/show/SceneFile.h"
 #include "app/show/ScenePlayer.h"
+#include "app/transfer/EntryName.h"
+#include "app/usage/Usage.h"
+
+#include <QDir>
 
 #include <cmath>
 
@@ -100,13 +107,56 @@ void asAssignment(const QByteArray& bytes) {
     parseAssignment(QString::fromUtf8(bytes));
 }
 
+/// An address, and an argument on each further line.
+void asCue(const QByteArray& bytes) {
+    const QByteArrayList lines = bytes.split('\n');
+    OscMessage message{"/gravwall/" + lines.front(), {}};
+    for (const QByteArray& line : lines.mid(1)) {
+        bool numeric = false;
+        const double number = line.toDouble(&numeric);
+        message.arguments.append(numeric ? QVariant(number) : line.isEmpty() ? QVariant() : QString::fromUtf8(line));
+    }
+    const Cue cue = Cue::parse(message);
+    require(cue.verb == Cue::Verb::Release || cue.verb == Cue::Verb::Set || !cue.name.isEmpty());
+    if (cue.verb == Cue::Verb::Set) {
+        std::ignore = SettingsTable::require(cue.name).validated(cue.value);
+    }
+}
+
+void asRequest(const QByteArray& bytes) {
+    const QByteArrayList lines = bytes.split('\n');
+    const HttpHead head{"GET", QString::fromUtf8(lines.front()), lines.value(1), lines.value(2), lines.value(3)};
+    require(admit(head, TokenPair::parse(bytes.left(31))).answer.has_value());
+    require(Request::fromLine(bytes, Role::Visitor).role == Role::Visitor);
+    SettingsFile file;
+    const QVariantMap values = Request{.body = bytes}.object().toVariantMap();
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        const Setting& setting = SettingsTable::require(value.key());
+        file.values.insert(setting.key, setting.validated(*value));
+    }
+    require(SettingsFile::parse(file.toToml({}), "saved").values == file.values);
+}
+
+void asUsage(const QByteArray& bytes) {
+    QStringList faults;
+    const QByteArray csv = csvOf(parseUsage(bytes, "fuzz", faults));
+    faults.clear();
+    require(csvOf(parseUsage(csv, "saved", faults)) == csv && faults.isEmpty());
+}
+
+void asEntryName(const QByteArray& bytes) {
+    const QString path = EntryName::parse(QString::fromUtf8(bytes)).path;
+    require(path == QDir::cleanPath(path) && QDir::isRelativePath(path) && !path.startsWith('.'));
+}
+
 } // namespace
 } // namespace gravwall
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
     using namespace gravwall;
-    for (const auto read : {asTuio, asSettings, asScene, asAssignment, asTyped<DayHours::tidy>,
-                            asTyped<DateRange::tidy>, asTyped<tidyColour>, asTyped<tidyLines>, asStroke, asSvg}) {
+    for (const auto read :
+         {asTuio, asSettings, asScene, asAssignment, asTyped<DayHours::tidy>, asTyped<DateRange::tidy>,
+          asTyped<tidyColour>, asTyped<tidyLines>, asStroke, asSvg, asCue, asRequest, asUsage, asEntryName}) {
         try {
             read(QByteArray(data, static_cast<qsizetype>(size)));
         } catch (const BadInput&) {
