@@ -13,7 +13,7 @@ import pytest
 from touchscreen import Touchscreen
 from wall import EFFECTS_OFF, LIGHT, PROGRAM, ROOT, Wall, free_udp_port, on_both_engines, run, until
 
-PAGES = "edges physics look picture obstacle presets idle display touch hours status actions".split()
+PAGES = "edges physics look picture obstacle presets idle display touch hours remote status actions".split()
 SAVER = str(Path(PROGRAM).with_name("gravwall_saver"))
 
 
@@ -304,7 +304,8 @@ def test_on_every_page_nothing_is_clipped_and_a_finger_can_hit_every_target(size
     with Touchscreen(*size) as screen:
         wall = Wall(screen, tmp_path, "particles.count=30000", "display.render_scale=0.2", "edges.left.mode=bounce")
         wall.open()
-        dialogs = ["set pin", "cancel", "page picture", "choose picture", "page presets", "save preset"]
+        dialogs = ["set pin", "cancel", "stick", "page remote", "use a phone", "cancel",
+                   "page picture", "choose picture", "page presets", "save preset"]
         for step in ["edge left", *(f"page {page}" for page in PAGES), *dialogs]:
             wall.tap(step)
             left, top, right, bottom = wall.find("panel")["box"]

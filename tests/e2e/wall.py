@@ -42,10 +42,14 @@ def until(condition, what="the condition", seconds=30):
     return result
 
 
-def free_udp_port():
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+def free_port(kind=socket.SOCK_STREAM):
+    with socket.socket(type=kind) as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def free_udp_port():
+    return free_port(socket.SOCK_DGRAM)
 
 
 def lit_box(image):
@@ -100,6 +104,12 @@ class Wall:
                 return json.loads(client.makefile().readline())
         except (OSError, ValueError):
             return {}
+
+    def command(self, *words, **options):
+        """What a command for this wall prints. It must succeed."""
+        done = run(*words, *self.places, **options)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
 
     def status(self):
         return self.ask("status")
