@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 sources() {
-    find app engine packaging tests tools qml .ci -type f "$@" 2>/dev/null || true
+    find app engine packaging tests tools qml .ci -type f ! -path '*/node_modules/*' "$@" 2>/dev/null || true
 }
 
 check_format() {
@@ -72,15 +72,28 @@ check_names() {
     fi
 }
 
+check_web() {
+    local programs=tools/web/node_modules/.bin
+    [[ $programs -nt tools/web/package-lock.json ]] || npm ci --silent --prefix tools/web
+    $programs/eslint --max-warnings 0 --config tools/web/eslint.config.js web tools/web/eslint.config.js
+    $programs/tsc --project tools/web
+    $programs/stylelint --config tools/web/stylelint.json web/*.css
+    $programs/html-validate --preset standard,a11y web/*.html
+}
+
+check_yaml() {
+    yamllint --strict .github examples tests web
+}
+
 check_python() {
     sources -name '*.py' | xargs flake8
 }
 
 check_shell() {
-    { echo dev && sources -print0 | xargs -0 grep -lE '^#!/(usr/)?bin/(env )?(ba)?sh'; } | xargs shellcheck
+    { echo dev packaging/linux/gravwall.bash && sources -print0 | xargs -0 grep -lE '^#!/(usr/)?bin/(env )?(ba)?sh'; } | xargs shellcheck
 }
 
-(($#)) || set -- format rooms names shell python shaders warnings qml tidy
+(($#)) || set -- format rooms names shell python yaml web shaders warnings qml tidy
 for name; do
     echo "== $name"
     "check_$name"
