@@ -209,6 +209,8 @@ void Control::endTrial(Role role, bool keep) {
 void Control::factoryReset(Role role) {
     require(role, Role::Operator);
     m_store.forgetForeign();
+    m_lastImport.forgetAll(); // It may hold a PIN and tokens.
+    m_history.forgetImports();
     takeStep(role, {.what = tr("the factory reset of the settings")});
     m_store.replaceLive({});
     m_store.save();

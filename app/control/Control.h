@@ -42,8 +42,8 @@ public:
     // These two wait for the disk, to rename files.
     /// The saved settings become the archive's. Its presets and pictures join the wall's, and replace their namesakes.
     void import(Role role, const Unpacked& unpacked);
-    /// Also when it is not the last step.
-    void undoImport(Role role);
+    /// The latest, also when it is not the last step. Returns a message for each file that stays.
+    QStringList undoImport(Role role);
 
     void choosePreset(Role role, const Preset& preset);
     void leavePreset(Role role);

@@ -21,6 +21,19 @@ Choices choicesOver(const Values& operatorFile, const Choices& imported) {
     return {.own = settings.saved.own, .preset = imported.preset, .presetValues = imported.presetValues};
 }
 
+/// By their names in the state folder.
+QStringList picturesNamedIn(const Choices& choices) {
+    QStringList names;
+    for (const Setting& row : SettingsTable::rows()) {
+        for (const Values* layer : {&choices.own, &choices.presetValues}) {
+            if (row.namesPicture && !layer->value(row.key).toString().isEmpty()) {
+                names.append("pictures/" + layer->value(row.key).toString());
+            }
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 void Control::import(Role role, const Unpacked& unpacked) {
@@ -30,25 +43,29 @@ void Control::import(Role role, const Unpacked& unpacked) {
     m_limits.checkEngine(Settings{.operatorFile = settings().operatorFile, .saved = after}[keys::kEngine]);
     m_store.flush();
     m_lastImport.make(unpacked, unpacked.namesakesAmong(m_presets), withTrialKept(settings()), after);
-    m_history.forgetImports();
     takeStep(role, {.what = tr("the import"), .after = after, .isImport = true});
     m_store.replaceLive({});
     m_store.flush();
     emit changed();
 }
 
-void Control::undoImport(Role role) {
+QStringList Control::undoImport(Role role) {
     require(role, Role::Operator);
     m_store.flush();
-    m_history.forgetImports();
+    m_history.forgetLastImport();
     const std::optional<LastImport::Record> record = m_lastImport.record();
     if (!record) {
         throw BadInput(tr("There is no import to undo."));
     }
-    m_lastImport.undo(*record);
-    bringIntoForce(role, withTrialKept(settings()).changedLike(record->after, record->before));
+    const Choices earlier = withTrialKept(settings()).changedLike(record->after, record->before);
+    QStringList left = m_lastImport.undo(*record, picturesNamedIn(earlier));
+    bringIntoForce(role, earlier);
     m_store.flush();
     emit changed();
+    for (QString& name : left) {
+        name = tr("%1 stays as it is: it has been changed or put to use since the import").arg(name);
+    }
+    return left;
 }
 
 void Control::recallImport() {

@@ -1,6 +1,7 @@
 #include "app/control/History.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace gravwall {
 
@@ -26,6 +27,13 @@ const History::Step* History::next(const Choices& now) const {
         return each.isImport || now.changedLike(each.after, each.before) != now;
     });
     return step == m_steps.rend() ? nullptr : &*step;
+}
+
+void History::forgetLastImport() {
+    if (const auto step = std::find_if(m_steps.rbegin(), m_steps.rend(), std::mem_fn(&Step::isImport));
+        step != m_steps.rend()) {
+        m_steps.erase(std::next(step).base());
+    }
 }
 
 void History::forgetImports() {

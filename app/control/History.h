@@ -24,7 +24,9 @@ public:
     [[nodiscard]] const Step* next(const Choices& now) const;
     /// Returns `now` without that step, and forgets it.
     Choices undo(const Choices& now);
-    /// Only the latest import can be undone, and only once.
+    /// It has been undone out of turn.
+    void forgetLastImport();
+    /// Their files can no longer be brought back.
     void forgetImports();
 
 private:

@@ -10,7 +10,8 @@
 namespace gravwall {
 namespace {
 
-using Verb = std::function<void(const Request&)>;
+/// It returns remarks for whoever has asked.
+using Verb = std::function<QStringList(const Request&)>;
 using View = std::function<QJsonObject()>;
 
 QString textIn(const QJsonObject& body, const QString& key, const std::optional<QString>& fallback = {}) {
@@ -28,9 +29,9 @@ bool continuesGesture(const Request& request) {
 Api::Handler changing(Control& control, const Verb& verb, const View& view) {
     return [&control, verb, view](const Request& request, const Reply& reply) {
         const QStringList known = control.remarks();
-        verb(request);
+        const QStringList said = verb(request);
         Response response = Response::json(view());
-        response.remarks = control.remarks();
+        response.remarks = said + control.remarks();
         response.remarks.removeIf([&](const QString& remark) { return known.contains(remark); });
         if (continuesGesture(request)) {
             reply(response);
@@ -40,6 +41,13 @@ Api::Handler changing(Control& control, const Verb& verb, const View& view) {
             reply(failure.isEmpty() ? response
                                     : Response::error(Response::Broken, "the change is not saved: " + failure));
         });
+    };
+}
+
+Verb silent(const std::function<void(const Request&)>& verb) {
+    return [verb](const Request& request) {
+        verb(request);
+        return QStringList();
     };
 }
 
@@ -83,8 +91,8 @@ void addSettings(Api& api, Control& control) {
     api.addQuick("GET", "/api/settings", [values](const Request&) { return Response::json(values()); });
     api.addQuick("GET", "/api/table",
                  [&](const Request& request) { return Response::json(tableOf(control, request.role)); });
-    api.add("PATCH", "/api/settings", changing(control, set, values));
-    api.add("POST", "/api/show", changing(control, show, values));
+    api.add("PATCH", "/api/settings", changing(control, silent(set), values));
+    api.add("POST", "/api/show", changing(control, silent(show), values));
 }
 
 void addPresets(Api& api, Control& control) {
@@ -100,8 +108,8 @@ void addPresets(Api& api, Control& control) {
         control.savePreset(request.role, textIn(request.object(), "name"), false);
     };
     api.addQuick("GET", "/api/presets", [presets](const Request&) { return Response::json(presets()); });
-    api.add("POST", "/api/presets", changing(control, save, presets));
-    api.add("POST", "/api/preset", changing(control, choose, presets));
+    api.add("POST", "/api/presets", changing(control, silent(save), presets));
+    api.add("POST", "/api/preset", changing(control, silent(choose), presets));
 }
 
 void addActions(Api& api, Control& control) {
@@ -114,11 +122,15 @@ void addActions(Api& api, Control& control) {
             return;
         }
         const Action& action = Action::named(request.path);
-        const auto perform = [&](const Request& asked) { action.perform(control, asked.role); };
+        const auto undo = [&](const Request& asked) {
+            const QString what = control.undoable();
+            action.perform(control, asked.role);
+            return QStringList{"took back " + what};
+        };
         if (action.name == "undo") {
-            changing(control, perform, [found] { return found.object(); })(request, reply);
+            changing(control, undo, [found] { return found.object(); })(request, reply);
         } else {
-            perform(request);
+            action.perform(control, request.role);
             reply(found);
         }
     });
@@ -136,16 +148,16 @@ void addLocal(Api& api, Control& control) {
         const auto show = [&] {
             return QJsonObject{{"token", QString::fromLatin1(control.token(request.role, kind))}};
         };
-        changing(control, renew, show)(request, reply);
+        changing(control, silent(renew), show)(request, reply);
     });
     const auto import = [&](const Request& request) {
         require(request.role, Role::Console);
         control.import(request.role, {control.sources().stateFolder, textIn(request.object(), "unpacked")});
     };
-    api.add("POST", "/local/import", changing(control, import, nothing));
+    api.add("POST", "/local/import", changing(control, silent(import), nothing));
     api.add("DELETE", "/local/import",
             changing(
-                control, [&](const Request& request) { control.undoImport(request.role); }, nothing));
+                control, [&](const Request& request) { return control.undoImport(request.role); }, nothing));
 }
 
 } // namespace

@@ -83,6 +83,23 @@ def test_an_import_makes_a_wall_like_another_and_is_undone_whole(source, target,
     assert done.returncode == 2 and "no import to undo" in done.stderr
 
 
+def test_imports_are_undone_in_turn_and_never_at_the_cost_of_later_work_or_a_revoked_token(source, target, tmp_path):
+    source.command("export", tmp_path / "a.zip", "--with", "token,pin")
+    (target.state / "pin.json").write_bytes((source.state / "pin.json").read_bytes() + b" ")
+    target.command("token")
+    for _ in range(2):
+        target.command("import", tmp_path / "a.zip")
+    target.command("import", "--undo")
+    token = target.command("token", "--new")
+    target.command("reset-pin")
+    target.command("set", "obstacle.file=Säle")
+    (target.state / "presets/foyer.toml").write_text("look.glow = 1")
+    assert "presets/foyer.toml stays as it is" in run("import", "--undo", *target.places).stderr
+    assert (target.state / "pictures/logo.png").read_bytes() == png("green") and target.setting("look.halo") == "0"
+    assert target.command("token") == token and not (target.state / "pin.json").exists()
+    assert (target.state / "presets/foyer.toml").read_text() == "look.glow = 1" and list(target.state.glob("pictures/Säle/*"))
+
+
 def test_secrets_go_only_when_asked_for_and_stay_private(source, target, tmp_path):
     source.command("export", tmp_path / "a.zip", "--with", "pin, token", "--with", "calibration")
     assert "the calibration, the PIN and the token" in target.command("import", tmp_path / "a.zip")
