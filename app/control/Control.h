@@ -41,7 +41,8 @@ public:
 
     // These two wait for the disk, to rename files.
     /// The saved settings become the archive's. Its presets and pictures join the wall's, and replace their namesakes.
-    void import(Role role, const Unpacked& unpacked);
+    /// A web remote that is on stays as it is. Returns what has become of the settings, in words.
+    QStringList import(Role role, const Unpacked& unpacked);
     /// The latest, also when it is not the last step. Returns a message for each file that stays.
     QStringList undoImport(Role role);
 

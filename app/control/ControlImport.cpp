@@ -3,6 +3,7 @@
 #include "app/control/Control.h"
 #include "app/control/Rights.h"
 #include "app/control/Trial.h"
+#include "app/settings/keys/RemoteKeys.h"
 
 #include <QScopeGuard>
 
@@ -12,13 +13,42 @@ namespace {
 /// Later than this, a tap on Undo cannot be meant for an import from before the last start.
 constexpr qint64 kImportRecalledSeconds = 86400;
 
-/// The same values, less those that the operator's file of this wall gives anyway.
-Choices choicesOver(const Values& operatorFile, const Choices& imported) {
-    Settings settings{.operatorFile = operatorFile};
-    for (auto value = imported.own.begin(); value != imported.own.end(); ++value) {
-        settings.choose(SettingsTable::require(value.key()), *value);
+/// Another wall's address or certificate would cut this one off, and the lack of one would put its token in the clear.
+bool outlastsImport(const Setting& setting, const Settings& settings) {
+    return setting.changedBy > Role::Network && settings[keys::kRemoteEnabled];
+}
+
+/// The imported values, less those that the operator's file of this wall gives anyway.
+Choices choicesOver(const Settings& present, const Choices& imported) {
+    Settings settings{.operatorFile = present.operatorFile};
+    for (const Setting& row : SettingsTable::rows()) {
+        if (const Values& source = outlastsImport(row, present) ? present.saved.own : imported.own;
+            source.contains(row.key)) {
+            settings.choose(row, source[row.key]);
+        }
     }
     return {.own = settings.saved.own, .preset = imported.preset, .presetValues = imported.presetValues};
+}
+
+QStringList accountOfImport(const Settings& before, const Choices& imported, const Settings& after) {
+    const Settings source{.saved = imported};
+    QStringList changed;
+    QStringList unlike;
+    for (const Setting& row : SettingsTable::rows()) {
+        if (after.value(row) != before.value(row)) {
+            changed.append(row.key);
+        } else if (after.value(row) != source.value(row)) {
+            unlike.append(row.key);
+        }
+    }
+    QStringList account{changed.isEmpty() ? Control::tr("no setting has changed")
+                                          : Control::tr("changed: %1").arg(changed.join(", "))};
+    if (!unlike.isEmpty()) {
+        account.append(
+            Control::tr("not as in the archive, since this wall's own file, --set or running web remote decides: %1")
+                .arg(unlike.join(", ")));
+    }
+    return account;
 }
 
 /// By their names in the state folder.
@@ -36,10 +66,12 @@ QStringList picturesNamedIn(const Choices& choices) {
 
 } // namespace
 
-void Control::import(Role role, const Unpacked& unpacked) {
+QStringList Control::import(Role role, const Unpacked& unpacked) {
     const QScopeGuard leftovers([&] { unpacked.discard(); });
     require(role, Role::Operator);
-    const Choices after = choicesOver(settings().operatorFile, unpacked.choices());
+    const Settings before = settings().withoutLive();
+    const Choices imported = unpacked.choices();
+    const Choices after = choicesOver(before, imported);
     m_limits.checkEngine(Settings{.operatorFile = settings().operatorFile, .saved = after}[keys::kEngine]);
     m_store.flush();
     m_lastImport.make(unpacked, unpacked.namesakesAmong(m_presets), withTrialKept(settings()), after);
@@ -47,6 +79,7 @@ void Control::import(Role role, const Unpacked& unpacked) {
     m_store.replaceLive({});
     m_store.flush();
     emit changed();
+    return accountOfImport(before, imported, settings());
 }
 
 QStringList Control::undoImport(Role role) {

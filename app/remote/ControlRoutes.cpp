@@ -152,9 +152,9 @@ void addLocal(Api& api, Control& control) {
     });
     const auto import = [&](const Request& request) {
         require(request.role, Role::Console);
-        control.import(request.role, {control.sources().stateFolder, textIn(request.object(), "unpacked")});
+        return control.import(request.role, {control.sources().stateFolder, textIn(request.object(), "unpacked")});
     };
-    api.add("POST", "/local/import", changing(control, silent(import), nothing));
+    api.add("POST", "/local/import", changing(control, import, nothing));
     api.add("DELETE", "/local/import",
             changing(
                 control, [&](const Request& request) { return control.undoImport(request.role); }, nothing));

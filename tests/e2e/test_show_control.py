@@ -104,12 +104,9 @@ def test_the_alerts_fire_when_they_should():
 def test_prometheus_scrapes_three_walls_with_the_example_and_sees_one_in_trouble(tmp_path):
     with Touchscreen(640, 360) as screen:
         first = ServedWall(screen, tmp_path / "first", "engine.backend=cpu")
-        first.command("export", tmp_path / "wall.zip", "--with", "token")
-        walls = [first]
-        for name in ("second", "third"):
-            assert run("import", tmp_path / "wall.zip", "--state-dir", tmp_path / name / "state").returncode == 0
-            port = free_port()
-            walls.append(ServedWall(screen, tmp_path / name, "engine.backend=cpu", f"remote.port={port}", port=port))
+        walls = [first, *(ServedWall(screen, tmp_path / name, "engine.backend=cpu") for name in ("second", "third"))]
+        for wall in walls[1:]:
+            shutil.copy(first.state / "tokens.json", wall.state)
         subprocess.run(["promtool", "check", "metrics"], input=first.http("GET", "/metrics").body, check=True)
 
         config = yaml.safe_load((EXAMPLES / "prometheus.yml").read_text())

@@ -100,6 +100,14 @@ def test_imports_are_undone_in_turn_and_never_at_the_cost_of_later_work_or_a_rev
     assert (target.state / "presets/foyer.toml").read_text() == "look.glow = 1" and list(target.state.glob("pictures/Säle/*"))
 
 
+def test_an_import_says_what_it_changed_and_leaves_a_remote_that_is_on_alone(target, tmp_path):
+    archive = zipped(tmp_path / "a.zip", {"settings.toml": "remote.enabled = true\nremote.port = 9\n" + SETTINGS})
+    assert "changed: gravity.strength, look.halo, remote.enabled, remote.port\n" in run("import", archive, *target.places).stderr
+    target.command("set", f"remote.key={archive}", "remote.port=10")
+    assert "decides: remote.port, remote.key\n" in run("import", archive, *target.places).stderr
+    assert [target.setting("remote.port"), target.setting("remote.key")] == ["10", f'"{archive}"']
+
+
 def test_secrets_go_only_when_asked_for_and_stay_private(source, target, tmp_path):
     source.command("export", tmp_path / "a.zip", "--with", "pin, token", "--with", "calibration")
     assert "the calibration, the PIN and the token" in target.command("import", tmp_path / "a.zip")
