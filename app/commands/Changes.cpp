@@ -1,4 +1,5 @@
 // The commands that change the wall and need no file.
+#include "app/base/Errors.h"
 #include "app/base/Wording.h"
 #include "app/commands/AskWall.h"
 #include "app/commands/Commands.h"
@@ -17,28 +18,49 @@ Response askAsOwner(const Arguments& arguments, Process process, const Request& 
     return askWallOrFolder(arguments.sources, request);
 }
 
+bool namesFile(const Setting& setting, const QVariant& value) {
+    return (setting.namesPicture || &setting == &keys::kRemoteCertificate || &setting == &keys::kRemoteKey) &&
+           !value.toString().isEmpty();
+}
+
 /// The wall would look for a relative name in its own folders, where whoever types it means the one at hand.
-QVariant withFileAtHand(const Setting& setting, const QVariant& value, const SettingsSources& sources) {
-    const bool namesFile =
-        setting.namesPicture || &setting == &keys::kRemoteCertificate || &setting == &keys::kRemoteKey;
-    const QString name = value.toString();
-    if (!namesFile || name.isEmpty() || !QFileInfo::exists(name) ||
-        QDir::current() == QDir(picturesFolderOf(sources))) {
-        return value;
+QString withFileAtHand(const QString& name, const SettingsSources& sources) {
+    const bool isAtHand =
+        QFileInfo::exists(name) && builtInPicture(name).isEmpty() && QDir::current() != QDir(picturesFolderOf(sources));
+    return isAtHand ? QFileInfo(name).absoluteFilePath() : name;
+}
+
+/// Call it with the rights of the wall.
+void requireReadable(const Setting& setting, const QString& name, const SettingsSources& sources) try {
+    const QString path = setting.namesPicture ? findPicture(name, foldersFor(Settings::Origin::Saved, sources))
+                                              : QDir(sources.stateFolder).filePath(name);
+    if (QFile file(path); !QFileInfo(path).isDir() && !file.open(QIODevice::ReadOnly)) {
+        throw BadInput(
+            QString("%1: the wall cannot read it: %2; put it in %3")
+                .arg(path, file.errorString(), setting.namesPicture ? picturesFolderOf(sources) : sources.stateFolder));
     }
-    return QFileInfo(name).absoluteFilePath();
+} catch (const BadInput& fault) {
+    throw BadInput(setting.key + ": " + fault.message());
 }
 
 } // namespace
 
 int runSet(const Arguments& arguments, Process process) {
-    QJsonObject values;
+    const QCoreApplication application(process.argc, process.argv);
+    Values values;
     for (const QString& assignment : arguments.words) {
         const auto [key, value] = parseAssignment(assignment);
-        values.insert(key,
-                      QJsonValue::fromVariant(withFileAtHand(SettingsTable::require(key), value, arguments.sources)));
+        values.insert(key, namesFile(SettingsTable::require(key), value)
+                               ? withFileAtHand(value.toString(), arguments.sources)
+                               : value);
     }
-    askAsOwner(arguments, process, jsonRequest("PATCH", "/api/settings", values));
+    const platform::ActingAsOwner owner(arguments.sources.stateFolder);
+    for (auto value = values.cbegin(); value != values.cend(); ++value) {
+        if (const Setting& setting = SettingsTable::require(value.key()); namesFile(setting, *value)) {
+            requireReadable(setting, value->toString(), arguments.sources);
+        }
+    }
+    askWallOrFolder(arguments.sources, jsonRequest("PATCH", "/api/settings", QJsonObject::fromVariantMap(values)));
     return 0;
 }
 

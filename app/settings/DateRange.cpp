@@ -90,11 +90,12 @@ DateRange DateRange::parse(const QString& text) {
 QDate DateRange::parseDay(const QString& text, const QString& name) try {
     const QDate day = parse(text).onlyDay();
     if (!day.isValid()) {
-        throw BadInput(QString(R"("%1" is more than one day; write it like 2027-04-01)").arg(printable(text)));
+        throw BadInput(QString(R"("%1" is more than one day)").arg(printable(text)));
     }
     return day;
 } catch (const BadInput& fault) {
-    throw BadInput(name + ": " + fault.message());
+    // What follows the cause offers ranges too.
+    throw BadInput(name + ": " + fault.message().section("; write", 0, 0) + "; write it like 2027-04-01");
 }
 
 QString DateRange::tidy(const QString& text) {

@@ -41,6 +41,7 @@ def test_set_unset_preset_and_token_follow_the_same_rules_with_a_wall_and_withou
     for words, cause in [(["set", "motion.drag=1", "gravity.strength=9"], "gravity.strength is 9; it must be"),
                          (["set", "motion.drag=1", "gravity.strenght=1"], 'did you mean "gravity.strength"'),
                          (["unset", "motion.drag", "nothing"], 'no setting "nothing"'), (["set"], "needs KEY=VALUE"),
+                         (["set", "picture.file=nope.png"], "no such file"), (["set", "remote.key=/nope.pem"], "cannot read it"),
                          (["preset", "Clam"], 'did you mean "Calm"'), (["do", "scater"], 'did you mean "scatter"'),
                          (["usage", "--from", "2027-02-01", "--to", "2027-01-01"], "after"), (["usage", "--to", "soon"], "--to")]:
         done = run(*words, *wall.places)
@@ -99,6 +100,8 @@ def test_under_sudo_the_state_stays_its_owners_and_an_export_is_the_callers(tmp_
             wall.command(*words, env={"SUDO_UID": "1234", "SUDO_GID": "1235"})
         assert {(path.stat().st_uid, path.stat().st_gid) for path in [wall.state, *wall.state.rglob("*")]} == {(NOBODY, NOBODY)}
         assert (tmp_path / "a.zip").stat().st_uid == 1234
+        (tmp_path / "mine.png").write_bytes(png())
+        assert "the wall cannot read it: Permission denied" in run("set", "picture.file=mine.png", *wall.places, cwd=tmp_path).stderr
 
 
 @on_both_engines

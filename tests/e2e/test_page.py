@@ -196,11 +196,12 @@ def test_a_picture_is_uploaded_shown_and_deleted_and_users_text_stays_text(page,
     page.type("#preset-name", MARKUP)
     page.click("#save-preset button")
     page.says("#presets", MARKUP)
-    wall.command("set", f"obstacle.file={MARKUP}")
+    config = wall.config.read_text()
+    wall.config.write_text(config + f'obstacle.file = "{MARKUP}"')
     page.says("#faults", MARKUP)
     page.says("#state", "1 fault")
     assert not page.all("img[src=x]")
-    wall.command("unset", "obstacle.file")
+    wall.config.write_text(config)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (1440, 900)])
