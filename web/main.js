@@ -61,10 +61,11 @@ function signInFromAddress() {
 }
 
 /**
- * @param {string} trouble Empty while the wall answers.
+ * @param {string} trouble Empty while all is well.
+ * @param {boolean} answers The trouble is the wall's own word.
  * @returns {void}
  */
-function showConnection(trouble) {
+function showConnection(trouble, answers = false) {
   lostAt = trouble ? (lostAt ?? new Date()) : null;
   const time = lostAt?.toLocaleTimeString([], { timeStyle: "short" });
   byId("offline").textContent = `${trouble} What you see is from before ${time}. Trying again…`;
@@ -74,7 +75,7 @@ function showConnection(trouble) {
     controls.toggleAttribute("disabled", trouble !== "" || !table?.may_change);
   }
   if (trouble) {
-    Object.assign(byId("state"), { textContent: "Cannot be reached", className: "bad" });
+    Object.assign(byId("state"), { textContent: answers ? "In trouble" : "Cannot be reached", className: "bad" });
     inputById("undo").disabled = true;
   }
 }
@@ -106,7 +107,7 @@ async function keepLooking() {
       if (error instanceof WallError && error.status === 401) {
         signOut("The wall does not take that token. It may have been replaced.");
       } else {
-        showConnection(messageOf(error));
+        showConnection(messageOf(error).replace(/\.?$/, "."), error instanceof WallError && error.status !== 0);
       }
     }
     await Promise.all([pause(BETWEEN_LOOKS_MS / 6), Promise.race([hurried, pause(BETWEEN_LOOKS_MS)])]);

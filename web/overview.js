@@ -35,6 +35,14 @@ export function durationOf(seconds) {
 }
 
 /**
+ * @param {string} message
+ * @returns {(Node | string)[]}
+ */
+function withCode(message) {
+  return message.split(/`([^`]*)`/).map((part, index) => (index % 2 ? make("code", {}, part) : part));
+}
+
+/**
  * @param {Status} status
  * @param {Table} table
  * @returns {void}
@@ -48,13 +56,13 @@ export function showStatus(status, table) {
   byId("state").className = count > 0 ? "warning" : status.resting ? "" : "good";
 
   const undo = inputById("undo");
-  undo.disabled = !status.undoable || !table.may_change;
-  undo.title = status.undoable ? `Take back ${status.undoable}` : "There is nothing to take back";
+  undo.disabled = !status.undoable_remotely || !table.may_change;
+  undo.title = status.undoable_remotely ? `Take back ${status.undoable}` : "There is nothing that this page may take back";
   undo.dataset.what = status.undoable ?? "";
 
   rebuild(byId("faults"), [status.faults, status.remarks], () => [
-    ...status.faults.map((fault) => make("li", { className: "fault" }, fault)),
-    ...status.remarks.map((remark) => make("li", {}, remark)),
+    ...status.faults.map((fault) => make("li", { className: "fault" }, ...withCode(fault))),
+    ...status.remarks.map((remark) => make("li", { className: "remark" }, ...withCode(remark))),
   ]);
   showFacts(byId("facts"), [
     ["Frames/s", String(Math.round(status.fps))],

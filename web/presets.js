@@ -6,8 +6,8 @@ import { ask } from "./wall.js";
 /** @typedef {{name: string, description: string, colours: string[]}} Preset */
 
 const ACTIONS = [
-  { name: "wake", title: "Wake", about: "Stay on, whatever the hours", done: "The wall stays awake.", held: "awake" },
-  { name: "sleep", title: "Sleep", about: "Stay dark until touched", done: "The wall sleeps.", held: "asleep" },
+  { name: "wake", title: "Wake", about: "On, until told otherwise", done: "The wall stays awake.", held: "awake" },
+  { name: "sleep", title: "Sleep", about: "Dark, even in opening hours", done: "It stays dark until told otherwise.", held: "asleep" },
   { name: "resume", title: "Follow the hours", about: "Open and close by the clock", done: "The wall follows its hours.", held: null },
   { name: "scatter", title: "Scatter", about: "Spread the particles evenly", done: "Scattered." },
   { name: "clean", title: "Clean the glass", about: "Ignore touches for a minute", done: "The wall ignores touches for a minute." },

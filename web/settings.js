@@ -60,8 +60,11 @@ function rowFor(setting) {
   const row = make("fieldset", { className: "setting", disabled: setting.locked !== "" });
   row.append(heading, help, control.below ?? "", complaint, note);
   row.dataset.key = setting.key;
+  let shown = "";
   rows.set(setting.key, (value, isLive) => {
-    // What was refused stays, to be mended.
+    // What was refused stays, to be mended, until the wall's own value changes.
+    complaint.textContent = shown === JSON.stringify(value) ? complaint.textContent : "";
+    shown = JSON.stringify(value);
     if (complaint.textContent === "" || !row.querySelector("input[type=text], textarea")) {
       control.show(value);
     }

@@ -76,7 +76,7 @@ function barsOf(slots, rows) {
   const within = slots.map(({ prefix }) => rows.filter(({ stamp }) => stamp.startsWith(prefix)));
   const visits = within.map((some) => sum(some, "visits"));
   const most = Math.max(...visits);
-  byId("chart-note").textContent = rows.length ? "Point at a bar for its figures." : "Nobody has played in this time.";
+  byId("chart-note").textContent = rows.length ? "Choose a bar for its figures." : "Nobody has played in this time.";
   return slots.map(({ label, name }, index) => {
     const words = `${name}: visits ${visits[index].toLocaleString("en")}, played ${durationOf(sum(within[index], "seconds"))}`;
     const isNumbered = visits[index] > 0 && (slots.length <= 7 || index === visits.indexOf(most));

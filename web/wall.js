@@ -10,7 +10,7 @@
  * @typedef {{may_change: boolean, host: string, pages: Page[]}} Table
  * @typedef {{faults: string[], remarks: string[], overridden: string[], resting: boolean, held: string | null,
  *   attended: boolean, cleaning: boolean, attracting: boolean, hands: number, fps: number, particles: number,
- *   preset: string | null, undoable: string | null, version: string, clock: string, uptime_seconds: number,
+ *   preset: string | null, undoable: string | null, undoable_remotely: boolean, version: string, clock: string, uptime_seconds: number,
  *   next_opening: string | null, last_touch: string | null, live: Values}} Status
  */
 

@@ -17,6 +17,14 @@ namespace {
 constexpr std::chrono::milliseconds kBetweenLooksAtSave{10};
 constexpr std::chrono::seconds kLongestSave{8};
 
+QStringList liveRemarks(const Settings& settings) {
+    // It names no keys, or the log would get a line for each fader.
+    return settings.live.isEmpty()
+               ? QStringList()
+               : QStringList{Control::tr(
+                     "show control: values from OSC are in force, and are not saved; choosing a preset ends that")};
+}
+
 void requireOwn(const Preset& preset) {
     if (preset.builtIn) {
         throw BadInput(Control::tr("Only your own presets can be changed."));
@@ -181,19 +189,33 @@ void Control::undo(Role role) {
     if (step == nullptr) {
         throw BadInput(tr("There is nothing to undo."));
     }
+    if (const QString refusal = whyCannotUndo(role); !refusal.isEmpty()) {
+        throw Forbidden(refusal);
+    }
     if (step->isImport) {
         undoImport(role);
-        return;
+    } else {
+        bringIntoForce(role, m_history.undo(now));
+    }
+}
+
+QString Control::whyCannotUndo(Role role) const {
+    const Choices now = withTrialKept(settings());
+    const History::Step* step = m_history.next(now);
+    if (step == nullptr) {
+        return {};
+    }
+    if (step->isImport && role < Role::Operator) {
+        return tr("An import can be undone only at the wall or by a command.");
     }
     const Values earlier = now.changedLike(step->after, step->before).inForce();
     const Values present = now.inForce();
     for (const Setting& row : SettingsTable::rows()) {
-        if (const QString refusal = whyRoleCannotChange(role, row);
-            !refusal.isEmpty() && earlier.value(row.key) != present.value(row.key)) {
-            throw Forbidden(tr("Undo would change %1. %2").arg(row.key, refusal));
+        if (role < row.changedBy && earlier.value(row.key) != present.value(row.key)) {
+            return tr("Undo would change %1. %2").arg(row.key, whyRoleCannotChange(role, row));
         }
     }
-    bringIntoForce(role, m_history.undo(now));
+    return {};
 }
 
 QString Control::undoable() const {
@@ -385,7 +407,7 @@ QStringList Control::faults() const {
 
 QStringList Control::remarks() const {
     return settings().remarks() + sceneryRemarks(settings()) + refillRemarks(settings()) + m_scenery.made().remarks() +
-           holdRemarks(held());
+           holdRemarks(held()) + liveRemarks(settings());
 }
 
 } // namespace gravwall

@@ -91,6 +91,8 @@ public:
     [[nodiscard]] bool onTrial() const { return !settings().onTrial.isEmpty(); }
     /// What undo would take back, or empty.
     [[nodiscard]] QString undoable() const;
+    /// Why that role may not take it back, or empty.
+    [[nodiscard]] QString whyCannotUndo(Role role) const;
     [[nodiscard]] QString saveFailure() const { return m_store.folder().saveFailure(); }
     [[nodiscard]] QStringList faults() const;
     [[nodiscard]] QStringList remarks() const;

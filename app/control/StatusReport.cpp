@@ -118,6 +118,7 @@ QJsonObject StatusReport::toJson() const {
         {"safe_mode", supervision.safeMode},
         {"preset", textOrNull(control.settings().saved.preset)},
         {"undoable", textOrNull(control.undoable())},
+        {"undoable_remotely", !control.undoable().isEmpty() && control.whyCannotUndo(Role::Network).isEmpty()},
         {"live", QJsonObject::fromVariantMap(control.settings().live)},
         {"overridden", QJsonArray::fromStringList(asLines(control.overriddenEdits()))},
         {"remarks", QJsonArray::fromStringList(asLines(control.remarks()))},

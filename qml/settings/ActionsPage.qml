@@ -102,7 +102,7 @@ Grid {
     ActionButton {
         objectName: "factory reset"
         title: qsTr("Factory reset")
-        explanation: qsTr("Forget all that was set on this screen.")
+        explanation: qsTr("Forget all that was set, and sign everyone out.")
         dangerous: true
         onClicked: page.dialogs.ask({
             kind: Prompt.Confirm,

@@ -21,7 +21,7 @@ Item {
         dialogs.ask({
             kind: Prompt.Confirm,
             title: qsTr("Let phones connect?"),
-            hint: qsTr("The web remote will listen on every network that the wall is on. Only somebody with the code gets in."),
+            hint: qsTr("The web remote will listen on every network that the wall is on. It takes the code to get in, but without a certificate others on an open network can overhear that."),
             acceptText: qsTr("Turn on"),
             accept: () => {
                 const refusal = App.actions.openRemoteToNetwork();

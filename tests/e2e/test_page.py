@@ -106,7 +106,7 @@ def test_the_code_on_the_panel_signs_a_phone_in_and_a_new_one_signs_it_out(page,
         until(lambda: scanned() == f"{wall.status()['remote_urls'][0]}#token={wall.token}", "a code that scans")
         page.open(wall.url + "#" + scanned().split("#")[1])
         page.says("#state", "Settings open at the wall")
-        assert page.driver.current_url == wall.url
+        assert page.driver.current_url == wall.url and not page.all("#undo")[0].is_enabled()
         page.driver.refresh()
         page.says("#state", "Settings open at the wall")
 
@@ -122,7 +122,8 @@ def test_the_code_on_the_panel_signs_a_phone_in_and_a_new_one_signs_it_out(page,
 def test_presets_actions_and_the_live_picture(page, wall):
     light = """const canvas = new OffscreenCanvas(8, 8), context = canvas.getContext('2d');
         context.drawImage(document.getElementById('glass'), 0, 0, 8, 8);
-        return context.getImageData(0, 0, 8, 8).data.filter((_, i) => i % 4 < 3).reduce((a, b) => a + b)"""
+        const data = context.getImageData(0, 0, 8, 8).data;
+        return data[3] ? data.filter((_, i) => i % 4 < 3).reduce((a, b) => a + b) : -1"""
     page.click("[data-preset=Calm]")
     wall.until(preset="Calm")
     page.says("#presets [aria-pressed=true]", "Calm")
@@ -161,6 +162,8 @@ def test_a_slider_acts_while_it_moves_and_each_kind_of_setting_can_be_changed(pa
     becomes("motion.drag", 1.25)
     page.click("[data-key='motion.drag'] .reset")
     becomes("motion.drag", 0.25)
+    page.type("[data-key='motion.drag'] .number", "lots")
+    page.says("[data-key='motion.drag'] .complaint", "it must be")
     wall.command("set", "motion.drag=3")
     until(lambda: page.all("[data-key='motion.drag'] .number")[0].get_property("value") == "3", "a change from elsewhere")
 
