@@ -27,6 +27,7 @@ QByteArray metricsOf(const QJsonObject& status) {
     add("faults", status["faults"].toArray().size(), "Things that need attention. The status says which.");
     add("safe_mode", status["safe_mode"], "1 while the wall is in safe mode.");
     add("open", open, "1 within the opening hours, or while held awake.");
+    add("held_asleep", status["held"] == "asleep", "1 while it is told to stay dark, whatever its hours.");
     add("open_seconds_total", played["seconds_open"], "Time for which the wall has been open.");
     add("drawing", status["drawing"], "1 while frames are due.");
     add("frames_total", status["frames"], "Frames drawn.");

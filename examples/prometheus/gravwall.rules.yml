@@ -37,3 +37,11 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.instance }} has restarted three times or more within an hour."
+
+      # None of the others fires for a wall that was put to sleep and forgotten. This allows for a weekend.
+      - alert: GravwallLeftAsleep
+        expr: gravwall_held_asleep == 1
+        for: 3d
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.instance }} has been told to sleep, and not been woken for three days."

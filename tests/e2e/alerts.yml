@@ -76,3 +76,16 @@ tests:
         exp_alerts:
           - exp_labels: {job: gravwall, instance: ill, severity: warning}
             exp_annotations: {summary: "ill has restarted three times or more within an hour."}
+
+  - name: asleep for longer than a weekend
+    interval: 4m
+    input_series:
+      - {series: 'gravwall_held_asleep{job="gravwall", instance="ill"}', values: 1x1200}
+      - {series: 'gravwall_held_asleep{job="gravwall", instance="woken"}', values: 1x960 0x120 1x120}
+    alert_rule_test:
+      - {alertname: GravwallLeftAsleep, eval_time: 64h}
+      - alertname: GravwallLeftAsleep
+        eval_time: 76h
+        exp_alerts:
+          - exp_labels: {job: gravwall, instance: ill, severity: warning}
+            exp_annotations: {summary: "ill has been told to sleep, and not been woken for three days."}
