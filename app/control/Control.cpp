@@ -16,6 +16,8 @@ namespace {
 
 constexpr std::chrono::milliseconds kBetweenLooksAtSave{10};
 constexpr std::chrono::seconds kLongestSave{8};
+/// In the name of a step, which has to fit a button.
+constexpr qsizetype kMostLabels = 3;
 
 QStringList liveRemarks(const Settings& settings) {
     // It names no keys, or the log would get a line for each fader.
@@ -156,6 +158,9 @@ void Control::change(Role role, const Values& values, Gesture gesture, const QSt
         labels.append(translated(setting.label));
     }
     labels.removeDuplicates();
+    if (labels.size() > kMostLabels) {
+        labels = QStringList{tr("%1 settings").arg(values.size())};
+    }
     takeStep(role,
              {.what = what.isEmpty() ? tr("the change of %1").arg(labels.join(", ")) : what, .after = wanted.saved},
              gesture);
