@@ -90,7 +90,7 @@ QStringList Control::undoImport(Role role) {
     if (!record) {
         throw BadInput(tr("There is no import to undo."));
     }
-    const Choices earlier = withTrialKept(settings()).changedLike(record->after, record->before);
+    const Choices earlier = record->before.changedLike(record->after, withTrialKept(settings()));
     QStringList left = m_lastImport.undo(*record, picturesNamedIn(earlier));
     bringIntoForce(role, earlier);
     m_store.flush();
