@@ -40,6 +40,10 @@ QString nearest(const QString& word, const QStringList& candidates) {
     return candidates.at(std::min_element(distances.begin(), distances.end()) - distances.begin());
 }
 
+QString didYouMean(const QString& word, const QStringList& choices) {
+    return QString(R"(did you mean "%1"? (%2))").arg(nearest(word, choices), choices.join(", "));
+}
+
 std::optional<bool> misspeltSwitch(const QString& word) {
     const QString typed = word.left(kLongestWord).toLower();
     for (const bool value : {true, false}) {

@@ -9,6 +9,9 @@ namespace gravwall {
 /// The candidate that is the fewest edits away from `word`. There must be at least one.
 QString nearest(const QString& word, const QStringList& candidates);
 
+/// Like `did you mean "wrap"? (sticky, wrap)`.
+QString didYouMean(const QString& word, const QStringList& choices);
+
 /// What was meant by a word that is one slip away from "true" or "false".
 std::optional<bool> misspeltSwitch(const QString& word);
 

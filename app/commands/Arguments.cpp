@@ -55,8 +55,8 @@ const QMap<QString, Form>& forms() {
 void checkCommand(const QString& command, const QCommandLineParser& parser) {
     if (!forms().contains(command)) {
         const QStringList commands = forms().keys().mid(1);
-        throw BadInput(QString(R"(there is no command "%1"; did you mean "%2"? (%3))")
-                           .arg(printable(command), nearest(command, commands), commands.join(", ")));
+        throw BadInput(
+            QString(R"(there is no command "%1"; %2)").arg(printable(command), didYouMean(command, commands)));
     }
     const Form form = forms()[command];
     const QString name = command.isEmpty() ? "the kiosk" : command;
@@ -79,8 +79,7 @@ QStringList extrasFrom(const QStringList& lists) {
     QStringList extras = lists.join(',').toLower().remove(' ').split(',', Qt::SkipEmptyParts);
     for (const QString& extra : extras) {
         if (const QStringList known = exportExtras().keys(); !known.contains(extra)) {
-            throw BadInput(QString(R"(--with is "%1"; did you mean "%2"? (%3))")
-                               .arg(printable(extra), nearest(extra, known), known.join(", ")));
+            throw BadInput(QString(R"(--with is "%1"; %2)").arg(printable(extra), didYouMean(extra, known)));
         }
     }
     extras.removeDuplicates();

@@ -25,8 +25,7 @@ const Action& Action::named(const QString& name) {
         }
         names.append(action.name);
     }
-    throw BadInput(QString(R"(there is no action "%1"; did you mean "%2"? (%3))")
-                       .arg(printable(name), nearest(name, names), names.join(", ")));
+    throw BadInput(QString(R"(there is no action "%1"; %2)").arg(printable(name), didYouMean(name, names)));
 }
 
 } // namespace gravwall

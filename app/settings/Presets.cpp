@@ -159,8 +159,7 @@ const Preset& Presets::require(const QString& name) const {
         }
         names.append(preset.name);
     }
-    throw BadInput(QString(R"(there is no preset "%1"; did you mean "%2"? (%3))")
-                       .arg(printable(name), nearest(name, names), names.join(", ")));
+    throw BadInput(QString(R"(there is no preset "%1"; %2)").arg(printable(name), didYouMean(name, names)));
 }
 
 QString Presets::checkedName(const QString& name, const QString& ownFile) const {

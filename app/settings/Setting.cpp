@@ -24,10 +24,6 @@ bool isList(const QVariant& value) {
     return value.typeId() == QMetaType::QVariantList || value.typeId() == QMetaType::QStringList;
 }
 
-[[noreturn]] void rejectChoice(const QString& word, const QStringList& choices) {
-    throw BadInput(QString(R"(did you mean "%1"? (%2))").arg(nearest(word, choices), choices.join(", ")));
-}
-
 QVariant asNumber(const Setting& setting, const QVariant& value) {
     const Setting::Range& range = setting.range;
     if (range.allowsAuto && value.toString().trimmed().toLower() == kAuto) {
@@ -161,7 +157,7 @@ QVariant convert(const Setting& setting, const QVariant& value) {
         return word == "true";
     case Setting::Kind::Choice:
         if (!setting.choices.contains(word)) {
-            rejectChoice(word, setting.choices);
+            throw BadInput(didYouMean(word, setting.choices));
         }
         return word;
     case Setting::Kind::Text: return asText(setting, value);

@@ -45,8 +45,9 @@ private:
         for (const TomlNode& child : table.children) {
             const qsizetype index = keys.indexOf(child.key.toLower());
             if (index < 0) {
-                reject(child.line, QString(R"(there is no key "%1" here; did you mean "%2"? (%3))")
-                                       .arg(printable(child.key), nearest(child.key, keys), keys.join(", ")));
+                reject(
+                    child.line,
+                    QString(R"(there is no key "%1" here; %2)").arg(printable(child.key), didYouMean(child.key, keys)));
             }
             if (found[index] != nullptr) {
                 reject(child.line, keys[index] + " is given twice, in different letter case");
