@@ -19,8 +19,4 @@ bool Calendar::isOpen(const QDateTime& localTime) const {
     return m_hold == Hold::None ? m_hours.isOpen(localTime) : m_hold == Hold::Awake;
 }
 
-bool Calendar::isAwake(const Clock& clock) const {
-    return (m_lastWoken && clock.seconds() - *m_lastWoken < m_wakeSeconds) || isOpen(clock.localTime());
-}
-
 } // namespace gravwall

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] Hold hold() const { return m_hold; }
     /// By its hours, unless it is held.
     [[nodiscard]] bool isOpen(const QDateTime& localTime) const;
-    [[nodiscard]] bool isAwake(const Clock& clock) const;
+    [[nodiscard]] bool isWoken(double now) const { return m_lastWoken && now - *m_lastWoken < m_wakeSeconds; }
     [[nodiscard]] const OpeningHours& hours() const { return m_hours; }
 
 private:

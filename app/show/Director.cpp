@@ -61,9 +61,10 @@ void Director::tick() {
         noteActivity();
     }
     const double sinceLastTick = m_clock.seconds() - std::exchange(m_lastTick, m_clock.seconds());
-    m_secondsOpen += m_calendar.isOpen(m_clock.localTime()) ? sinceLastTick : 0;
+    const bool open = m_calendar.isOpen(m_clock.localTime());
+    m_secondsOpen += open ? sinceLastTick : 0;
     const bool wasResting = m_resting;
-    m_resting = !m_attended && !m_calendar.isAwake(m_clock);
+    m_resting = !m_attended && !open && !m_calendar.isWoken(m_clock.seconds());
     if (wasResting && !m_resting) {
         m_lastActive = m_clock.seconds();
         m_pacing.resume();
