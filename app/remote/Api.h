@@ -26,7 +26,6 @@ public:
     void addQuick(const QByteArray& method, const QString& path, const std::function<Response(const Request&)>& answer);
 
     void serve(const Request& request, const Reply& reply) const;
-    [[nodiscard]] const std::vector<Route>& routes() const { return m_routes; }
 
 private:
     std::vector<Route> m_routes;

@@ -114,24 +114,24 @@ void addPresets(Api& api, Control& control) {
 
 void addActions(Api& api, Control& control) {
     api.add("POST", "/api/actions/", [&](const Request& request, const Reply& reply) {
-        const Response found = Response::of([&] {
-            return Response::json({{"done", Action::named(request.path).name}});
-        });
-        if (found.status != Response::Ok) {
-            reply(Response::error(Response::NotFound, found.object()["error"].toString()));
+        const Action* action = nullptr;
+        try {
+            action = &Action::named(request.path);
+        } catch (const BadInput& unknown) {
+            reply(Response::error(Response::NotFound, unknown.message()));
             return;
         }
-        const Action& action = Action::named(request.path);
+        const View done = [action] { return QJsonObject{{"done", action->name}}; };
         const auto undo = [&](const Request& asked) {
             const QString what = control.undoable();
-            action.perform(control, asked.role);
+            action->perform(control, asked.role);
             return QStringList{"took back " + what};
         };
-        if (action.name == "undo") {
-            changing(control, undo, [found] { return found.object(); })(request, reply);
+        if (action->name == "undo") {
+            changing(control, undo, done)(request, reply);
         } else {
-            action.perform(control, request.role);
-            reply(found);
+            action->perform(control, request.role);
+            reply(Response::json(done()));
         }
     });
 }
