@@ -41,15 +41,10 @@ void History::forgetImports() {
 }
 
 Choices History::undo(const Choices& now) {
-    const Step* step = next(now);
-    while (!m_steps.empty() && &m_steps.back() != step) {
-        m_steps.pop_back();
+    Choices earlier = now;
+    for (; earlier == now && !m_steps.empty(); m_steps.pop_back()) {
+        earlier = now.changedLike(m_steps.back().after, m_steps.back().before);
     }
-    if (m_steps.empty()) {
-        return now;
-    }
-    Choices earlier = now.changedLike(m_steps.back().after, m_steps.back().before);
-    m_steps.pop_back();
     return earlier;
 }
 

@@ -22,7 +22,7 @@ public:
     void record(const Step& step, Gesture gesture);
     /// The latest step whose undoing would change `now`, or null.
     [[nodiscard]] const Step* next(const Choices& now) const;
-    /// Returns `now` without that step, and forgets it.
+    /// Returns `now` without that step, which must be no import, and forgets it.
     Choices undo(const Choices& now);
     /// It has been undone out of turn.
     void forgetLastImport();
