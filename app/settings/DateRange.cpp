@@ -98,10 +98,9 @@ QDate DateRange::parseDay(const QString& text, const QString& name) try {
     throw BadInput(name + ": " + fault.message().section("; write", 0, 0) + "; write it like 2027-04-01");
 }
 
-QString DateRange::tidy(const QString& text) {
-    const DateRange range = parse(text);
-    const QString format = range.m_yearly ? "*-MM-dd" : "yyyy-MM-dd";
-    return range.m_first.toString(format) + (range.m_last == range.m_first ? "" : ".." + range.m_last.toString(format));
+QString DateRange::text() const {
+    const QString format = m_yearly ? "*-MM-dd" : "yyyy-MM-dd";
+    return m_first.toString(format) + (m_last == m_first ? "" : ".." + m_last.toString(format));
 }
 
 bool DateRange::contains(QDate day) const {

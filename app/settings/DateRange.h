@@ -11,9 +11,10 @@ public:
     static DateRange parse(const QString& text);
     /// One day of one year. The message starts with `name`.
     static QDate parseDay(const QString& text, const QString& name);
-    /// Like "2027-04-01", "*-12-25" or "*-12-24..*-01-02".
-    static QString tidy(const QString& text);
+    static QString tidy(const QString& text) { return parse(text).text(); }
 
+    /// Like "2027-04-01", "*-12-25" or "*-12-24..*-01-02".
+    [[nodiscard]] QString text() const;
     [[nodiscard]] bool contains(QDate day) const;
     /// Invalid unless it is one day of one year.
     [[nodiscard]] QDate onlyDay() const { return !m_yearly && m_first == m_last ? m_first : QDate(); }

@@ -98,14 +98,6 @@ DayHours::Span typedSpan(const QString& text, int lastClosing) {
     return {from.minutes, overnight ? to.minutes + kMidnight : to.minutes, doubtful};
 }
 
-QString dayText(const DayHours& day, bool keepsDoubt) {
-    QStringList parts;
-    for (const DayHours::Span& span : day.spans) {
-        parts.append(spanText(span, !keepsDoubt || !span.doubtful));
-    }
-    return parts.isEmpty() ? "closed" : parts.join(", ");
-}
-
 } // namespace
 
 DayHours DayHours::parse(const QString& text) {
@@ -114,7 +106,7 @@ DayHours DayHours::parse(const QString& text) {
         return {};
     }
     if (QStringList{"24/7", "24h", "24 hours", "open 24 hours", "all day"}.contains(words)) {
-        return {{{.from = 0, .to = kMidnight}}};
+        return allDay();
     }
     static const QRegularExpression between(" ?(?:[,;&/]|and) ?");
     DayHours day;
@@ -127,12 +119,19 @@ DayHours DayHours::parse(const QString& text) {
     return day;
 }
 
-QString DayHours::text() const {
-    return dayText(*this, false);
+QString DayHours::text(bool keepsDoubt) const {
+    QStringList parts;
+    for (const Span& span : spans) {
+        parts.append(spanText(span, !keepsDoubt || !span.doubtful));
+    }
+    return parts.isEmpty() ? "closed" : parts.join(", ");
 }
 
-QString DayHours::tidy(const QString& text) {
-    return dayText(parse(text), true);
+bool DayHours::cover(int minute, const DayHours& dayBefore) const {
+    const auto holds = [](const DayHours& hours, int at) {
+        return std::ranges::any_of(hours.spans, [&](const Span& span) { return span.from <= at && at < span.to; });
+    };
+    return holds(*this, minute) || holds(dayBefore, minute + kMinutesPerDay);
 }
 
 std::optional<Setting::Doubt> DayHours::doubt(const QString& text) {

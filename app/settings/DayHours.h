@@ -2,11 +2,13 @@
 
 #include "app/settings/Setting.h"
 
+#include <QTime>
+
 #include <vector>
 
 namespace gravwall {
 
-/// One day's opening hours, read from what people type. See docs/operator.md.
+/// One day's opening hours, read from what people type. See docs/calendar.md.
 struct DayHours {
     static constexpr int kMinutesPerDay = 24 * 60;
 
@@ -21,12 +23,20 @@ struct DayHours {
 
     /// Throws BadInput with the form that is wanted.
     static DayHours parse(const QString& text);
-    /// Like "10:00-12:00, 13:00-17:00" or "closed".
-    [[nodiscard]] QString text() const;
+    static DayHours allDay() { return {{{.from = 0, .to = kMinutesPerDay}}}; }
 
-    /// As text(), but a doubtful span gets no leading zeros, so that it is still doubtful when it is read again.
-    static QString tidy(const QString& text);
+    /// Like "10:00-12:00, 13:00-17:00" or "closed". With `keepsDoubt` a doubtful span gets no leading zeros, so that it
+    /// is still doubtful when it is read again.
+    [[nodiscard]] QString text(bool keepsDoubt = false) const;
+    /// Hours that run past midnight belong to the day on which they start.
+    [[nodiscard]] bool cover(int minute, const DayHours& dayBefore) const;
+
+    static QString tidy(const QString& text) { return parse(text).text(true); }
     static std::optional<Setting::Doubt> doubt(const QString& text);
 };
+
+inline int minuteOf(QTime time) {
+    return 60 * time.hour() + time.minute();
+}
 
 } // namespace gravwall

@@ -82,13 +82,17 @@ template <> struct Domain<QStringList> {
     QStringList fallback;
     double fewest = 0;
     double most;
-    Setting::Tidy tidy = nullptr; ///< For each entry.
+    Setting::Entries entries = Setting::Entries::Words;
+    Setting::Tidy tidy = nullptr; ///< For each entry, as is the next.
+    Setting::FindDoubt doubt = nullptr;
 
     void describe(Setting& setting) const {
         setting.kind = Setting::Kind::List;
         setting.fallback = fallback;
         setting.range = {.low = fewest, .high = most};
+        setting.entries = entries;
         setting.tidy = tidy;
+        setting.findDoubt = doubt;
     }
 
     [[nodiscard]] static QStringList read(const QVariant& value) { return value.toStringList(); }

@@ -7,18 +7,6 @@ namespace {
 
 constexpr int kDaysAhead = 367;
 
-int minuteOf(const QDateTime& time) {
-    return 60 * time.time().hour() + time.time().minute();
-}
-
-bool covers(const DayHours& dayBefore, const DayHours& day, int minute) {
-    const auto holds = [](const DayHours& hours, int at) {
-        return std::ranges::any_of(hours.spans,
-                                   [&](const DayHours::Span& span) { return span.from <= at && at < span.to; });
-    };
-    return holds(day, minute) || holds(dayBefore, minute + DayHours::kMinutesPerDay);
-}
-
 /// The minutes of a day at which the wall may open or close, in order.
 std::vector<int> turningPoints(const DayHours& dayBefore, const DayHours& day) {
     std::vector<int> minutes{0};
@@ -33,21 +21,27 @@ std::vector<int> turningPoints(const DayHours& dayBefore, const DayHours& day) {
 
 } // namespace
 
-OpeningHours::OpeningHours(const QStringList& days, const QStringList& closedDates) {
+OpeningHours::OpeningHours(const QStringList& days, const QStringList& exceptions, const QStringList& closedDates) {
     std::ranges::transform(days, std::back_inserter(m_days), DayHours::parse);
+    std::ranges::transform(exceptions, std::back_inserter(m_exceptions), HoursException::parse);
     std::ranges::transform(closedDates, std::back_inserter(m_closedDates), DateRange::parse);
 }
 
 DayHours OpeningHours::on(QDate day) const {
     if (m_days.empty()) {
-        return {{{.from = 0, .to = DayHours::kMinutesPerDay}}};
+        return DayHours::allDay();
     }
-    const bool closed = std::ranges::any_of(m_closedDates, [&](const DateRange& range) { return range.contains(day); });
-    return closed ? DayHours() : m_days.at(day.dayOfWeek() - 1);
+    if (std::ranges::any_of(m_closedDates, [&](const DateRange& range) { return range.contains(day); })) {
+        return {};
+    }
+    const auto exception = std::find_if(m_exceptions.rbegin(), m_exceptions.rend(),
+                                        [&](const HoursException& each) { return each.days.contains(day); });
+    return exception != m_exceptions.rend() ? exception->hours : m_days.at(day.dayOfWeek() - 1);
 }
 
 bool OpeningHours::isOpen(const QDateTime& localTime) const {
-    return !localTime.isValid() || covers(on(localTime.date().addDays(-1)), on(localTime.date()), minuteOf(localTime));
+    return !localTime.isValid() ||
+           on(localTime.date()).cover(minuteOf(localTime.time()), on(localTime.date().addDays(-1)));
 }
 
 QString OpeningHours::nextChange(const QDateTime& localTime) const {
@@ -60,7 +54,7 @@ QString OpeningHours::nextChange(const QDateTime& localTime) const {
         const QDate day = localTime.date().addDays(ahead);
         const DayHours dayBefore = std::exchange(hours, on(day));
         for (const int minute : turningPoints(dayBefore, hours)) {
-            if ((ahead > 0 || minute > minuteOf(localTime)) && covers(dayBefore, hours, minute) != open) {
+            if ((ahead > 0 || minute > minuteOf(localTime.time())) && hours.cover(minute, dayBefore) != open) {
                 return day.toString(Qt::ISODate) + QTime(minute / 60, minute % 60).toString("'T'HH:mm");
             }
         }

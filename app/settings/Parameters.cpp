@@ -87,7 +87,7 @@ OpeningHours openingHoursFrom(const Settings& settings) {
     for (const Key<QString>& day : keys::kWeekdays) {
         days.append(settings[day]);
     }
-    return {days, settings[keys::kClosedDates]};
+    return {days, settings[keys::kExceptions], settings[keys::kClosedDates]};
 }
 
 } // namespace gravwall

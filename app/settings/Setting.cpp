@@ -69,7 +69,7 @@ QString asText(const Setting& setting, const QVariant& value) {
     return setting.tidy == nullptr ? text : setting.tidy(text);
 }
 
-struct Entries {
+struct SortedEntries {
     QStringList good;
     QStringList causes; ///< For the others.
 };
@@ -83,6 +83,9 @@ bool isEntry(const Setting& setting, const QString& text) try {
 
 /// A list that was typed on one line. Brackets hold an entry together, and spaces part only what makes no sense whole.
 QStringList splitEntries(const Setting& setting, const QString& text) {
+    if (setting.entries == Setting::Entries::Phrases) {
+        return text.trimmed().split(';', Qt::SkipEmptyParts);
+    }
     static const QRegularExpression commas(R"([,;](?![^()]{0,200}\)))");
     static const QRegularExpression spaces(R"( (?![^()]{0,200}\)))");
     QStringList entries;
@@ -93,9 +96,9 @@ QStringList splitEntries(const Setting& setting, const QString& text) {
     return entries;
 }
 
-Entries entriesOf(const Setting& setting, const QVariant& value) {
+SortedEntries entriesOf(const Setting& setting, const QVariant& value) {
     const QVariant all = isText(value) ? splitEntries(setting, value.toString()) : value;
-    Entries entries;
+    SortedEntries entries;
     for (const QVariant& entry : all.toList().mid(0, kLongestList + 1)) {
         try {
             entries.good.append(asText(setting, entry));
@@ -188,6 +191,21 @@ QVariant Setting::salvaged(const QVariant& value) const {
     const QStringList good = kind == Kind::List ? entriesOf(*this, value).good : QStringList();
     const auto size = static_cast<double>(good.size());
     return size >= std::max(range.low, 1.0) && size <= range.high ? good : QVariant();
+}
+
+std::optional<Setting::Doubt> Setting::doubtAbout(const QVariant& value) const {
+    if (findDoubt == nullptr || kind != Kind::List) {
+        return findDoubt == nullptr ? std::nullopt : findDoubt(value.toString());
+    }
+    QStringList readings = value.toStringList();
+    QStringList remarks;
+    for (QString& entry : readings) {
+        if (const std::optional<Doubt> doubt = findDoubt(entry)) {
+            remarks.append(QString(R"(in "%1", %2)").arg(printable(entry), doubt->remark));
+            entry = doubt->reading.toString();
+        }
+    }
+    return remarks.isEmpty() ? std::nullopt : std::optional(Doubt{readings, remarks.mid(0, kMostCauses).join("; ")});
 }
 
 QString Setting::labelOf(const QString& choice) const {

@@ -70,9 +70,15 @@ struct Setting : About {
     /// Returns a Text, or one entry of a List, in its tidy form. Throws BadInput with what it must be instead.
     using Tidy = QString (*)(const QString&);
 
-    /// A valid Text that may not mean what it was typed for. That is no fault.
+    /// What a List holds, which says how one that was typed on a single line is parted.
+    enum class Entries {
+        Words,   ///< At commas, semicolons or spaces.
+        Phrases, ///< At semicolons alone.
+    };
+
+    /// A valid Text or List that may not mean what it was typed for. That is no fault.
     struct Doubt {
-        QString reading; ///< The same value, spelt so that there is no doubt.
+        QVariant reading; ///< The same value, spelt so that there is no doubt.
         QString remark;
     };
     using FindDoubt = std::optional<Doubt> (*)(const QString&);
@@ -83,6 +89,7 @@ struct Setting : About {
     QStringList choices{};                     ///< Of a Choice, or of an Integer that may take only these.
     QMap<QString, const char*> choiceLabels{}; ///< Of the choices that a screen does not show as they are typed.
     qsizetype longest = 200;                   ///< Of a Text, or of each entry of a List.
+    Entries entries = Entries::Words;
     Tidy tidy = nullptr;
     FindDoubt findDoubt = nullptr;
     /// Of Integers: whether these, which are each within the range, make sense together; and what would, in words.
@@ -97,9 +104,7 @@ struct Setting : About {
     /// there are none, or if it is no list.
     [[nodiscard]] QVariant salvaged(const QVariant& value) const;
 
-    [[nodiscard]] std::optional<Doubt> doubtAbout(const QVariant& value) const {
-        return findDoubt == nullptr ? std::nullopt : findDoubt(value.toString());
-    }
+    [[nodiscard]] std::optional<Doubt> doubtAbout(const QVariant& value) const;
 
     /// One of the choices, or "auto", as a screen shows it.
     [[nodiscard]] QString labelOf(const QString& choice) const;

@@ -5,6 +5,7 @@
 #include "app/remote/Cue.h"
 #include "app/remote/HttpGate.h"
 #include "app/scenery/Svg.h"
+#include "app/settings/CalendarEntries.h"
 #include "app/settings/Parameters.h"
 #include "app/settings/SettingsFile.h"
 #include "app/settings/Stroke.h"
@@ -156,7 +157,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // N
     using namespace gravwall;
     for (const auto read :
          {asTuio, asSettings, asScene, asAssignment, asTyped<DayHours::tidy>, asTyped<DateRange::tidy>,
-          asTyped<tidyColour>, asTyped<tidyLines>, asStroke, asSvg, asCue, asRequest, asUsage, asEntryName}) {
+          asTyped<HoursException::tidy>, asTyped<ScheduledPreset::tidy>, asTyped<tidyColour>, asTyped<tidyLines>,
+          asStroke, asSvg, asCue, asRequest, asUsage, asEntryName}) {
         try {
             read(QByteArray(data, static_cast<qsizetype>(size)));
         } catch (const BadInput&) {

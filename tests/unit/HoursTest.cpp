@@ -153,7 +153,7 @@ TEST(OpeningHours, theNextChangeIsTheFirstMinuteAtWhichTheAnswerDiffers) {
         while (days.size() < 7) {
             days.append(choices[static_cast<qsizetype>(random() % choices.size())]);
         }
-        const OpeningHours hours(days, {"2027-03-04..2027-03-05"});
+        const OpeningHours hours(days, {"*-03-02..*-03-09 tue,sun 22:00-01:00"}, {"2027-03-04..2027-03-05"});
         const QDateTime now =
             QDateTime::fromString("2027-03-01T00:00Z", Qt::ISODate).addSecs(1800 * static_cast<qint64>(random() % 336));
         QDateTime change = now;
@@ -163,7 +163,7 @@ TEST(OpeningHours, theNextChangeIsTheFirstMinuteAtWhichTheAnswerDiffers) {
         ASSERT_EQ(hours.nextChange(now), change.toString("yyyy-MM-dd'T'HH:mm")) << days.join('|').toStdString();
     }
     for (const char* always : {"closed", "24/7"}) {
-        EXPECT_EQ(OpeningHours(QStringList(7, always), {}).nextChange(QDate(2027, 1, 1).startOfDay()), "");
+        EXPECT_EQ(OpeningHours(QStringList(7, always), {}, {}).nextChange(QDate(2027, 1, 1).startOfDay()), "");
     }
 }
 

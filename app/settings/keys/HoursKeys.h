@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/settings/DateRange.h"
-#include "app/settings/DayHours.h"
+#include "app/settings/CalendarEntries.h"
 #include "app/settings/Key.h"
 
 #include <array>
@@ -33,6 +32,18 @@ inline const std::array<Key<QString>, 7> kWeekdays{weekday(QT_TR_NOOP("Monday"))
                                                    weekday(QT_TR_NOOP("Wednesday")), weekday(QT_TR_NOOP("Thursday")),
                                                    weekday(QT_TR_NOOP("Friday")),    weekday(QT_TR_NOOP("Saturday")),
                                                    weekday(QT_TR_NOOP("Sunday"))};
+
+inline const Key<QStringList> kExceptions{
+    {.key = "hours.exceptions",
+     .page = Page::Hours,
+     .label = QT_TR_NOOP("Other hours"),
+     .help = QT_TR_NOOP("Dates, weekdays or both, and then hours or closed, like 2027-03-05 18:00-23:00 or "
+                        "*-06-01..*-08-31 sat,sun 10:00-20:00. A later entry wins, and a closed date wins over all.")},
+    {.fallback = {},
+     .most = 200,
+     .entries = Setting::Entries::Phrases,
+     .tidy = HoursException::tidy,
+     .doubt = HoursException::doubt}};
 
 inline const Key<QStringList> kClosedDates{
     {.key = "hours.closed_dates",

@@ -1,0 +1,95 @@
+#include "app/settings/DayRule.h"
+
+#include "app/base/Errors.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace gravwall {
+namespace {
+
+constexpr int kWeek = 7;
+const QString kThrough = R"( ?(?:\.\.\.?|\x{2026}|to|\p{Pd}) ?)";
+const QString kAlso = R"((?: ?(?:,|&|/|\+|and) ?| ))";
+/// What may stand between one part of an entry and the next.
+const QString kGap = R"((?:[,:] ?| |\z))";
+
+QString shortNameOf(int weekday) {
+    return QLocale::c().dayName(weekday + 1, QLocale::ShortFormat).toLower();
+}
+
+int weekdayCalled(const QString& name) {
+    int weekday = 0;
+    while (!name.startsWith(shortNameOf(weekday))) {
+        ++weekday;
+    }
+    return weekday;
+}
+
+} // namespace
+
+DayRule DayRule::takeFrom(QString& text) {
+    DayRule days;
+    days.takeWeekdays(text);
+    days.takeDates(text);
+    if (days.m_weekdays.none()) {
+        days.takeWeekdays(text);
+    }
+    if (const QDate day = days.m_dates ? days.m_dates->onlyDay() : QDate(); day.isValid() && !days.contains(day)) {
+        throw BadInput(QString("%1 is a %2").arg(day.toString(Qt::ISODate), QLocale::c().dayName(day.dayOfWeek())));
+    }
+    return days;
+}
+
+void DayRule::takeDates(QString& text) {
+    // Its three numbers are parted alike, which tells a date from hours such as 9.30-17.
+    static const QString date = R"((?:\*|\d+)([-/.]) ?\d+\g{-1} ?\d+)";
+    static const QRegularExpression dates(QString(R"(\A(%1(?:%2%1)?)%3)").arg(date, kThrough, kGap));
+    if (QRegularExpressionMatch match; text.contains(dates, &match)) {
+        m_dates = DateRange::parse(match.captured(1));
+        text.remove(0, match.capturedEnd());
+    }
+}
+
+void DayRule::takeWeekdays(QString& text) {
+    static const QString day = R"((?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?\b(?:\.(?!\.))?)";
+    static const QString part =
+        QString(R"((?:(%1)(?:%2(%1))?|(weekdays?|weekends?|daily|every day)\b))").arg(day, kThrough);
+    static const QRegularExpression one(part);
+    static const QRegularExpression list(QString(R"(\A%1(?:%2%1){0,13}%3)").arg(part, kAlso, kGap));
+    const QRegularExpressionMatch all = list.match(text.toLower());
+    for (const QRegularExpressionMatch& match : one.globalMatch(all.captured())) {
+        if (const QString word = match.captured(3); !word.isEmpty()) {
+            m_weekdays |= word.startsWith("weekd") ? 0b0011111 : word.startsWith("weeke") ? 0b1100000 : 0b1111111;
+            continue;
+        }
+        const int first = weekdayCalled(match.captured(1));
+        const int last = match.hasCaptured(2) ? weekdayCalled(match.captured(2)) : first;
+        for (int further = 0; further <= (last - first + kWeek) % kWeek; ++further) {
+            m_weekdays.set((first + further) % kWeek);
+        }
+    }
+    text.remove(0, all.capturedLength());
+}
+
+QString DayRule::text() const {
+    QStringList runs;
+    for (int first = 0; first < kWeek; ++first) {
+        if (!m_weekdays[first]) {
+            continue;
+        }
+        int last = first;
+        while (last + 1 < kWeek && m_weekdays[last + 1]) {
+            ++last;
+        }
+        runs.append(shortNameOf(first) + (last == first ? "" : (last == first + 1 ? "," : "-") + shortNameOf(last)));
+        first = last;
+    }
+    return ((m_dates ? m_dates->text() : "") + " " + runs.join(',')).trimmed();
+}
+
+bool DayRule::contains(QDate day) const {
+    return (!m_dates || m_dates->contains(day)) && (m_weekdays.none() || m_weekdays[day.dayOfWeek() - 1]);
+}
+
+} // namespace gravwall
