@@ -8,6 +8,7 @@ namespace gravwall {
 
 int runCalendar(const Arguments& arguments, Process /*process*/) {
     const Settings settings = readSettings(arguments.sources);
+    const PresetSchedule schedule = readSchedule(settings, arguments.sources);
     const QDateTime now = QDateTime::currentDateTime();
     QString text = QString("# This machine's clock reads %1, in the time zone %2.\n")
                        .arg(now.toString("yyyy-MM-dd HH:mm"), printable(timeZoneOf(now)));
@@ -18,6 +19,9 @@ int runCalendar(const Arguments& arguments, Process /*process*/) {
     for (int ahead = 0; ahead < arguments.days; ++ahead) {
         const QDate day = arguments.from.value_or(now.date()).addDays(ahead);
         text += day.toString(Qt::ISODate) + " " + hours.on(day).text() + "\n";
+        for (const QString& line : schedule.on(day)) {
+            text += "# " + day.toString(Qt::ISODate) + " " + printable(line) + "\n";
+        }
     }
     print(text);
     return 0;

@@ -5,6 +5,7 @@
 #include "app/base/Log.h"
 #include "app/platform/Platform.h"
 #include "app/settings/SavedSettings.h"
+#include "app/settings/keys/HoursKeys.h"
 
 #include <cstdio>
 
@@ -26,6 +27,20 @@ Settings readSettings(const SettingsSources& sources) {
         qWarning().noquote() << message;
     }
     return settings;
+}
+
+PresetSchedule readSchedule(const Settings& settings, const SettingsSources& sources) {
+    StateFolder folder(sources.stateFolder);
+    PresetSchedule schedule(settings[keys::kScheduledPresets], Presets(folder));
+    const Settings::Origin origin = settings.origin(keys::kScheduledPresets);
+    if (!schedule.faults().isEmpty() && origin != Settings::Origin::Saved) {
+        const QString place = origin == Settings::Origin::CommandLine ? "--set" : sources.operatorFile;
+        throw BadInput(place + ": " + schedule.faults().join("\n" + place + ": "));
+    }
+    for (const QString& fault : schedule.faults()) {
+        qWarning().noquote() << fault;
+    }
+    return schedule;
 }
 
 void prepareToDrawWithoutWindow() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/commands/Arguments.h"
+#include "app/settings/PresetSchedule.h"
 #include "app/settings/Settings.h"
 
 namespace gravwall {
@@ -38,6 +39,8 @@ void print(const QString& text);
 /// The settings that a wall would start with. It warns of faults in the saved ones, and makes any remarks. Throws
 /// BadInput on a fault in the operator's file.
 Settings readSettings(const SettingsSources& sources);
+/// A missing preset counts as any other fault of the layer that names it.
+PresetSchedule readSchedule(const Settings& settings, const SettingsSources& sources);
 
 /// Call before making the QGuiApplication of a command that draws with no window, and before its probe.
 void prepareToDrawWithoutWindow();

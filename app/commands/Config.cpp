@@ -37,6 +37,7 @@ int runConfig(const Arguments& arguments, Process /*process*/) {
     }
     const SettingsSources& sources = arguments.sources;
     const Settings settings = readSettings(sources);
+    readSchedule(settings, sources);
 
     using Origin = Settings::Origin;
     const QString onTheGlass = "saved by the settings screen in " + sources.stateFolder + "/" + StateFolder::kSaved;

@@ -16,6 +16,7 @@
 #include "app/settings/Presets.h"
 #include "app/settings/SavedSettings.h"
 #include "app/settings/keys/DisplayKeys.h"
+#include "app/settings/keys/HoursKeys.h"
 #include "app/settings/keys/TouchKeys.h"
 #include "app/supervisor/AskKiosk.h"
 
@@ -96,6 +97,10 @@ private:
         const Presets presets(m_folder);
         for (const QString& fault : presets.faults()) {
             report("warning", "presets", fault, "Mend or delete the file.");
+        }
+        for (const PresetSchedule schedule(m_settings[keys::kScheduledPresets], presets);
+             const QString& fault : schedule.faults()) {
+            problem("schedule", fault, {});
         }
     }
 

@@ -4,6 +4,7 @@
 #include "app/control/HoldRecord.h"
 #include "app/control/Rights.h"
 #include "app/control/Trial.h"
+#include "app/settings/keys/HoursKeys.h"
 #include "app/settings/keys/RemoteKeys.h"
 
 #include <QDeadlineTimer>
@@ -24,19 +25,23 @@ QStringList liveRemarks(const Settings& settings) {
                      "show control: values from OSC are in force, and are not saved; choosing a preset ends that")};
 }
 
-void requireOwn(const Preset& preset) {
-    if (preset.builtIn) {
-        throw BadInput(Control::tr("Only your own presets can be changed."));
-    }
+QStringList exceptionRemarks(const Settings& settings) {
+    return settings[keys::kHoursEnabled] || settings[keys::kExceptions].isEmpty()
+               ? QStringList()
+               : QStringList{Control::tr("%1: it has no effect while %2 is false")
+                                 .arg(keys::kExceptions.key, keys::kHoursEnabled.key)};
 }
 
 } // namespace
 
 Control::Control(SettingsStore& store, Director& director, const Backend& backend, Clock clock)
     : m_store(store), m_director(director), m_clock(std::move(clock)), m_atStart(store.settings()),
-      m_limits(director.pacing(), backend), m_presets(store.folder()), m_pin(store.folder()), m_tokens(store.folder()),
-      m_access(m_pin, m_clock), m_calibrations(store.folder()), m_scenery(director, store.sources(), m_clock),
-      m_lastImport(store.folder().path()) {
+      m_limits(director.pacing(), backend), m_presets(store.folder()), m_scheduler(store, m_presets, director, m_clock),
+      m_pin(store.folder()), m_tokens(store.folder()), m_access(m_pin, m_clock), m_calibrations(store.folder()),
+      m_scenery(director, store.sources(), m_clock), m_lastImport(store.folder().path()) {
+    if (director.pacing().machine().draws) {
+        m_scheduler.tick();
+    }
     director.configure(settings());
     director.setHold(storedHold(store.folder()));
     m_scenery.configure(settings());
@@ -65,6 +70,7 @@ Control::Control(SettingsStore& store, Director& director, const Backend& backen
 
 void Control::tick() {
     m_director.tick();
+    m_scheduler.tick();
     m_scenery.tick();
     m_access.tick();
     if (onTrial() && m_clock.seconds() >= m_trialEnds) {
@@ -117,6 +123,9 @@ void Control::set(Role role, const Values& values, Gesture gesture) {
             requireReachable(role, setting, wanted, sources());
             m_limits.check(setting, wanted, settings());
         }
+        if (&setting == &keys::kScheduledPresets) {
+            m_scheduler.check(wanted.toStringList());
+        }
         valid.insert(setting.key, wanted);
     }
     change(role, valid, gesture);
@@ -151,8 +160,11 @@ void Control::change(Role role, const Values& values, Gesture gesture, const QSt
     for (auto value = values.begin(); value != values.end(); ++value) {
         const Setting& setting = SettingsTable::require(value.key());
         requireUnlocked(role, setting);
-        wanted.choose(setting, *value);
         labels.append(translated(setting.label));
+    }
+    const Values lasting = m_scheduler.takeChanges(values);
+    for (auto value = lasting.begin(); value != lasting.end(); ++value) {
+        wanted.choose(SettingsTable::require(value.key()), *value);
     }
     labels.removeDuplicates();
     if (labels.size() > kMostLabels) {
@@ -250,6 +262,7 @@ void Control::choosePreset(Role role, const Preset& preset) {
     Settings now = settings();
     now.saved = withTrialKept(now);
     takeStep(role, {.what = tr("choosing the preset %1").arg(preset.name), .after = preset.appliedTo(now)});
+    m_scheduler.giveWay();
     m_store.replaceLive({});
 }
 
@@ -257,6 +270,7 @@ void Control::leavePreset(Role role) {
     require(role, Role::Network);
     takeStep(role, {.what = tr("leaving the preset %1").arg(settings().saved.preset),
                     .after = {.own = withTrialKept(settings()).own}});
+    m_scheduler.giveWay();
     m_store.replaceLive({});
 }
 
@@ -265,9 +279,18 @@ void Control::savePreset(Role role, const QString& name, bool withIdle) {
     m_presets.save(name, settings(), withIdle);
 }
 
+void Control::requireChangeable(const Preset& preset) const {
+    if (preset.builtIn) {
+        throw BadInput(tr("Only your own presets can be changed."));
+    }
+    if (schedule().names(preset)) {
+        throw BadInput(tr("The schedule uses this preset. Take it out of the schedule first."));
+    }
+}
+
 void Control::renamePreset(Role role, const Preset& preset, const QString& name) {
     require(role, Role::Operator);
-    requireOwn(preset);
+    requireChangeable(preset);
     Choices choices = settings().saved;
     const bool inUse = choices.preset == preset.name;
     m_presets.rename(preset, name);
@@ -279,7 +302,7 @@ void Control::renamePreset(Role role, const Preset& preset, const QString& name)
 
 void Control::removePreset(Role role, const Preset& preset) {
     require(role, Role::Operator);
-    requireOwn(preset);
+    requireChangeable(preset);
     m_presets.remove(preset);
 }
 
@@ -351,13 +374,13 @@ bool Control::awaitsRestart(const Setting& setting) const {
 }
 
 QStringList Control::faults() const {
-    return m_store.faults() + m_presets.faults() +
+    return m_store.faults() + m_presets.faults() + schedule().faults() +
            QStringList{m_pin.fault(), m_tokens.fault(), m_calibrations.fault()} + m_scenery.made().faults();
 }
 
 QStringList Control::remarks() const {
     return settings().remarks() + sceneryRemarks(settings()) + refillRemarks(settings()) + m_scenery.made().remarks() +
-           holdRemarks(held()) + liveRemarks(settings());
+           exceptionRemarks(settings()) + holdRemarks(held()) + liveRemarks(settings());
 }
 
 } // namespace gravwall

@@ -3,6 +3,7 @@
 #include "app/control/Access.h"
 #include "app/control/History.h"
 #include "app/control/Limits.h"
+#include "app/control/Scheduler.h"
 #include "app/input/Calibrations.h"
 #include "app/settings/Presets.h"
 #include "app/settings/SettingsStore.h"
@@ -75,6 +76,7 @@ public:
 
     [[nodiscard]] const Settings& settings() const { return m_store.settings(); }
     [[nodiscard]] const Presets& presets() const { return m_presets; }
+    [[nodiscard]] const PresetSchedule& schedule() const { return m_scheduler.schedule(); }
     [[nodiscard]] const Limits& limits() const { return m_limits; }
     [[nodiscard]] SceneryLoader& scenery() { return m_scenery; }
     [[nodiscard]] const SettingsSources& sources() const { return m_store.sources(); }
@@ -110,6 +112,7 @@ private:
     void ensureTokens();
     void recallImport();
     void requireUnlocked(Role role, const Setting& setting) const;
+    void requireChangeable(const Preset& preset) const;
     /// It fills in what was before.
     void takeStep(Role role, History::Step step, Gesture gesture = Gesture::Begins);
     void bringIntoForce(Role role, const Choices& wanted);
@@ -120,6 +123,7 @@ private:
     Settings m_atStart;
     Limits m_limits;
     Presets m_presets;
+    Scheduler m_scheduler;
     Pin m_pin;
     Tokens m_tokens;
     Access m_access;

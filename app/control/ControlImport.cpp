@@ -69,7 +69,7 @@ QStringList picturesNamedIn(const Choices& choices) {
 QStringList Control::import(Role role, const Unpacked& unpacked) {
     const QScopeGuard leftovers([&] { unpacked.discard(); });
     require(role, Role::Operator);
-    const Settings before = settings().withoutLive();
+    const Settings before = settings().lasting();
     const Choices imported = unpacked.choices();
     const Choices after = choicesOver(before, imported);
     m_limits.checkEngine(Settings{.operatorFile = settings().operatorFile, .saved = after}[keys::kEngine]);
@@ -79,7 +79,7 @@ QStringList Control::import(Role role, const Unpacked& unpacked) {
     m_store.replaceLive({});
     m_store.flush();
     emit changed();
-    return accountOfImport(before, imported, settings());
+    return accountOfImport(before, imported, settings().lasting());
 }
 
 QStringList Control::undoImport(Role role) {

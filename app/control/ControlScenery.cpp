@@ -10,7 +10,7 @@ namespace gravwall {
 
 void Control::show(Role role, const keys::PlacedKeys& placed, const QString& file, const QString& text) {
     Values values{{placed.file.key, file}, {placed.text.key, text}};
-    Settings own = settings();
+    Settings own = settings().lasting();
     own.saved = {.own = own.saved.own};
     const bool isFirst = own[placed.file].isEmpty() && own[placed.text].isEmpty();
     if (placed.file.page == Page::Picture && isFirst && !(file + text).trimmed().isEmpty() &&

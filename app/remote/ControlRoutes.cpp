@@ -69,7 +69,7 @@ QJsonObject presetsOf(const Control& control) {
                                    {"built_in", preset.builtIn},
                                    {"colours", swatchOf(chosen)}});
     }
-    const QString inUse = control.settings().saved.preset;
+    const QString inUse = control.settings().preset();
     return {{"in_use", inUse.isEmpty() ? QJsonValue() : inUse}, {"presets", presets}};
 }
 

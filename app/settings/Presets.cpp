@@ -90,15 +90,21 @@ bool goesIntoNewPreset(const Setting& setting, const Settings& settings, bool wi
 
 } // namespace
 
-Choices Preset::appliedTo(const Settings& settings) const {
-    const Settings beneath{.operatorFile = settings.operatorFile, .saved = {.own = settings.saved.own}};
-    Choices choices{.own = settings.saved.own, .preset = name};
+Values Preset::allValues() const {
+    Values all = values;
     for (const Setting& row : SettingsTable::rows()) {
-        const QVariant wanted = values.value(row.key, resets(values, row) ? row.fallback : beneath.value(row));
-        if (wanted != beneath.value(row)) {
-            choices.presetValues.insert(row.key, wanted);
+        if (!values.contains(row.key) && resets(values, row)) {
+            all.insert(row.key, row.fallback);
         }
     }
+    return all;
+}
+
+Choices Preset::appliedTo(const Settings& settings) const {
+    const Settings beneath{.operatorFile = settings.operatorFile, .saved = {.own = settings.saved.own}};
+    Choices choices{.own = settings.saved.own, .preset = name, .presetValues = allValues()};
+    choices.presetValues.removeIf(
+        [&](const auto& value) { return value.value() == beneath.value(SettingsTable::require(value.key())); });
     return choices;
 }
 

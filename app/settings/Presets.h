@@ -14,7 +14,9 @@ struct Preset {
     bool builtIn = false;
     Values values; ///< Only settings that belong in presets.
 
-    /// The choices after this one has been chosen. InPresets says what becomes of a setting that it leaves out.
+    /// Its values, and the defaults of what it resets by leaving it out, as InPresets says.
+    [[nodiscard]] Values allValues() const;
+    /// The choices after this one has been chosen.
     [[nodiscard]] Choices appliedTo(const Settings& settings) const;
 };
 

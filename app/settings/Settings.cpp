@@ -3,7 +3,7 @@
 namespace gravwall {
 
 QVariant Settings::value(const Setting& setting) const {
-    for (const Values* layer : {&commandLine, &live, &onTrial, &saved.presetValues, &saved.own}) {
+    for (const Values* layer : {&commandLine, &live, &onTrial, &presetValues(), &saved.own}) {
         if (layer->contains(setting.key)) {
             return layer->value(setting.key);
         }
@@ -15,7 +15,7 @@ Settings::Origin Settings::origin(const Setting& setting) const {
     if (commandLine.contains(setting.key)) {
         return Origin::CommandLine;
     }
-    if (saved.presetValues.contains(setting.key)) {
+    if (presetValues().contains(setting.key)) {
         return Origin::Preset;
     }
     if (saved.own.contains(setting.key) || onTrial.contains(setting.key)) {
@@ -41,10 +41,7 @@ QStringList Settings::remarks() const {
 void Settings::choose(const Setting& setting, const QVariant& value) {
     saved.presetValues.remove(setting.key);
     // Moving a preset's picture must not move the venue's own, which comes back later.
-    const auto isPresetsSubject = [&](const Setting& row) {
-        return row.page == setting.page && row.inPresets == InPresets::Subject && saved.presetValues.contains(row.key);
-    };
-    if (setting.inPresets == InPresets::WithSubject && std::ranges::any_of(SettingsTable::rows(), isPresetsSubject)) {
+    if (goesWithSubjectIn(saved.presetValues, setting)) {
         if (value != saved.own.value(setting.key, beneathSaved(setting))) {
             saved.presetValues.insert(setting.key, value);
         }
@@ -56,6 +53,13 @@ void Settings::choose(const Setting& setting, const QVariant& value) {
     } else {
         saved.own.insert(setting.key, value);
     }
+}
+
+bool goesWithSubjectIn(const Values& presetValues, const Setting& setting) {
+    const auto isSubject = [&](const Setting& row) {
+        return row.page == setting.page && row.inPresets == InPresets::Subject && presetValues.contains(row.key);
+    };
+    return setting.inPresets == InPresets::WithSubject && std::ranges::any_of(SettingsTable::rows(), isSubject);
 }
 
 } // namespace gravwall

@@ -9,11 +9,20 @@ namespace gravwall {
 struct Settings {
     enum class Origin { Default, OperatorFile, Saved, Preset, CommandLine };
 
+    /// A preset that the clock has brought. It stands in for the chosen one, and is never saved.
+    struct Scheduled {
+        QString preset;
+        Values values;
+
+        bool operator==(const Scheduled&) const = default;
+    };
+
     Values operatorFile{};
     Choices saved{};
     Values onTrial{}; ///< Changes that are in force, and are saved only once they are confirmed.
     Values live{};    ///< From show control. They are never saved, and origin() looks through them.
     Values commandLine{};
+    std::optional<Scheduled> scheduled{};
 
     template <typename Type> Type operator[](const Key<Type>& key) const { return key.read(value(key)); }
 
@@ -24,10 +33,18 @@ struct Settings {
     /// A message for each value in force that may not mean what it was typed for.
     [[nodiscard]] QStringList remarks() const;
 
-    [[nodiscard]] Settings withoutLive() const { return {operatorFile, saved, onTrial, {}, commandLine}; }
+    /// Empty while none is in force.
+    [[nodiscard]] const QString& preset() const { return scheduled ? scheduled->preset : saved.preset; }
+    [[nodiscard]] const Values& presetValues() const { return scheduled ? scheduled->values : saved.presetValues; }
+
+    /// Without what passes by itself: the live values and a scheduled preset.
+    [[nodiscard]] Settings lasting() const { return {operatorFile, saved, onTrial, {}, commandLine}; }
 
     /// Makes a valid value the operator's own choice, which the preset in use then no longer hides.
     void choose(const Setting& setting, const QVariant& value);
 };
+
+/// Whether the setting goes with a picture or an obstacle that is among a preset's values.
+bool goesWithSubjectIn(const Values& presetValues, const Setting& setting);
 
 } // namespace gravwall

@@ -47,7 +47,7 @@ void SettingsStore::takeUpEdit(const QString& name, const std::optional<QByteArr
 }
 
 void SettingsStore::announceChangeFrom(const Settings& before) {
-    m_settings.live.removeIf([was = before.withoutLive(), is = m_settings.withoutLive()](const auto& value) {
+    m_settings.live.removeIf([was = before.lasting(), is = m_settings.lasting()](const auto& value) {
         const Setting& setting = SettingsTable::require(value.key());
         return was.value(setting) != is.value(setting);
     });
@@ -57,6 +57,13 @@ void SettingsStore::announceChangeFrom(const Settings& before) {
 void SettingsStore::replaceLive(const Values& live) {
     if (live != m_settings.live) {
         m_settings.live = live;
+        emit changed();
+    }
+}
+
+void SettingsStore::replaceScheduled(const std::optional<Settings::Scheduled>& scheduled) {
+    if (scheduled != m_settings.scheduled) {
+        m_settings.scheduled = scheduled;
         emit changed();
     }
 }
@@ -89,7 +96,7 @@ QStringList SettingsStore::faults() const {
 }
 
 QStringList SettingsStore::overriddenEdits() const {
-    return describeOverriddenEdits(m_settings.withoutLive(), m_sources);
+    return describeOverriddenEdits(m_settings.lasting(), m_sources);
 }
 
 } // namespace gravwall

@@ -28,6 +28,7 @@ public:
     void replace(const Choices& saved, const Values& onTrial);
     /// A live value goes when the one beneath it changes.
     void replaceLive(const Values& live);
+    void replaceScheduled(const std::optional<Settings::Scheduled>& scheduled);
     /// The next save leaves out what could not be understood, and past repairs are no longer faults.
     void forgetForeign();
     /// Starts now to save what would be saved in a moment.

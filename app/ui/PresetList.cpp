@@ -8,7 +8,7 @@ namespace gravwall {
 namespace {
 
 QVariantMap entryFor(const QString& name, bool builtIn, const Settings& now, const Choices& choices) {
-    Settings chosen = now;
+    Settings chosen = now.lasting();
     chosen.saved = choices;
     QStringList pages;
     QStringList changes; // Idle behaviour comes first, because nothing on the glass shows that it has changed.
@@ -24,7 +24,7 @@ QVariantMap entryFor(const QString& name, bool builtIn, const Settings& now, con
     return {{"name", name},
             {"builtIn", builtIn},
             {"palette", chosen[keys::kPalette]},
-            {"inUse", choices.preset == now.saved.preset},
+            {"inUse", choices.preset == now.preset()},
             {"pages", pages.join(", ")},
             {"changes", changes.join(", ")}};
 }

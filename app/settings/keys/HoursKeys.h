@@ -52,4 +52,16 @@ inline const Key<QStringList> kClosedDates{
      .help = QT_TR_NOOP("Like 2027-04-01, *-12-25 for every year, or *-12-24..*-01-02 for a range.")},
     {.fallback = {}, .most = 1000, .tidy = DateRange::tidy}};
 
+inline const Key<QStringList> kScheduledPresets{
+    {.key = "schedule.presets",
+     .page = Page::Hours,
+     .label = QT_TR_NOOP("Presets by the clock"),
+     .help = QT_TR_NOOP("Dates, weekdays or hours, and then a preset, like tue 09:00-11:00 Calm or "
+                        "*-12-01..*-12-26 Northern lights. A later entry wins.")},
+    {.fallback = {},
+     .most = 200,
+     .entries = Setting::Entries::Phrases,
+     .tidy = ScheduledPreset::tidy,
+     .doubt = ScheduledPreset::doubt}};
+
 } // namespace gravwall::keys

@@ -1,0 +1,143 @@
+#include "app/settings/keys/HoursKeys.h"
+#include "app/settings/keys/LookKeys.h"
+#include "app/settings/keys/PhysicsKeys.h"
+#include "tests/support/ControlledWall.h"
+
+#include <QTest>
+#include <QTimeZone>
+
+using namespace gravwall;
+using namespace gravwall::testing;
+
+/// The wall's clock starts at noon on Monday, 1 March 2027.
+class ScheduleTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Role kOperator = Role::Operator;
+    static constexpr double kHour = 3600;
+
+    static void schedule(ControlledWall& wall, const QStringList& entries) {
+        wall.control.set(kOperator, {{"schedule.presets", entries}});
+        wall.pass(0);
+    }
+
+    static QString shown(const ControlledWall& wall) { return wall.control.settings().preset(); }
+
+private slots:
+    void aPresetComesAndGoesAndLeavesNoTraceInWhatIsSaved() {
+        const Scratch scratch;
+        scratch.write("state/presets/a.toml", "name = 'Hot'\ngravity.strength = 3");
+        ControlledWall wall(scratch.sources());
+        wall.control.set(kOperator, {{"look.glow", 2}});
+        wall.control.choosePreset(kOperator, wall.control.presets().require("Solar flare"));
+        schedule(wall, {"mon 13:00-14:00 hot"});
+        const Choices saved = wall.control.settings().saved;
+        wall.pass(kHour - 1);
+        QCOMPARE(shown(wall), "Solar flare");
+        wall.pass(1);
+        QCOMPARE(wall.director.nextFrame({16, 9}).physics.strength, 3);
+        QCOMPARE(wall[keys::kPalette], "nebula");
+        QCOMPARE(wall[keys::kGlow], 2);
+        scratch.write("state/presets/a.toml", "name = 'Hot'\ngravity.strength = 4");
+        QTRY_VERIFY((wall.pass(0), wall[keys::kStrength] == 4));
+        wall.pass(kHour);
+        QCOMPARE(wall[keys::kPalette], "ember");
+        QVERIFY(wall.control.settings().saved == saved);
+    }
+
+    void aWallThatStartsWithinAnEntryShowsItFromItsFirstFrame() {
+        const Scratch scratch;
+        scratch.write("settings.toml", "schedule.presets = ['*-02-20..*-03-10 Bouncy box']");
+        ControlledWall wall(scratch.sources());
+        QCOMPARE(wall.director.nextFrame({16, 9}).physics.edges[Left].mode, EdgeMode::Bounce);
+    }
+
+    void itWaitsForALullButNotForEver() {
+        const Scratch scratch;
+        ControlledWall wall(scratch.sources());
+        schedule(wall, {"12:01-12:10 Calm"});
+        const auto play = [&](int seconds) {
+            for (int second = 0; second < seconds; ++second) {
+                wall.director.setContacts({{second, {0.5, 0.5}}}, {1, 1});
+                wall.pass(1);
+            }
+            wall.director.setContacts({}, {1, 1});
+        };
+        play(100);
+        wall.pass(9);
+        QCOMPARE(shown(wall), "");
+        wall.pass(1);
+        QCOMPARE(shown(wall), "Calm");
+        play(600 - 110 + 119);
+        QCOMPARE(shown(wall), "Calm");
+        play(1);
+        QCOMPARE(shown(wall), "");
+    }
+
+    void whatSomebodyChoosesMeanwhileWinsForTheDay() {
+        const Scratch scratch;
+        ControlledWall wall(scratch.sources());
+        schedule(wall, {"2027-03-01..2027-03-03 Solar flare"});
+        wall.control.set(kOperator, {{"look.palette", "nebula"}});
+        wall.pass(kHour);
+        QVERIFY(shown(wall) == "Solar flare" && wall[keys::kPalette] == "nebula");
+        wall.control.choosePreset(kOperator, wall.control.presets().require("Calm"));
+        wall.pass(10 * kHour);
+        QCOMPARE(shown(wall), "Calm");
+        wall.pass(kHour);
+        QCOMPARE(wall[keys::kPalette], "ember");
+        wall.pass(48 * kHour);
+        QCOMPARE(shown(wall), "Calm");
+    }
+
+    void movingAScheduledPictureLeavesTheVenuesOwnInPlace() {
+        const Scratch scratch;
+        ControlledWall wall(scratch.sources());
+        wall.control.show(kOperator, keys::kPicture, "star", {});
+        schedule(wall, {"mon Welcome"});
+        wall.control.place(kOperator, keys::kPicture, {0.5, 0.7}, {}, Gesture::Begins);
+        QCOMPARE(wall[keys::kPicture.y], 0.7);
+        wall.pass(12 * kHour);
+        QVERIFY(wall[keys::kPicture.file] == "star" && wall[keys::kPicture.y] == 0.5);
+    }
+
+    void aMissingPresetIsRefusedOrIsAFaultAndOneInTheScheduleStays() {
+        const Scratch scratch;
+        scratch.write("settings.toml", "schedule.presets = ['mon Calm', 'mon Mine']");
+        ControlledWall wall(scratch.sources());
+        Control& control = wall.control;
+        QVERIFY(control.faults().join("").contains(R"(in "mon Mine", there is no preset "Mine")"));
+        QCOMPARE(shown(wall), "Calm");
+        QVERIFY(failureOf([&] { schedule(wall, {"tue Clam"}); }).find(R"(did you mean "Calm")") != std::string::npos);
+        schedule(wall, {"mon Mine"});
+        control.savePreset(kOperator, "Mine", false);
+        wall.pass(0);
+        QCOMPARE(shown(wall), "Mine");
+        QCOMPARE(control.faults().join(""), "");
+        QVERIFY(!failureOf([&] { control.removePreset(kOperator, control.presets().require("Mine")); }).empty());
+        QVERIFY(!failureOf([&] { control.renamePreset(kOperator, control.presets().require("Mine"), "a"); }).empty());
+    }
+
+    void itFollowsTheWallClockOverMidnightTheNewYearALeapDayAndBothChanges() {
+        const Scratch scratch;
+        StateFolder folder(scratch.state());
+        const PresetSchedule all({"*-12-30..*-01-01 Galaxy", "*-12-31 22:00-02:00 Calm", "*-02-29 Marble",
+                                  "2027-03-28 01:00-04:00 Lobby", "2027-10-31 01:00-04:00 Lobby"},
+                                 Presets(folder));
+        QCOMPARE(all.on({2027, 12, 31}), (QStringList{"00:00-22:00 Galaxy", "22:00-24:00 Calm"}));
+        QCOMPARE(all.on({2028, 1, 1}), (QStringList{"00:00-02:00 Calm", "02:00-24:00 Galaxy"}));
+        QCOMPARE(all.on({2028, 2, 29}), QStringList{"00:00-24:00 Marble"});
+        QCOMPARE(all.on({2027, 2, 28}) + all.on({2027, 3, 1}) + all.on({2028, 1, 2}), QStringList());
+        for (const auto& [day, minutes] : {std::pair{QDate(2027, 3, 28), 120}, {QDate(2027, 10, 31), 240}}) {
+            const QDateTime start = day.startOfDay(QTimeZone("Europe/Berlin"));
+            int found = 0;
+            for (qint64 minute = 0; minute < 600; ++minute) {
+                found += static_cast<int>(all.presetAt(start.addSecs(60 * minute)) == "Lobby");
+            }
+            QCOMPARE(found, minutes);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ScheduleTest)
+#include "ScheduleTest.moc"
