@@ -75,6 +75,8 @@ set_tests_properties(cpu gpu-es gpu-opengl gpu-zink gpu-softpipe PROPERTIES RESO
 add_executable(gravwall_saver support/saver.cpp)
 target_link_libraries(gravwall_saver PRIVATE gravwall_settings)
 
+add_library(gravwall_dpms MODULE support/dpms.cpp)
+
 # Debian's own Python, for which its packages are installed.
 find_program(GRAVWALL_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/test_*.py)

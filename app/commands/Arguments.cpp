@@ -113,6 +113,9 @@ SettingsSources sourcesFrom(const QCommandLineParser& parser) {
     for (const QString& assignment : parser.values("set")) {
         try {
             const auto [key, value] = parseAssignment(assignment);
+            if (SettingsTable::require(key).changedBy == Role::Administrator) {
+                throw BadInput("only the operator's file can set " + key);
+            }
             sources.commandLine.insert(key, value);
         } catch (const BadInput& fault) {
             throw BadInput("--set: " + fault.message());

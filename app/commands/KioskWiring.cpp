@@ -37,8 +37,8 @@ KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supe
       m_calibrator(m_control.calibrations(), {}, [this] { return m_keeper.screenAreas(); }),
       m_glass({m_control, m_director, m_calibrator, [this] { return status(); }}),
       m_router(m_glass.view(), m_control.calibrations()), m_tuio(m_router), m_keeper(m_glass.view(), windowedSize),
-      m_status({m_control, m_director, m_calibrator, m_glass.view(), m_backend, m_supervision, m_tuio,
-                [this] { return otherFaults(); }}),
+      m_power(m_glass.view(), !windowedSize), m_status({m_control, m_director, m_calibrator, m_glass.view(), m_backend,
+                                                        m_supervision, m_tuio, [this] { return otherFaults(); }}),
       m_doors(partsForDoors()) {
     qInfo().noquote() << QString("version %1 on %2, %3")
                                  .arg(QCoreApplication::applicationVersion(), m_backend.device.renderer,
@@ -59,11 +59,7 @@ KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supe
         platform::forgoDirectScanOut(m_glass.view());
     }
 
-    connect(&m_tickTimer, &QTimer::timeout, this, [this] {
-        m_control.tick();
-        m_glass.app().wall()->tick();
-        m_calibrator.tick();
-    });
+    connect(&m_tickTimer, &QTimer::timeout, this, &KioskWiring::tick);
     m_tickTimer.start(kTickInterval);
     connect(&m_healthTimer, &QTimer::timeout, this, &KioskWiring::checkHealth);
     m_healthTimer.start(kHealthInterval);
@@ -134,6 +130,14 @@ void KioskWiring::applySettings() {
     m_keeper.configure(m_store.settings());
 }
 
+void KioskWiring::tick() {
+    m_control.tick();
+    m_glass.app().wall()->tick();
+    m_calibrator.tick();
+    m_power.follow(m_store.settings(), m_director.resting());
+    m_programs.follow(m_store.settings(), m_director.resting());
+}
+
 void KioskWiring::checkHealth() {
     m_doors.socket().keepListening();
     const QStringList panels = TouchRouter::panels();
@@ -144,12 +148,14 @@ void KioskWiring::checkHealth() {
 }
 
 QStringList KioskWiring::otherFaults() const {
-    return QStringList{m_gpuFault, m_panelFault} + m_doors.faults() + m_keeper.faults();
+    return QStringList{m_gpuFault, m_panelFault, m_power.fault()} + m_programs.faults() + m_doors.faults() +
+           m_keeper.faults();
 }
 
 QJsonObject KioskWiring::status() const {
     QJsonObject report = m_status.toJson();
     report.insert("remote_urls", QJsonArray::fromStringList(m_doors.web().urls()));
+    report.insert("display_off", m_power.isOff());
     report.insert("osc", m_doors.showControl().counts());
     return report;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/control/StatusReport.h"
+#include "app/display/DisplayPower.h"
+#include "app/display/HoursPrograms.h"
 #include "app/display/WindowKeeper.h"
 #include "app/input/TuioReceiver.h"
 #include "app/remote/Doors.h"
@@ -23,6 +25,7 @@ private:
     void connectOperator();
     void connectWindow();
     void applySettings();
+    void tick();
     void checkHealth();
     [[nodiscard]] QStringList otherFaults() const;
     [[nodiscard]] QJsonObject status() const;
@@ -41,6 +44,8 @@ private:
     TouchRouter m_router;
     TuioReceiver m_tuio;
     WindowKeeper m_keeper;
+    DisplayPower m_power;
+    HoursPrograms m_programs{{}};
     StatusReport m_status;
     Doors m_doors;
     QTimer m_tickTimer;

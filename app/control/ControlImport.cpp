@@ -15,7 +15,7 @@ constexpr qint64 kImportRecalledSeconds = 86400;
 
 /// Another wall's address or certificate would cut this one off, and the lack of one would put its token in the clear.
 bool outlastsImport(const Setting& setting, const Settings& settings) {
-    return setting.changedBy > Role::Network && settings[keys::kRemoteEnabled];
+    return setting.changedBy == Role::Operator && settings[keys::kRemoteEnabled];
 }
 
 /// The imported values, less those that the operator's file of this wall gives anyway.

@@ -38,11 +38,6 @@ WindowKeeper::WindowKeeper(QWindow& window, std::optional<QSize> windowedSize)
             m_settle.start();
         }
     });
-
-    if (!windowedSize) {
-        connect(&m_stayAwake, &QTimer::timeout, this, &platform::keepScreenAwake);
-        m_stayAwake.start(2s);
-    }
 }
 
 void WindowKeeper::watch(QScreen* screen) {

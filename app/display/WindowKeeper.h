@@ -57,7 +57,6 @@ private:
     QString m_screenFault;
     QString m_areaFault;
     QTimer m_settle;
-    QTimer m_stayAwake;
 };
 
 } // namespace gravwall

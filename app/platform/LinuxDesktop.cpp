@@ -132,6 +132,10 @@ void keepScreenAwake() {
     }
 }
 
+void letScreenSleep() {
+    // A desktop's inhibition stays, or it would lock the screen. It does not keep switchDisplays() from working.
+}
+
 void captureSystemKeys(QWindow& window, bool capture) {
     if (QGuiApplication::platformName() == "xcb") {
         window.setKeyboardGrabEnabled(capture);

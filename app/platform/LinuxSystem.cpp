@@ -197,6 +197,21 @@ void startBoundChild(QProcess& process) {
     process.start();
 }
 
+void startFamily(QProcess& process) {
+    process.setChildProcessModifier([] {
+        setpgid(0, 0);
+        std::signal(SIGPIPE, SIG_DFL);
+    });
+    process.start();
+}
+
+void killFamily(QProcess& process) {
+    if (process.processId() > 0) {
+        kill(-static_cast<pid_t>(process.processId()), SIGKILL);
+    }
+    process.kill();
+}
+
 void askToStop(QProcess& process) {
     process.terminate();
 }

@@ -88,6 +88,10 @@ void onStopRequest(QObject* context, std::function<void()> stop);
 /// Starts the process so that it cannot outlive this one.
 void startBoundChild(QProcess& process);
 
+/// Starts the process so that killFamily() reaches the processes that it starts too, where the system can.
+void startFamily(QProcess& process);
+void killFamily(QProcess& process);
+
 /// Asks the process to end as the system would at shutdown.
 void askToStop(QProcess& process);
 
@@ -118,6 +122,13 @@ bool isPluggedIn(const QInputDevice& panel);
 
 /// Holds off the screen saver and display sleep. Call it more often than once a minute.
 void keepScreenAwake();
+
+/// Until the next keepScreenAwake() the display may sleep, though the machine may not.
+void letScreenSleep();
+
+/// Puts all displays on standby, or wakes them. Returns why it cannot, or nothing. It may wait for the system, and any
+/// thread may call it.
+QString switchDisplays(quintptr window, bool on);
 
 /// Keeps the keys that switch or close windows from the desktop while `window` is shown.
 void captureSystemKeys(QWindow& window, bool capture);

@@ -197,6 +197,14 @@ void startBoundChild(QProcess& process) {
     }
 }
 
+void startFamily(QProcess& process) {
+    process.start();
+}
+
+void killFamily(QProcess& process) {
+    process.kill();
+}
+
 void askToStop(QProcess& process) {
     // Not QProcess::terminate, which closes the window: a locked one refuses.
     const std::wstring name = stopEventName(static_cast<DWORD>(process.processId()));
@@ -238,6 +246,26 @@ bool isPluggedIn(const QInputDevice& /*panel*/) {
 
 void keepScreenAwake() {
     SetThreadExecutionState(ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED);
+}
+
+void letScreenSleep() {
+    SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED);
+}
+
+QString switchDisplays(quintptr window, bool on) {
+    constexpr LPARAM kPowerOn = -1;
+    constexpr LPARAM kPowerOff = 2;
+    if (PostMessageW(reinterpret_cast<HWND>(window), WM_SYSCOMMAND, SC_MONITORPOWER, on ? kPowerOn : kPowerOff) == 0) {
+        return qt_error_string();
+    }
+    if (on) {
+        // Since Windows 8 a display stays on only after input, for which a move of no length will do.
+        INPUT move{};
+        move.type = INPUT_MOUSE;
+        move.mi.dwFlags = MOUSEEVENTF_MOVE;
+        SendInput(1, &move, sizeof move);
+    }
+    return {};
 }
 
 void captureSystemKeys(QWindow& /*window*/, bool capture) {

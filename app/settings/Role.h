@@ -9,7 +9,7 @@ enum class Role {
     Network,       ///< Has shown the token over HTTP.
     Operator,      ///< Has passed the knock and the PIN.
     Console,       ///< Runs a command on the wall's own machine.
-    Administrator, ///< Writes the operator's file and the command line. No door into a running wall gives this role.
+    Administrator, ///< Writes the operator's file. No door into a running wall gives this role.
 };
 
 } // namespace gravwall

@@ -56,7 +56,7 @@ QString asText(const Setting& setting, const QVariant& value) {
     if (!isText(value)) {
         throw BadInput("it must be text in quotes");
     }
-    const QString text = value.toString().trimmed();
+    const QString text = setting.entries == Setting::Entries::Command ? value.toString() : value.toString().trimmed();
     if (text.size() > setting.longest) {
         throw BadInput(QString("it must be at most %1 characters long").arg(setting.longest));
     }
@@ -110,6 +110,9 @@ SortedEntries entriesOf(const Setting& setting, const QVariant& value) {
 }
 
 QStringList asList(const Setting& setting, const QVariant& value) {
+    if (setting.entries == Setting::Entries::Command && !isList(value)) {
+        throw BadInput(R"(it must be a list, like ["ddcutil", "setvcp", "d6", "4"], since no shell parts its words)");
+    }
     if (!isText(value) && !isList(value)) {
         throw BadInput("it must be a list of texts in quotes");
     }
@@ -188,7 +191,8 @@ QVariant Setting::validated(const QVariant& value) const {
 }
 
 QVariant Setting::salvaged(const QVariant& value) const {
-    const QStringList good = kind == Kind::List ? entriesOf(*this, value).good : QStringList();
+    const QStringList good =
+        kind == Kind::List && entries != Entries::Command ? entriesOf(*this, value).good : QStringList();
     const auto size = static_cast<double>(good.size());
     return size >= std::max(range.low, 1.0) && size <= range.high ? good : QVariant();
 }
@@ -222,7 +226,9 @@ QString Setting::allowed() const {
     case Kind::Switch: return "true or false";
     case Kind::Text: return "text";
     case Kind::Integers: return form;
-    case Kind::List: return QString("a list of %1 entries").arg(span);
+    case Kind::List:
+        return entries == Entries::Command ? "a list: a program and its arguments"
+                                           : QString("a list of %1 entries").arg(span);
     default:
         return (kind == Kind::Integer ? "a whole number from " : "a number from ") + span +
                (range.allowsAuto ? R"(, or "auto")" : "") + (range.zeroIsOff ? ", or 0 for off" : "");

@@ -74,6 +74,7 @@ struct Setting : About {
     enum class Entries {
         Words,   ///< At commas, semicolons or spaces.
         Phrases, ///< At semicolons alone.
+        Command, ///< Never. It is a program and its arguments, which mean nothing unless they are whole and as given.
     };
 
     /// A valid Text or List that may not mean what it was typed for. That is no fault.

@@ -80,7 +80,7 @@ def test_the_package_depends_on_what_is_loaded_at_run_time(deb: Path) -> None:
     assert imports
     modules = {"qml6-module-" + name.lower().replace(".", "-") for name in imports | {"QtQml.WorkerScript"}}
     assert modules | {"qt6-wayland", "qt6-image-formats-plugins", "libqt6svg6", "libgl1-mesa-dri", "libhwy1", "fonts-inter"} <= depends
-    assert {"libmicrohttpd12", "libarchive13", "libqrencode4"} <= depends
+    assert {"libmicrohttpd12", "libarchive13", "libqrencode4", "libxcb-dpms0", "libwayland-client0"} <= depends
 
 
 def test_a_dry_run_names_the_steps_and_changes_nothing(root: Path) -> None:

@@ -121,7 +121,9 @@ private slots:
         for (const Setting& row : SettingsTable::rows()) {
             const bool isPlayed = row.page <= Page::Look && row.key != "look.flash_guard";
             QVERIFY2((row.changedBy == Role::ShowControl) == isPlayed, qPrintable(row.key));
-            QVERIFY2((row.changedBy > Role::Network) == row.key.startsWith("remote."), qPrintable(row.key));
+            const bool runsPrograms = row.key.startsWith("hours.on_") || row.key == "hours.program_seconds";
+            QVERIFY2((row.changedBy == Role::Administrator) == runsPrograms, qPrintable(row.key));
+            QVERIFY2((row.changedBy == Role::Operator) == row.key.startsWith("remote."), qPrintable(row.key));
             QVERIFY2(row.namesPicture == row.key.endsWith(".file"), qPrintable(row.key));
         }
     }

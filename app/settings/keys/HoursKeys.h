@@ -20,6 +20,33 @@ inline const Key<double> kWakeMinutes{{.key = "hours.wake_minutes",
                                        .unit = QT_TR_NOOP("min")},
                                       {.fallback = 5, .low = 0.1, .high = 1440, .logarithmicFrom = 0.1}};
 
+inline const Key<bool> kDisplayOff{
+    {.key = "hours.display_off",
+     .page = Page::Hours,
+     .label = QT_TR_NOOP("Display off"),
+     .help = QT_TR_NOOP("Puts the display on standby while the wall is closed. Some then turn their touch off too.")},
+    {.fallback = false}};
+
+inline Key<QStringList> program(const char* key, const char* label, const char* help) {
+    return {{.key = key, .page = Page::Hours, .changedBy = Role::Administrator, .label = label, .help = help},
+            {.fallback = {}, .most = 100, .entries = Setting::Entries::Command}};
+}
+
+inline const Key<QStringList> kOnClose =
+    program("hours.on_close", QT_TR_NOOP("On closing"),
+            QT_TR_NOOP("A program to run when the wall goes dark, such as one that turns a projector off."));
+
+inline const Key<QStringList> kOnOpen =
+    program("hours.on_open", QT_TR_NOOP("On opening"), QT_TR_NOOP("A program to run when the wall lights up."));
+
+inline const Key<double> kProgramSeconds{{.key = "hours.program_seconds",
+                                          .page = Page::Hours,
+                                          .changedBy = Role::Administrator,
+                                          .label = QT_TR_NOOP("Time limit"),
+                                          .help = QT_TR_NOOP("How long each of those two programs may take."),
+                                          .unit = QT_TR_NOOP("s")},
+                                         {.fallback = 30, .low = 1, .high = 600}};
+
 inline Key<QString> weekday(const char* name) {
     return {{.key = "hours." + QString(name).toLower(),
              .page = Page::Hours,
