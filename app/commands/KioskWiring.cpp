@@ -80,7 +80,7 @@ void KioskWiring::connectOperator() {
     Wall* wall = m_glass.app().wall();
     const auto followOperator = [this, access, wall] {
         // In this order, or the finger that has knocked would count as a visitor's for a moment.
-        m_director.setAttended(access->isOpen() || access->askingPin() || m_calibrator.active());
+        m_director.setAttended(access->isInUse() || m_calibrator.active());
         wall->setIgnoringTouches(access->cleaning() || m_calibrator.active());
     };
     connect(access, &Access::stateChanged, this, followOperator);
@@ -106,14 +106,14 @@ void KioskWiring::connectWindow() {
     connect(&m_keeper, &WindowKeeper::escapePressed, this, [this, &access] {
         if (m_calibrator.active()) {
             m_calibrator.cancel();
-        } else if (access.isOpen() || access.askingPin() || access.cleaning()) {
+        } else if (access.isInUse() || access.cleaning()) {
             access.close();
         } else {
             quit();
         }
     });
     connect(&m_keeper, &WindowKeeper::settingsKeyPressed, this,
-            [&access] { access.isOpen() ? access.close() : access.request(); });
+            [&access] { access.isOpen() || access.isStaffed() ? access.close() : access.request(); });
     connect(&m_keeper, &WindowKeeper::areaChanged, &m_router, &TouchRouter::setArea);
     connect(&m_keeper, &WindowKeeper::areaChanged, m_glass.app().wall(), &Wall::setArea);
     connect(&m_keeper, &WindowKeeper::refreshRateChanged, this,

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double kPanelSeconds = 120;
 constexpr double kKeypadSeconds = 30;
-constexpr double kCleaningSeconds = 60;
+constexpr int kWarningSeconds = 20;
 
 } // namespace
 
@@ -30,6 +30,12 @@ void Access::request() {
     }
 }
 
+void Access::startCleaning(int seconds) {
+    m_cleaningSeconds = seconds;
+    keepOpen();
+    enter(State::Cleaning);
+}
+
 void Access::enter(State state) {
     if (state == m_state) {
         return;
@@ -37,21 +43,24 @@ void Access::enter(State state) {
     m_state = state;
     keepOpen();
     tick();
-    if (state == State::Open) {
-        qInfo("the settings screen was opened");
+    if (isOpen() || isStaffed()) {
+        qInfo(isOpen() ? "the settings screen was opened" : "the staff's page was opened");
     }
     emit stateChanged();
 }
 
 void Access::tick() {
-    const double limit = cleaning() ? kCleaningSeconds : askingPin() ? kKeypadSeconds : kPanelSeconds;
+    const double limit = cleaning() ? m_cleaningSeconds : askingPin() ? kKeypadSeconds : kPanelSeconds;
     const double left = m_since + limit - m_clock.seconds();
     if (left <= 0) {
         close();
     }
-    const auto seconds = static_cast<int>(cleaning()    ? std::lround(std::ceil(left))
-                                          : askingPin() ? m_pin.secondsToWait(m_clock.localTime().toSecsSinceEpoch())
-                                                        : 0);
+    int seconds = 0;
+    if (askingPin()) {
+        seconds = static_cast<int>(m_pin.secondsToWait(m_clock.localTime().toSecsSinceEpoch()));
+    } else if (cleaning() || (isInUse() && left <= kWarningSeconds)) {
+        seconds = static_cast<int>(std::ceil(left));
+    }
     if (seconds != m_secondsLeft) {
         m_secondsLeft = seconds;
         emit secondsLeftChanged();
@@ -60,8 +69,11 @@ void Access::tick() {
 
 QString Access::enterPin(const QString& digits) {
     try {
-        if (askingPin() && (!m_pin.isSet() || m_pin.accepts(digits, m_clock.localTime().toSecsSinceEpoch()))) {
-            enter(State::Open);
+        const Role given = !askingPin()    ? Role::Visitor
+                           : m_pin.isSet() ? m_pin.roleOf(digits, m_clock.localTime().toSecsSinceEpoch())
+                                           : Role::Operator;
+        if (given != Role::Visitor) {
+            enter(given == Role::Staff ? State::Staffed : State::Open);
             return {};
         }
     } catch (const Failure& failure) {

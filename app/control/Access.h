@@ -8,17 +8,23 @@
 
 namespace gravwall {
 
-/// Whether the operator is in: the PIN, the panel, its closing by itself, and the pause for cleaning.
+/// Who is in: the PINs, the panel, its closing by itself, and the pause for cleaning.
 class Access : public QObject {
     Q_OBJECT
     Q_PROPERTY(bool askingPin READ askingPin NOTIFY stateChanged)
     Q_PROPERTY(bool open READ isOpen NOTIFY stateChanged)
+    /// The staff's page is open, and not the panel.
+    Q_PROPERTY(bool staffed READ isStaffed NOTIFY stateChanged)
     Q_PROPERTY(bool cleaning READ cleaning NOTIFY stateChanged)
-    /// Until cleaning ends, or until the PIN may be tried again.
+    /// Until cleaning ends, until the PIN may be tried again, or until what is open closes if that is soon. Else 0.
     Q_PROPERTY(int secondsLeft MEMBER m_secondsLeft NOTIFY secondsLeftChanged)
     Q_PROPERTY(bool hasPin READ hasPin NOTIFY pinChanged)
+    Q_PROPERTY(bool hasStaffPin READ hasStaffPin NOTIFY pinChanged)
 
 public:
+    static constexpr int kUsualCleaningSeconds = 60;
+    static constexpr int kLongestCleaningSeconds = 600;
+
     Access(Pin& pin, Clock clock);
 
     /// The knock or F10.
@@ -31,14 +37,18 @@ public:
     /// The operator has touched the panel.
     Q_INVOKABLE void keepOpen() { m_since = m_clock.seconds(); }
     Q_INVOKABLE void close() { enter(State::Closed); }
-    void startCleaning() { enter(State::Cleaning); }
+    void startCleaning(int seconds);
 
     [[nodiscard]] bool askingPin() const { return m_state == State::AskingPin; }
     [[nodiscard]] bool isOpen() const { return m_state == State::Open; }
+    [[nodiscard]] bool isStaffed() const { return m_state == State::Staffed; }
+    /// The keypad, the staff's page or the panel is on show.
+    [[nodiscard]] bool isInUse() const { return askingPin() || isStaffed() || isOpen(); }
     [[nodiscard]] bool cleaning() const { return m_state == State::Cleaning; }
     /// Of whoever is at the glass.
-    [[nodiscard]] Role role() const { return isOpen() ? Role::Operator : Role::Visitor; }
+    [[nodiscard]] Role role() const { return isOpen() ? Role::Operator : isStaffed() ? Role::Staff : Role::Visitor; }
     [[nodiscard]] bool hasPin() const { return m_pin.isSet(); }
+    [[nodiscard]] bool hasStaffPin() const { return m_pin.isSetForStaff(); }
 
 signals:
     void stateChanged();
@@ -46,7 +56,7 @@ signals:
     void pinChanged();
 
 private:
-    enum class State { Closed, AskingPin, Open, Cleaning };
+    enum class State { Closed, AskingPin, Staffed, Open, Cleaning };
 
     void enter(State state);
 
@@ -54,6 +64,7 @@ private:
     Pin& m_pin;
     State m_state = State::Closed;
     double m_since = 0;
+    int m_cleaningSeconds = 0;
     int m_secondsLeft = 0;
 };
 

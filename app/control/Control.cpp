@@ -5,7 +5,6 @@
 #include "app/control/Rights.h"
 #include "app/control/Trial.h"
 #include "app/settings/keys/HoursKeys.h"
-#include "app/settings/keys/RemoteKeys.h"
 
 #include <QDeadlineTimer>
 
@@ -258,7 +257,7 @@ void Control::factoryReset(Role role) {
 }
 
 void Control::choosePreset(Role role, const Preset& preset) {
-    require(role, Role::ShowControl);
+    requireStaffOr(role, Role::ShowControl);
     Settings now = settings();
     now.saved = withTrialKept(now);
     takeStep(role, {.what = tr("choosing the preset %1").arg(preset.name), .after = preset.appliedTo(now)});
@@ -267,7 +266,7 @@ void Control::choosePreset(Role role, const Preset& preset) {
 }
 
 void Control::leavePreset(Role role) {
-    require(role, Role::Network);
+    requireStaffOr(role, Role::Network);
     takeStep(role, {.what = tr("leaving the preset %1").arg(settings().saved.preset),
                     .after = {.own = withTrialKept(settings()).own}});
     m_scheduler.giveWay();
@@ -304,69 +303,6 @@ void Control::removePreset(Role role, const Preset& preset) {
     require(role, Role::Operator);
     requireChangeable(preset);
     m_presets.remove(preset);
-}
-
-void Control::setPin(Role role, const QString& digits) {
-    require(role, Role::Operator);
-    m_pin.set(digits);
-}
-
-void Control::removePin(Role role) {
-    require(role, Role::Operator);
-    m_pin.remove();
-}
-
-void Control::ensureTokens() {
-    if (settings()[keys::kRemoteEnabled]) {
-        m_tokens.ensure();
-    }
-}
-
-QByteArray Control::token(Role role, TokenKind kind) {
-    require(role, Role::Operator);
-    m_tokens.ensure();
-    if (!m_tokens.fault().isEmpty()) {
-        throw Failure(m_tokens.fault());
-    }
-    return tokens()[kind];
-}
-
-void Control::renewToken(Role role, TokenKind kind) {
-    require(role, Role::Operator);
-    m_tokens.renew(kind);
-    emit changed();
-}
-
-void Control::hold(Role role, Hold hold) {
-    require(role, Role::ShowControl);
-    storeHold(m_store.folder(), hold);
-    m_director.setHold(hold);
-    emit changed();
-}
-
-void Control::scatter(Role role) {
-    require(role, Role::ShowControl);
-    m_director.scatter();
-}
-
-void Control::clean(Role role) {
-    require(role, Role::Network);
-    m_access.startCleaning();
-}
-
-void Control::calibrate(Role role) {
-    require(role, Role::Operator);
-    emit calibrationRequested();
-}
-
-void Control::restart(Role role) {
-    require(role, Role::Network);
-    emit restartRequested();
-}
-
-void Control::quit(Role role) {
-    require(role, Role::Operator);
-    emit quitRequested();
 }
 
 bool Control::awaitsRestart(const Setting& setting) const {

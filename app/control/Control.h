@@ -64,12 +64,19 @@ public:
 
     void setPin(Role role, const QString& digits);
     void removePin(Role role);
+    void setStaffPin(Role role, const QString& digits);
+    void removeStaffPin(Role role);
     /// It is made if there is none.
     QByteArray token(Role role, TokenKind kind);
     void renewToken(Role role, TokenKind kind);
+    /// Until it is ended.
     void hold(Role role, Hold hold);
+    /// Until the clock next reads that time. Then the hours count again.
+    void stayOpen(Role role, QTime until);
+    /// Until early the next morning. It also closes the staff's page or the panel, which would keep the wall awake.
+    void closeForToday(Role role);
     void scatter(Role role);
-    void clean(Role role);
+    void clean(Role role, int seconds = Access::kUsualCleaningSeconds);
     void calibrate(Role role);
     void restart(Role role);
     void quit(Role role);
@@ -89,7 +96,8 @@ public:
     [[nodiscard]] QString whyLocked(Role role, const Setting& setting) const;
     /// It has been changed, and the wall reads it only when it starts.
     [[nodiscard]] bool awaitsRestart(const Setting& setting) const;
-    [[nodiscard]] Hold held() const { return m_director.calendar().hold(); }
+    /// None once it has run out.
+    [[nodiscard]] TimedHold held() const;
     [[nodiscard]] bool onTrial() const { return !settings().onTrial.isEmpty(); }
     /// What undo would take back, or empty.
     [[nodiscard]] QString undoable() const;
@@ -109,6 +117,7 @@ signals:
 
 private:
     void change(Role role, const Values& values, Gesture gesture, const QString& what = {});
+    void putOnHold(const TimedHold& hold);
     void ensureTokens();
     void recallImport();
     void requireUnlocked(Role role, const Setting& setting) const;

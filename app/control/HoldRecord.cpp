@@ -4,30 +4,39 @@
 
 namespace gravwall {
 
+constexpr QLatin1String kUntil(" until ");
+
 QString wordFor(Hold hold) {
     return hold == Hold::None ? "" : hold == Hold::Awake ? "awake" : "asleep";
 }
 
-Hold storedHold(const StateFolder& folder) {
-    const QString word = QTextStream(folder.file(StateFolder::kHold).bytes).readAll().trimmed();
-    return word == wordFor(Hold::Awake) ? Hold::Awake : word == wordFor(Hold::Asleep) ? Hold::Asleep : Hold::None;
+TimedHold storedHold(const StateFolder& folder) {
+    const QStringList parts = QTextStream(folder.file(StateFolder::kHold).bytes).readAll().trimmed().split(kUntil);
+    const QDateTime until = QDateTime::fromString(parts.value(1), Qt::ISODate);
+    for (const Hold hold : {Hold::Awake, Hold::Asleep}) {
+        if (parts.front() == wordFor(hold) && (parts.size() == 1 || until.isValid())) {
+            return {hold, until};
+        }
+    }
+    return {};
 }
 
-void storeHold(StateFolder& folder, Hold hold) {
-    if (hold == Hold::None) {
+void storeHold(StateFolder& folder, const TimedHold& hold) {
+    if (hold.hold == Hold::None) {
         folder.remove(StateFolder::kHold);
     } else {
-        folder.write(StateFolder::kHold, wordFor(hold).toUtf8() + "\n");
+        const QString end = hold.until.isValid() ? kUntil + hold.until.toString(Qt::ISODate) : "";
+        folder.write(StateFolder::kHold, (wordFor(hold.hold) + end + "\n").toUtf8());
     }
 }
 
-QStringList holdRemarks(Hold hold) {
-    if (hold == Hold::None) {
+QStringList holdRemarks(const TimedHold& hold) {
+    if (hold.hold == Hold::None || hold.until.isValid()) {
         return {};
     }
-    return {QString("the wall was told to stay %1, whatever its hours; end that with Follow the hours among the "
-                    "actions, or with `gravwall do resume`")
-                .arg(wordFor(hold))};
+    return {QString("the wall was told to stay %1, whatever its hours; end that with Follow the hours on the "
+                    "Today page, or with `gravwall do resume`")
+                .arg(wordFor(hold.hold))};
 }
 
 } // namespace gravwall

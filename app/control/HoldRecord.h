@@ -9,10 +9,10 @@ namespace gravwall {
 QString wordFor(Hold hold);
 
 // A hold outlasts a restart, or a crash at night would light a wall that the building has put to sleep.
-Hold storedHold(const StateFolder& folder);
-void storeHold(StateFolder& folder, Hold hold);
+TimedHold storedHold(const StateFolder& folder);
+void storeHold(StateFolder& folder, const TimedHold& hold);
 
 /// So that a forgotten hold is not taken for a wall that ignores its hours.
-QStringList holdRemarks(Hold hold);
+QStringList holdRemarks(const TimedHold& hold);
 
 } // namespace gravwall

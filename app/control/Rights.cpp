@@ -30,6 +30,12 @@ void require(Role role, Role needed) {
     }
 }
 
+void requireStaffOr(Role role, Role needed) {
+    if (role != Role::Staff) {
+        require(role, needed);
+    }
+}
+
 QString whyRoleCannotChange(Role role, const Setting& setting) {
     if (role >= setting.changedBy) {
         return {};

@@ -11,7 +11,7 @@ const std::vector<Action>& Action::all() {
                                              {"sleep", holding(Hold::Asleep), true},
                                              {"resume", holding(Hold::None), true},
                                              {"scatter", &Control::scatter},
-                                             {"clean", &Control::clean},
+                                             {"clean", [](Control& control, Role role) { control.clean(role); }},
                                              {"undo", &Control::undo},
                                              {"restart", &Control::restart}};
     return actions;

@@ -17,12 +17,31 @@ constexpr qsizetype kHashBytes = 32;
 constexpr int kFreeTries = 2;
 constexpr qint64 kFirstWait = 5;
 constexpr qint64 kLongestWait = 3600;
+const QString kStaff = "staff";
 
 QString hashOf(const QString& digits, const QJsonObject& record) {
     const int rounds = std::clamp(record["rounds"].toInt(), 1, 20 * kRounds);
     return QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha256, digits.toUtf8(),
                                               record["salt"].toString().toUtf8(), rounds, kHashBytes)
         .toHex();
+}
+
+bool matches(const QString& digits, const QJsonObject& record) {
+    return Pin::isWhole(record) && hashOf(digits, record) == record["hash"].toString();
+}
+
+/// `other` is the record of the other PIN.
+QJsonObject recordFor(const QString& digits, const QJsonObject& other) {
+    if (!digits.contains(QRegularExpression(R"(\A[0-9]{4,12}\z)"))) {
+        throw BadInput(Pin::tr("A PIN has 4 to 12 digits."));
+    }
+    if (matches(digits, other)) {
+        throw BadInput(Pin::tr("The staff's PIN and the operator's must differ."));
+    }
+    const auto random = [] { return QString::number(QRandomGenerator::system()->generate64(), 16); };
+    QJsonObject fresh{{"salt", random() + random()}, {"rounds", kRounds}};
+    fresh["hash"] = hashOf(digits, fresh);
+    return fresh;
 }
 
 } // namespace
@@ -39,15 +58,34 @@ void Pin::store(const QJsonObject& record) {
     m_folder.write(StateFolder::kPin, QJsonDocument(record).toJson());
 }
 
+bool Pin::isSetForStaff() const {
+    return isWhole(record().value(kStaff).toObject());
+}
+
 void Pin::set(const QString& digits) {
-    if (!digits.contains(QRegularExpression(R"(\A[0-9]{4,12}\z)"))) {
-        throw BadInput(tr("A PIN has 4 to 12 digits."));
-    }
-    const auto random = [] { return QString::number(QRandomGenerator::system()->generate64(), 16); };
-    QJsonObject fresh{{"format", 1}, {"salt", random() + random()}, {"rounds", kRounds}};
-    fresh["hash"] = hashOf(digits, fresh);
+    const QJsonValue staff = record().value(kStaff);
+    QJsonObject fresh = recordFor(digits, staff.toObject());
+    fresh.insert("format", 1);
+    fresh.insert(kStaff, staff);
     store(fresh);
     emit changed();
+}
+
+void Pin::setForStaff(const QString& digits) {
+    QJsonObject state = record();
+    if (!isWhole(state)) {
+        throw BadInput(tr("Set the operator's PIN first. Without it, the knock opens everything."));
+    }
+    state.insert(kStaff, recordFor(digits, state));
+    store(state);
+    emit changed();
+}
+
+void Pin::removeForStaff() {
+    if (QJsonObject state = record(); !state.take(kStaff).isUndefined()) {
+        store(state);
+        emit changed();
+    }
 }
 
 void Pin::remove() {
@@ -84,21 +122,31 @@ qint64 Pin::secondsToWait(qint64 now) {
     return std::max<qint64>(state.value("last_wrong").toInteger() + wait - now, 0);
 }
 
-bool Pin::accepts(const QString& digits, qint64 now) {
+Role Pin::roleOf(const QString& digits, qint64 now) {
     if (secondsToWait(now) > 0) {
-        return false;
+        return Role::Visitor;
     }
     QJsonObject state = record();
     if (!fault().isEmpty()) {
         throw Failure(tr("The PIN's file is damaged. Run: gravwall reset-pin"));
     }
-    const bool right = hashOf(digits, state) == state.value("hash").toString();
-    if (!right || state.value("wrong").toInt() > 0) {
-        state["wrong"] = right ? 0 : state.value("wrong").toInt() + 1;
+    const Role role = matches(digits, state)                            ? Role::Operator
+                      : matches(digits, state.value(kStaff).toObject()) ? Role::Staff
+                                                                        : Role::Visitor;
+    const int wrong = state.value("wrong").toInt();
+    // Only now and then, or the staff's PIN between guesses would give endless tries at the operator's.
+    const bool forgives = role == Role::Operator ||
+                          (role == Role::Staff && std::abs(now - state.value("forgiven").toInteger()) >= kLongestWait);
+    if (role == Role::Visitor) {
+        state["wrong"] = wrong + 1;
         state["last_wrong"] = now;
         store(state);
+    } else if (forgives && wrong > 0) {
+        state["wrong"] = 0;
+        state["forgiven"] = now;
+        store(state);
     }
-    return right;
+    return role;
 }
 
 } // namespace gravwall

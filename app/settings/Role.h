@@ -5,6 +5,7 @@ namespace gravwall {
 /// Who asks for a change. Each may do all that those before it may.
 enum class Role {
     Visitor,
+    Staff,         ///< Has passed the knock and the staff PIN. Also has a few verbs of those above: see requireStaffOr.
     ShowControl,   ///< Has sent OSC, which anyone who reaches the port can.
     Network,       ///< Has shown the token over HTTP.
     Operator,      ///< Has passed the knock and the PIN.

@@ -9,14 +9,22 @@ namespace gravwall {
 /// What the wall has been told to be, whatever its hours say.
 enum class Hold { None, Awake, Asleep };
 
+struct TimedHold {
+    Hold hold = Hold::None;
+    QDateTime until{}; ///< Invalid if it lasts until it is ended.
+
+    /// None once it has run out.
+    [[nodiscard]] Hold at(const QDateTime& localTime) const;
+};
+
 /// Whether the wall is awake: while it is open, or for a while after a touch has woken it.
 class Calendar {
 public:
     void configure(const Settings& settings);
     void wake(double now) { m_lastWoken = now; }
     /// A touch before this no longer keeps the wall awake.
-    void setHold(Hold hold);
-    [[nodiscard]] Hold hold() const { return m_hold; }
+    void setHold(const TimedHold& hold);
+    [[nodiscard]] const TimedHold& hold() const { return m_hold; }
     /// By its hours, unless it is held.
     [[nodiscard]] bool isOpen(const QDateTime& localTime) const;
     [[nodiscard]] bool isWoken(double now) const { return m_lastWoken && now - *m_lastWoken < m_wakeSeconds; }
@@ -24,7 +32,7 @@ public:
 
 private:
     OpeningHours m_hours;
-    Hold m_hold = Hold::None;
+    TimedHold m_hold;
     double m_wakeSeconds = 0;
     std::optional<double> m_lastWoken;
 };

@@ -50,7 +50,7 @@ void Director::setAttended(bool attended) {
     m_attended = attended;
 }
 
-void Director::setHold(Hold hold) {
+void Director::setHold(const TimedHold& hold) {
     m_calendar.setHold(hold);
     tick();
 }

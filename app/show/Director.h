@@ -22,7 +22,7 @@ public:
     void tick();
     /// The operator is at work, so the wall does not rest outside its opening hours.
     void setAttended(bool attended);
-    void setHold(Hold hold);
+    void setHold(const TimedHold& hold);
     void scatter() { ++m_scatterSerial; }
 
     /// See FrameSource. The size and the frame are the screen's, where contacts and lastFrame() are the visitor's.

@@ -17,8 +17,6 @@ class Actions : public QObject {
     QML_UNCREATABLE("Use App.actions.")
     /// What undo would take back, or empty.
     Q_PROPERTY(QString undoable READ undoable NOTIFY changed)
-    /// The wall has been told to stay awake or asleep.
-    Q_PROPERTY(bool held READ held NOTIFY changed)
     Q_PROPERTY(QString token READ token NOTIFY changed)
     Q_PROPERTY(bool onTrial READ onTrial NOTIFY changed)
     Q_PROPERTY(int trialSeconds READ trialSeconds CONSTANT)
@@ -34,8 +32,12 @@ public:
     Q_INVOKABLE QString factoryReset() { return call(&Control::factoryReset); }
     Q_INVOKABLE QString setPin(const QString& digits) { return call(&Control::setPin, digits); }
     Q_INVOKABLE QString removePin() { return call(&Control::removePin); }
+    Q_INVOKABLE QString setStaffPin(const QString& digits) { return call(&Control::setStaffPin, digits); }
+    Q_INVOKABLE QString removeStaffPin() { return call(&Control::removeStaffPin); }
+    Q_INVOKABLE QString stayOpen(int hour) { return call(&Control::stayOpen, QTime(hour, 0)); }
+    Q_INVOKABLE QString closeForToday() { return call(&Control::closeForToday); }
     Q_INVOKABLE QString scatter() { return call(&Control::scatter); }
-    Q_INVOKABLE QString clean() { return call(&Control::clean); }
+    Q_INVOKABLE QString clean(int seconds) { return call(&Control::clean, seconds); }
     Q_INVOKABLE QString calibrate() { return call(&Control::calibrate); }
     Q_INVOKABLE QString resume() { return call(&Control::hold, Hold::None); }
     Q_INVOKABLE QString restart() { return call(&Control::restart); }
@@ -47,7 +49,6 @@ public:
     Q_INVOKABLE QString quit() { return call(&Control::quit); }
 
     [[nodiscard]] QString undoable() const { return m_control.undoable(); }
-    [[nodiscard]] bool held() const { return m_control.held() != Hold::None; }
     [[nodiscard]] QString token() const { return m_control.access().isOpen() ? m_control.tokens().full : QString(); }
     [[nodiscard]] bool onTrial() const { return m_control.onTrial(); }
     [[nodiscard]] static int trialSeconds() { return kTrialSeconds; }

@@ -12,13 +12,16 @@ class OperatorTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void thePanelClosesAfterTwoIdleMinutesAndCleaningLastsOne() {
+    void thePanelWarnsAndClosesAfterTwoIdleMinutesAndCleaningLastsOne() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         Access& access = wall.control.access();
         const QSignalSpy states(&access, &Access::stateChanged);
         access.request();
-        wall.pass(100);
+        wall.pass(99);
+        QCOMPARE(access.property("secondsLeft"), 0);
+        wall.pass(1);
+        QCOMPARE(access.property("secondsLeft"), 20);
         access.keepOpen();
         wall.pass(119);
         QCOMPARE(access.role(), Role::Operator);

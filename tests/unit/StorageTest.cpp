@@ -168,15 +168,15 @@ TEST(Pin, isSaltedAndWrongTriesBringAGrowingWaitThatSurvivesARestart) {
     qint64 now = 2'000'000'000;
     for (const int wait : {0, 0, 5, 10}) {
         now += Pin(folder).secondsToWait(now);
-        EXPECT_FALSE(Pin(folder).accepts("1234", now));
+        EXPECT_EQ(Pin(folder).roleOf("1234", now), Role::Visitor);
         folder.flush();
         StateFolder afterRestart(scratch.state());
         EXPECT_EQ(Pin(afterRestart).secondsToWait(now), wait);
     }
     Pin pin(folder);
-    EXPECT_FALSE(pin.accepts("27182818", now + 9));
+    EXPECT_EQ(pin.roleOf("27182818", now + 9), Role::Visitor);
     EXPECT_EQ(pin.secondsToWait(100), 10) << "a clock set back does not lengthen the wait";
-    EXPECT_TRUE(pin.accepts("27182818", 110));
+    EXPECT_EQ(pin.roleOf("27182818", 110), Role::Operator);
     EXPECT_EQ(pin.secondsToWait(110), 0);
 }
 
@@ -185,7 +185,7 @@ TEST(Pin, aDamagedFileKeepsTheScreenShutAndNamesTheWayOut) {
     scratch.write("state/pin.json", "");
     StateFolder folder(scratch.state());
     Pin pin(folder);
-    EXPECT_THAT(failureOf([&] { pin.accepts("", 0); }), HasSubstr("gravwall reset-pin"));
+    EXPECT_THAT(failureOf([&] { pin.roleOf("", 0); }), HasSubstr("gravwall reset-pin"));
 }
 
 TEST(Logs, stayBoundedKeepTheNewestAndHoldOneLineAMessage) {
