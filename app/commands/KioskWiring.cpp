@@ -37,8 +37,9 @@ KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supe
       m_calibrator(m_control.calibrations(), {}, [this] { return m_keeper.screenAreas(); }),
       m_glass({m_control, m_director, m_calibrator, [this] { return status(); }}),
       m_router(m_glass.view(), m_control.calibrations()), m_tuio(m_router), m_keeper(m_glass.view(), windowedSize),
-      m_power(m_glass.view(), !windowedSize), m_status({m_control, m_director, m_calibrator, m_glass.view(), m_backend,
-                                                        m_supervision, m_tuio, [this] { return otherFaults(); }}),
+      m_power(m_glass.view(), !windowedSize),
+      m_status({m_control, m_director, m_calibrator, m_glass.view(), m_backend, m_supervision, m_tuio,
+                [this](Faults& faults) { addFaults(faults); }}),
       m_doors(partsForDoors()) {
     qInfo().noquote() << QString("version %1 on %2, %3")
                                  .arg(QCoreApplication::applicationVersion(), m_backend.device.renderer,
@@ -147,9 +148,12 @@ void KioskWiring::checkHealth() {
     m_status.logNews();
 }
 
-QStringList KioskWiring::otherFaults() const {
-    return QStringList{m_gpuFault, m_panelFault, m_power.fault()} + m_programs.faults() + m_doors.faults() +
-           m_keeper.faults();
+void KioskWiring::addFaults(Faults& faults) const {
+    faults.add(Trouble::Slow, m_gpuFault);
+    faults.add(Trouble::Touch, m_panelFault);
+    faults.add(Trouble::Screen, m_keeper.faults());
+    faults.add(Trouble::Power, m_programs.faults() << m_power.fault());
+    faults.add(Trouble::Network, m_doors.faults());
 }
 
 QJsonObject KioskWiring::status() const {

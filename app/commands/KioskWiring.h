@@ -27,7 +27,7 @@ private:
     void applySettings();
     void tick();
     void checkHealth();
-    [[nodiscard]] QStringList otherFaults() const;
+    void addFaults(Faults& faults) const;
     [[nodiscard]] QJsonObject status() const;
     [[nodiscard]] Doors::Parts partsForDoors();
     QJsonObject answer(const QByteArray& request);

@@ -43,7 +43,8 @@ int runStatus(const Arguments& arguments, Process process) {
         return code;
     }
     QStringList keys = status->keys();
-    std::stable_partition(keys.begin(), keys.end(), [](const QString& key) { return key != "faults"; });
+    std::stable_partition(keys.begin(), keys.end(),
+                          [](const QString& key) { return key != "advice" && key != "faults"; });
     for (const QString& key : keys) {
         print(QString(key).replace('_', ' ').leftJustified(20) + plainText(status->value(key)) + "\n");
     }

@@ -309,9 +309,17 @@ bool Control::awaitsRestart(const Setting& setting) const {
     return setting.needsRestart && settings().value(setting) != m_atStart.value(setting);
 }
 
-QStringList Control::faults() const {
-    return m_store.faults() + m_presets.faults() + schedule().faults() +
-           QStringList{m_pin.fault(), m_tokens.fault(), m_calibrations.fault()} + m_scenery.made().faults();
+Faults Control::faults() const {
+    QStringList ofFiles = m_store.faults() + m_presets.faults() + QStringList{m_pin.fault()};
+    ofFiles.removeAll(saveFailure());
+    Faults faults;
+    faults.add(Trouble::Settings, ofFiles);
+    faults.add(Trouble::Disk, saveFailure());
+    faults.add(Trouble::Schedule, schedule().faults());
+    faults.add(Trouble::Network, m_tokens.fault());
+    faults.add(Trouble::Touch, m_calibrations.fault());
+    faults.add(Trouble::Picture, m_scenery.made().faults());
+    return faults;
 }
 
 QStringList Control::remarks() const {

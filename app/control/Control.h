@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/Access.h"
+#include "app/control/Faults.h"
 #include "app/control/History.h"
 #include "app/control/Limits.h"
 #include "app/control/Scheduler.h"
@@ -104,7 +105,7 @@ public:
     /// Why that role may not take it back, or empty.
     [[nodiscard]] QString whyCannotUndo(Role role) const;
     [[nodiscard]] QString saveFailure() const { return m_store.folder().saveFailure(); }
-    [[nodiscard]] QStringList faults() const;
+    [[nodiscard]] Faults faults() const;
     [[nodiscard]] QStringList remarks() const;
     [[nodiscard]] QStringList overriddenEdits() const { return m_store.overriddenEdits(); }
 

@@ -30,26 +30,27 @@ QStringList asLines(QStringList messages) {
 
 } // namespace
 
-QStringList StatusReport::faults() const {
-    QStringList all = m_sources.control.faults();
+Faults StatusReport::faults() const {
+    Faults all = m_sources.control.faults();
     if (m_sources.supervision.safeMode) {
-        all << "safe mode, since the wall kept failing or was too slow to operate: few particles and no effects, on "
-               "the CPU";
+        all.add(Trouble::SafeMode, "safe mode, since the wall kept failing or was too slow to operate: few particles "
+                                   "and no effects, on the CPU");
     }
-    all << m_sources.otherFaults() << m_sources.tuio.fault();
+    m_sources.addOtherFaults(all);
+    all.add(Trouble::Touch, m_sources.tuio.fault());
     for (const std::string& fault : m_sources.director.pacing().governor().faults()) {
-        all << QString::fromStdString(fault);
+        all.add(Trouble::Slow, QString::fromStdString(fault));
     }
     if (!m_sources.director.visitors().contacts().stuck.empty()) {
-        all << "a touch is stuck and is being ignored; clean the glass and its frame";
+        all.add(Trouble::StuckTouch, "a touch is stuck and is being ignored; clean the glass and its frame");
     }
-    return asLines(all);
+    return all;
 }
 
 void StatusReport::logNews() {
     const Control& control = m_sources.control;
     const QStringList known =
-        std::exchange(m_logged, faults() + asLines(control.overriddenEdits()) + asLines(control.remarks()));
+        std::exchange(m_logged, asLines(faults().messages() + control.overriddenEdits() + control.remarks()));
     for (const QString& message : m_logged) {
         if (!known.contains(message)) {
             qWarning().noquote() << message;
@@ -58,7 +59,7 @@ void StatusReport::logNews() {
 }
 
 QJsonObject StatusReport::toJson() const {
-    const auto& [control, director, calibrator, window, backend, supervision, tuio, otherFaults] = m_sources;
+    const auto& [control, director, calibrator, window, backend, supervision, tuio, addOtherFaults] = m_sources;
     const FrameStats& stats = director.pacing().stats();
     const StuckFilter::Sorted& contacts = director.visitors().contacts();
     const auto milliseconds = [&](double share) { return tenths(1000 * stats.percentile(share)); };
@@ -68,7 +69,9 @@ QJsonObject StatusReport::toJson() const {
     const QDateTime now = QDateTime::currentDateTime();
     const OpeningHours& hours = director.calendar().hours();
     const QJsonValue nextChange = textOrNull(hours.nextChange(now));
+    const Faults found = faults();
     return {
+        {"host", QSysInfo::machineHostName()},
         {"version", QCoreApplication::applicationVersion()},
         {"pid", QCoreApplication::applicationPid()},
         {"backend", backend.name()},
@@ -125,7 +128,8 @@ QJsonObject StatusReport::toJson() const {
         {"live", QJsonObject::fromVariantMap(control.settings().live)},
         {"overridden", QJsonArray::fromStringList(asLines(control.overriddenEdits()))},
         {"remarks", QJsonArray::fromStringList(asLines(control.remarks()))},
-        {"faults", QJsonArray::fromStringList(faults())},
+        {"faults", QJsonArray::fromStringList(asLines(found.messages()))},
+        {"advice", QJsonArray::fromStringList(found.inPlainWords())},
     };
 }
 

@@ -22,8 +22,8 @@ public:
         const Backend& backend;
         const Supervision& supervision;
         const TuioReceiver& tuio;
-        /// Of the parts that the others here do not know. Empty ones are left out.
-        std::function<QStringList()> otherFaults;
+        /// Those of the parts that the others here do not know.
+        std::function<void(Faults&)> addOtherFaults;
     };
 
     explicit StatusReport(Sources sources) : m_sources(std::move(sources)) {}
@@ -33,7 +33,7 @@ public:
     void logNews();
 
 private:
-    [[nodiscard]] QStringList faults() const;
+    [[nodiscard]] Faults faults() const;
 
     Sources m_sources;
     double m_startedAt = steadySeconds();

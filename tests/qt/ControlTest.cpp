@@ -106,7 +106,7 @@ private slots:
         QVERIFY(refusalOf([&] {
                     wall.control.set(kOperator, {{guarded.key, 4}});
                 }).contains("only the operator's file"));
-        QVERIFY(wall.control.faults().front().contains("test.guarded is left out"));
+        QVERIFY(wall.control.faults().messages().front().contains("test.guarded is left out"));
         QCOMPARE(wall[guarded], 2);
     }
 

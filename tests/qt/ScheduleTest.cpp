@@ -106,14 +106,14 @@ private slots:
         scratch.write("settings.toml", "schedule.presets = ['mon Calm', 'mon Mine']");
         ControlledWall wall(scratch.sources());
         Control& control = wall.control;
-        QVERIFY(control.faults().join("").contains(R"(in "mon Mine", there is no preset "Mine")"));
+        QVERIFY(control.faults().messages().join("").contains(R"(in "mon Mine", there is no preset "Mine")"));
         QCOMPARE(shown(wall), "Calm");
         QVERIFY(failureOf([&] { schedule(wall, {"tue Clam"}); }).find(R"(did you mean "Calm")") != std::string::npos);
         schedule(wall, {"mon Mine"});
         control.savePreset(kOperator, "Mine", false);
         wall.pass(0);
         QCOMPARE(shown(wall), "Mine");
-        QCOMPARE(control.faults().join(""), "");
+        QCOMPARE(control.faults().messages().join(""), "");
         QVERIFY(!failureOf([&] { control.removePreset(kOperator, control.presets().require("Mine")); }).empty());
         QVERIFY(!failureOf([&] { control.renamePreset(kOperator, control.presets().require("Mine"), "a"); }).empty());
     }
