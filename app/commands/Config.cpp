@@ -9,7 +9,7 @@ namespace {
 QString referencePage() {
     QString page = "# Settings reference\n\n"
                    "Made by `gravwall config --reference`. [Files and commands](files.md) says where settings go.\n"
-                   "Lengths are in short sides: the shorter side of the screen is 1.\n";
+                   "Lengths and speeds are in short sides: the shorter side of the screen is 1.\n";
     QMap<QString, QString> sections;
     QStringList order;
     for (const Setting& row : SettingsTable::rows()) {

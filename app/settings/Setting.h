@@ -30,7 +30,7 @@ enum class InPresets {
 };
 
 /// What a screen draws beside a setting's controls.
-enum class Sample { None, Palettes, OwnColours };
+enum class Sample { None, Palettes, OwnColours, Screens };
 
 template <typename Type> class Key;
 
@@ -49,6 +49,7 @@ struct About {
     const char* help;
     const char* unit = "";
     Sample sample = Sample::None;
+    bool rare = false;   ///< The panel keeps it under More.
     bool hasTile = true; ///< Or else its page has controls of its own for it.
 };
 

@@ -15,7 +15,8 @@ class SettingItem : public QObject {
     Q_PROPERTY(QString label READ label CONSTANT)
     Q_PROPERTY(QString help READ help CONSTANT)
     Q_PROPERTY(QString unit READ unit CONSTANT)
-    /// Which control it needs: "number", "choice" or "text".
+    Q_PROPERTY(bool rare READ rare CONSTANT)
+    /// Which control it needs: "number", "choice", "screen" or "text".
     Q_PROPERTY(QString control READ control CONSTANT)
     Q_PROPERTY(QStringList choices READ choices CONSTANT)
     Q_PROPERTY(QString allowed READ allowed CONSTANT)
@@ -54,6 +55,7 @@ public:
     [[nodiscard]] QString label() const { return translated(m_setting.label); }
     [[nodiscard]] QString help() const { return translated(m_setting.help); }
     [[nodiscard]] QString unit() const { return translated(m_setting.unit); }
+    [[nodiscard]] bool rare() const { return m_setting.rare; }
     [[nodiscard]] QString control() const;
     [[nodiscard]] QStringList choices() const;
     [[nodiscard]] QString allowed() const { return m_setting.allowed(); }

@@ -8,37 +8,46 @@ Column {
 
     required property var settings
     required property Dialogs dialogs
-    property bool showsClock: false
-    property SettingItem chosen: settings[0]
-    property int columns: settings.length > 6 ? 3 : 2
-
-    // The list is empty for a moment when the operator leaves for a page of another kind.
-    onSettingsChanged: chosen = settings[0] ?? chosen
+    readonly property var usual: Array.from(settings).filter(setting => !setting.rare)
+    readonly property var rare: Array.from(settings).filter(setting => setting.rare)
+    property bool showsRare: false
+    property SettingItem chosen: usual[0]
+    property int columns: settings.length > 4 ? 3 : 2
+    readonly property real tileWidth: (width + Theme.gap) / columns - Theme.gap
 
     spacing: Theme.margin
-
-    When {
-        shown: page.showsClock
-
-        WallClock {
-            width: page.width
-        }
-    }
 
     Grid {
         columns: page.columns
         spacing: Theme.gap
 
         Repeater {
-            model: page.settings
+            model: page.showsRare ? page.usual.concat(page.rare) : page.usual
 
             SettingTile {
                 required property SettingItem modelData
 
-                width: (page.width + Theme.gap) / page.columns - Theme.gap
+                width: page.tileWidth
                 setting: modelData
                 chosen: modelData === page.chosen
                 onClicked: page.chosen = modelData
+            }
+        }
+
+        Button {
+            objectName: "show rare"
+            width: page.tileWidth
+            height: Theme.tile
+            visible: page.rare.length > 0 && !page.showsRare
+            text: qsTr("More…")
+            flat: true
+            border.color: Theme.outline
+            border.width: Theme.line
+            onClicked: page.showsRare = true
+
+            Dot {
+                centre: Qt.point(page.tileWidth - Theme.margin, Theme.margin)
+                visible: page.rare.some(setting => !setting.isDefault)
             }
         }
     }

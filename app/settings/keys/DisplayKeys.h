@@ -19,11 +19,13 @@ inline const Key<OrAuto<std::uint32_t>> kParticleCount{
      .help = QT_TR_NOOP("Auto takes as many as this machine draws smoothly. Each needs 16 bytes.")},
     {.low = 1, .high = 4e9, .logarithmicFrom = 10000}};
 
-inline const Key<std::uint32_t> kSeed{{.key = "particles.seed",
-                                       .page = Page::Display,
-                                       .label = QT_TR_NOOP("Seed"),
-                                       .help = QT_TR_NOOP("Chooses where the particles start.")},
-                                      {.fallback = 1, .low = 0, .high = 4294967295.0, .logarithmicFrom = 1}};
+inline const Key<std::uint32_t> kSeed{
+    {.key = "particles.seed",
+     .page = Page::Display,
+     .label = QT_TR_NOOP("Pattern"),
+     .help = QT_TR_NOOP("Chooses where the particles start, and the forms of the clouds (the seed)."),
+     .rare = true},
+    {.fallback = 1, .low = 0, .high = 4294967295.0, .logarithmicFrom = 1}};
 
 inline const Key<EngineChoice> kEngine{
     {.key = "engine.backend",
@@ -31,7 +33,8 @@ inline const Key<EngineChoice> kEngine{
      .needsRestart = true,
      .label = QT_TR_NOOP("Engine"),
      .help = QT_TR_NOOP("What moves and draws the particles. Auto takes the GPU if there is one that can, and "
-                        "otherwise the CPU. A change takes effect at the next start.")},
+                        "otherwise the CPU. A change takes effect at the next start."),
+     .rare = true},
     {.fallback = EngineChoice::Auto,
      .options = {{EngineChoice::Auto, "auto"},
                  {EngineChoice::Gpu, "gpu", QT_TR_NOOP("GPU")},
@@ -40,9 +43,10 @@ inline const Key<EngineChoice> kEngine{
 inline const Key<OrAuto<float>> kRenderScale{
     {.key = "display.render_scale",
      .page = Page::Display,
-     .label = QT_TR_NOOP("Render scale"),
-     .help =
-         QT_TR_NOOP("The share of the screen's resolution that is drawn. Auto lowers it when pixels are the cost.")},
+     .label = QT_TR_NOOP("Sharpness"),
+     .help = QT_TR_NOOP("The share of the screen's resolution that is drawn (the render scale). Auto lowers it when "
+                        "pixels are the cost."),
+     .rare = true},
     {.low = 0.1, .high = 1}};
 
 inline const Key<int> kRotation{
@@ -66,10 +70,11 @@ inline const Key<QList<int>> kArea{
     {.key = "display.area",
      .page = Page::Display,
      .alwaysOnTrial = true,
-     .label = QT_TR_NOOP("Area"),
+     .label = QT_TR_NOOP("LED wall area"),
      .help =
          QT_TR_NOOP("The part of the screen that an LED wall shows: x, y, width, height, in pixels from the top left "
-                    "before any rotation. The rest is black. Empty is all of it.")},
+                    "before any rotation. The rest is black. Empty is all of it."),
+     .rare = true},
     {.fallback = QVariantList(),
      .low = 0,
      .high = 65535,

@@ -78,8 +78,9 @@ inline EdgeKeys edge(const QString& side, EdgeMode mode, double restitution) {
                              .page = Page::Edges,
                              .inPresets = InPresets::Always,
                              .changedBy = Role::ShowControl,
-                             .label = QT_TR_NOOP("Restitution"),
-                             .help = QT_TR_NOOP("The share of its speed that a particle keeps in a bounce.")},
+                             .label = QT_TR_NOOP("Bounciness"),
+                             .help = QT_TR_NOOP(
+                                 "The share of its speed that a particle keeps in a bounce (its restitution).")},
                             {.fallback = restitution, .low = 0, .high = 1}},
             .friction = {{.key = "edges." + side + ".friction",
                           .page = Page::Edges,

@@ -11,7 +11,8 @@ inline const Key<double> kFlareSeconds{
      .changedBy = Role::ShowControl,
      .label = QT_TR_NOOP("Flare after"),
      .help = QT_TR_NOOP("A hand that stays this long throws its catch across the wall, and gathers anew."),
-     .unit = QT_TR_NOOP("s")},
+     .unit = QT_TR_NOOP("s"),
+     .rare = true},
     {.fallback = 6, .low = 2, .high = 120, .logarithmicFrom = 2, .zeroIsOff = true}};
 
 inline const Key<double> kFlareStrength{{.key = "touch.flare_strength",

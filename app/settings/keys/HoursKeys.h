@@ -28,8 +28,9 @@ inline const Key<bool> kDisplayOff{
     {.fallback = false}};
 
 inline Key<QStringList> program(const char* key, const char* label, const char* help) {
-    return {{.key = key, .page = Page::Hours, .changedBy = Role::Administrator, .label = label, .help = help},
-            {.fallback = {}, .most = 100, .entries = Setting::Entries::Command}};
+    return {
+        {.key = key, .page = Page::Hours, .changedBy = Role::Administrator, .label = label, .help = help, .rare = true},
+        {.fallback = {}, .most = 100, .entries = Setting::Entries::Command}};
 }
 
 inline const Key<QStringList> kOnClose =
@@ -44,7 +45,8 @@ inline const Key<double> kProgramSeconds{{.key = "hours.program_seconds",
                                           .changedBy = Role::Administrator,
                                           .label = QT_TR_NOOP("Time limit"),
                                           .help = QT_TR_NOOP("How long each of those two programs may take."),
-                                          .unit = QT_TR_NOOP("s")},
+                                          .unit = QT_TR_NOOP("s"),
+                                          .rare = true},
                                          {.fallback = 30, .low = 1, .high = 600}};
 
 inline Key<QString> weekday(const char* name) {

@@ -51,14 +51,16 @@ inline const Key<double> kBrightness{{.key = "look.brightness",
                                       .help = QT_TR_NOOP("How much light the particles give.")},
                                      {.fallback = 1, .low = 0.1, .high = 10, .logarithmicFrom = 0.1}};
 
-inline const Key<double> kSpeedRange{{.key = "look.speed_range",
-                                      .page = Page::Look,
-                                      .inPresets = InPresets::WhereNamed,
-                                      .changedBy = Role::ShowControl,
-                                      .label = QT_TR_NOOP("Colour range"),
-                                      .help = QT_TR_NOOP("The speed that gets the palette's last colour."),
-                                      .unit = QT_TR_NOOP("short sides/s")},
-                                     {.fallback = 2.2, .low = 0.1, .high = 20, .logarithmicFrom = 0.1}};
+inline const Key<double> kSpeedRange{
+    {.key = "look.speed_range",
+     .page = Page::Look,
+     .inPresets = InPresets::WhereNamed,
+     .changedBy = Role::ShowControl,
+     .label = QT_TR_NOOP("Speed of last colour"),
+     .help = QT_TR_NOOP("The speed that gets the palette's last colour (its speed range)."),
+     .unit = QT_TR_NOOP("screens/s"),
+     .rare = true},
+    {.fallback = 2.2, .low = 0.1, .high = 20, .logarithmicFrom = 0.1}};
 
 inline const Key<double> kTrails{{.key = "look.trails",
                                   .page = Page::Look,
@@ -83,7 +85,8 @@ inline const Key<double> kSmooth{
      .inPresets = InPresets::WhereNamed,
      .changedBy = Role::ShowControl,
      .label = QT_TR_NOOP("Smoothing"),
-     .help = QT_TR_NOOP("Draws fast particles as streaks and sparse ones as mist. 0 draws plain dots.")},
+     .help = QT_TR_NOOP("Draws fast particles as streaks and sparse ones as mist. 0 draws plain dots."),
+     .rare = true},
     {.fallback = 1, .low = 0, .high = 1}};
 
 inline const Key<double> kNebula{
@@ -91,31 +94,35 @@ inline const Key<double> kNebula{
      .page = Page::Look,
      .inPresets = InPresets::WhereNamed,
      .changedBy = Role::ShowControl,
-     .label = QT_TR_NOOP("Nebula"),
-     .help = QT_TR_NOOP("Lights the resting field as clouds and dust. 0 lights it evenly. It needs Smoothing.")},
+     .label = QT_TR_NOOP("Clouds"),
+     .help = QT_TR_NOOP(
+         "Lights the resting field as a nebula of clouds and dust. 0 lights it evenly. It needs Smoothing.")},
     {.fallback = 1, .low = 0, .high = 1}};
 
-inline const Key<double> kAurora{{.key = "look.aurora",
-                                  .page = Page::Look,
-                                  .inPresets = InPresets::WhereNamed,
-                                  .changedBy = Role::ShowControl,
-                                  .label = QT_TR_NOOP("Aurora"),
-                                  .help = QT_TR_NOOP("Curtains of light above the particles that lie on the walls.")},
-                                 {.fallback = 1, .low = 0, .high = 3}};
+inline const Key<double> kAurora{
+    {.key = "look.aurora",
+     .page = Page::Look,
+     .inPresets = InPresets::WhereNamed,
+     .changedBy = Role::ShowControl,
+     .label = QT_TR_NOOP("Edge curtains"),
+     .help = QT_TR_NOOP("Curtains of light (the aurora) above the particles that lie on the walls.")},
+    {.fallback = 1, .low = 0, .high = 3}};
 
 inline const Key<double> kHalo{{.key = "look.halo",
                                 .page = Page::Look,
                                 .inPresets = InPresets::WhereNamed,
                                 .changedBy = Role::ShowControl,
                                 .label = QT_TR_NOOP("Halo"),
-                                .help = QT_TR_NOOP("Soft light under each hand, even where no particle is near.")},
+                                .help = QT_TR_NOOP("Soft light under each hand, even where no particle is near."),
+                                .rare = true},
                                {.fallback = 1, .low = 0, .high = 3}};
 
 inline const Key<bool> kFlashGuard{{.key = "look.flash_guard",
                                     .page = Page::Look,
                                     .label = QT_TR_NOOP("Flash guard"),
                                     .help = QT_TR_NOOP("Steadies any part of the picture that flickers, for visitors "
-                                                       "who are sensitive to flashes. No preset changes it.")},
+                                                       "who are sensitive to flashes. No preset changes it."),
+                                    .rare = true},
                                    {.fallback = true}};
 
 } // namespace gravwall::keys

@@ -19,14 +19,16 @@ inline const Key<QString> kRemoteAddress{
      .changedBy = Role::Operator,
      .label = QT_TR_NOOP("Web address"),
      .help =
-         QT_TR_NOOP("Where to listen. 127.0.0.1 is this machine alone, and 0.0.0.0 is every network that it is on.")},
+         QT_TR_NOOP("Where to listen. 127.0.0.1 is this machine alone, and 0.0.0.0 is every network that it is on."),
+     .rare = true},
     {.fallback = "127.0.0.1", .tidy = tidyAddress}};
 
 inline const Key<int> kRemotePort{{.key = "remote.port",
                                    .page = Page::Remote,
                                    .changedBy = Role::Operator,
                                    .label = QT_TR_NOOP("Web port"),
-                                   .help = QT_TR_NOOP("The TCP port of the web remote.")},
+                                   .help = QT_TR_NOOP("The TCP port of the web remote."),
+                                   .rare = true},
                                   {.fallback = 8470, .low = 1, .high = 65535}};
 
 inline const Key<QString> kRemoteCertificate{
@@ -36,21 +38,22 @@ inline const Key<QString> kRemoteCertificate{
      .label = QT_TR_NOOP("Certificate"),
      .help =
          QT_TR_NOOP("A PEM file. With it and its key the web remote speaks HTTPS alone. Without, whoever can listen "
-                    "to the network can read the token.")},
+                    "to the network can read the token."),
+     .rare = true},
     {.fallback = "", .longest = 1000}};
 
-inline const Key<QString> kRemoteKey{
-    {.key = "remote.key",
-     .page = Page::Remote,
-     .changedBy = Role::Operator,
-     .label = QT_TR_NOOP("Private key"),
-     .help = QT_TR_NOOP("The PEM file with the certificate's key, under no password.")},
-    {.fallback = "", .longest = 1000}};
+inline const Key<QString> kRemoteKey{{.key = "remote.key",
+                                      .page = Page::Remote,
+                                      .changedBy = Role::Operator,
+                                      .label = QT_TR_NOOP("Private key"),
+                                      .help = QT_TR_NOOP("The PEM file with the certificate's key, under no password."),
+                                      .rare = true},
+                                     {.fallback = "", .longest = 1000}};
 
 inline const Key<bool> kOscEnabled{
     {.key = "osc.enabled",
      .page = Page::Remote,
-     .label = QT_TR_NOOP("OSC"),
+     .label = QT_TR_NOOP("Show control (OSC)"),
      .help = QT_TR_NOOP("Lets a show controller play the physics and the look, choose presets, and wake the wall.")},
     {.fallback = false}};
 
@@ -58,13 +61,15 @@ inline const Key<QString> kOscAddress{
     {.key = "osc.address",
      .page = Page::Remote,
      .label = QT_TR_NOOP("OSC address"),
-     .help = QT_TR_NOOP("Where to listen. OSC asks for no token: with 0.0.0.0, anyone on the network can send it.")},
+     .help = QT_TR_NOOP("Where to listen. OSC asks for no token: with 0.0.0.0, anyone on the network can send it."),
+     .rare = true},
     {.fallback = "127.0.0.1", .tidy = tidyAddress}};
 
 inline const Key<int> kOscPort{{.key = "osc.port",
                                 .page = Page::Remote,
                                 .label = QT_TR_NOOP("OSC port"),
-                                .help = QT_TR_NOOP("The UDP port that the controller sends to.")},
+                                .help = QT_TR_NOOP("The UDP port that the controller sends to."),
+                                .rare = true},
                                {.fallback = 9000, .low = 1, .high = 65535}};
 
 } // namespace gravwall::keys

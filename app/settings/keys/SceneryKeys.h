@@ -38,7 +38,8 @@ inline PlacedKeys placed(const QString& section, Page page, const char* fileHelp
               {.fallback = 0.5, .low = 0, .high = 1}},
         .size = {
             about(".size", InPresets::WithSubject, QT_TR_NOOP("Size"),
-                  QT_TR_NOOP("Its longer side, in short sides of the screen. It is reduced where it would not fit.")),
+                  QT_TR_NOOP(
+                      "Its longer side, where 1 is the screen's shorter one. It is reduced where it would not fit.")),
             {.fallback = 0.6, .low = 0.01, .high = 10, .logarithmicFrom = 0.01}}};
 }
 
@@ -89,8 +90,8 @@ inline const Key<double> kObstacleRestitution{
     {.key = "obstacle.restitution",
      .page = Page::Obstacle,
      .inPresets = InPresets::WithSubject,
-     .label = QT_TR_NOOP("Restitution"),
-     .help = QT_TR_NOOP("The share of its speed that a particle keeps in a bounce.")},
+     .label = QT_TR_NOOP("Bounciness"),
+     .help = QT_TR_NOOP("The share of its speed that a particle keeps in a bounce (its restitution).")},
     {.fallback = 0.8, .low = 0, .high = 1}};
 
 inline const Key<double> kObstacleFriction{{.key = "obstacle.friction",

@@ -23,9 +23,9 @@ namespace gravwall::keys {
 
 inline const Key<double> kHandRadius{{.key = "touch.hand_radius",
                                       .page = Page::Touch,
-                                      .label = QT_TR_NOOP("Hand radius"),
-                                      .help = QT_TR_NOOP("Fingers this close together pull as one hand."),
-                                      .unit = QT_TR_NOOP("short sides")},
+                                      .label = QT_TR_NOOP("Hand size"),
+                                      .help = QT_TR_NOOP("Fingers within this radius of one another pull as one hand."),
+                                      .unit = QT_TR_NOOP("of the screen")},
                                      {.fallback = 0.08, .low = 0, .high = 0.5}};
 
 inline const Key<double> kStuckSeconds{
@@ -42,7 +42,8 @@ inline const Key<PanelNeed> kExpectPanel{
      .label = QT_TR_NOOP("Expect a panel"),
      .help =
          QT_TR_NOOP("Whether it is a fault to have no touch panel. Auto expects one if this wall has had one, or is "
-                    "locked and has no TUIO.")},
+                    "locked and has no TUIO."),
+     .rare = true},
     {.fallback = PanelNeed::Auto,
      .options = {{PanelNeed::Auto, "auto"}, {PanelNeed::Always, "always"}, {PanelNeed::Never, "never"}}}};
 
@@ -67,7 +68,7 @@ inline const Key<bool> kTuioEnabled{
     {.key = "tuio.enabled",
      .page = Page::Touch,
      .onTrialWhile = &kTuioEnabled,
-     .label = QT_TR_NOOP("TUIO"),
+     .label = QT_TR_NOOP("Tracker (TUIO)"),
      .help = QT_TR_NOOP("Takes touches from an infrared frame or a camera tracker that sends TUIO 1.1 or 2.0.")},
     {.fallback = false}};
 
@@ -76,7 +77,8 @@ inline const Key<QList<int>> kTuioPorts{
      .page = Page::Touch,
      .onTrialWhile = &kTuioEnabled,
      .label = QT_TR_NOOP("TUIO port"),
-     .help = QT_TR_NOOP("The UDP port that the tracker sends to, or several for several trackers.")},
+     .help = QT_TR_NOOP("The UDP port that the tracker sends to, or several for several trackers."),
+     .rare = true},
     {.fallback = 3333.0,
      .low = 1,
      .high = 65535,
@@ -88,7 +90,8 @@ inline const Key<QString> kTuioAddress{
      .page = Page::Touch,
      .onTrialWhile = &kTuioEnabled,
      .label = QT_TR_NOOP("TUIO address"),
-     .help = QT_TR_NOOP("Where to listen. With 0.0.0.0, anyone on the network can touch the wall and knock.")},
+     .help = QT_TR_NOOP("Where to listen. With 0.0.0.0, anyone on the network can touch the wall and knock."),
+     .rare = true},
     {.fallback = "127.0.0.1", .tidy = tidyAddress}};
 
 inline const Key<double> kTuioTimeout{
@@ -98,7 +101,8 @@ inline const Key<double> kTuioTimeout{
      .help =
          QT_TR_NOOP("A tracker that is silent for this long loses its contacts, until it lists them again. Raise it "
                     "for one that sends nothing while a hand lies still."),
-     .unit = QT_TR_NOOP("s")},
+     .unit = QT_TR_NOOP("s"),
+     .rare = true},
     {.fallback = 3, .low = 0.5, .high = 3600, .logarithmicFrom = 0.5}};
 
 } // namespace gravwall::keys
