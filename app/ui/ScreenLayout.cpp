@@ -11,7 +11,7 @@ void listItems(const QQuickItem& item, QSizeF window, QJsonArray& items) {
     if (!item.isVisible() || item.opacity() == 0) {
         return;
     }
-    const bool isText = item.inherits("QQuickText");
+    const bool isText = item.inherits("QQuickText") || item.inherits("QQuickTextInput");
     const bool isTarget = item.inherits("QQuickMultiPointTouchArea");
     if (isText || isTarget || !item.objectName().isEmpty()) {
         const QRectF box = item.mapRectToScene({0, 0, item.width(), item.height()});

@@ -6,13 +6,24 @@ Column {
     id: keyboard
 
     property bool shifted: false
-    property bool accents: false
+    property int alphabet: 0
     property bool breaksLines: false
     readonly property real keyWidth: (width - 9 * Theme.gap) / 10
-    readonly property string letters: "1234567890" + (accents ? "àáâãäåæçèéêëìíîïñòóôõöøœßùúûü¿" : "qwertyuiopasdfghjkl'zxcvbnm,.-") + "#:*!?&/()+"
+    // Four rows each: English; western Europe; central and eastern Europe; signs.
+    readonly property var alphabets: [
+        "qwertyuiopasdfghjkl'zxcvbnm,.-#:*!?&/()+",
+        "àáâãäåæçèéêëìíîïñòóôõöøœßùúûüýÿðþ¿¡«»’·İ",
+        "āăąćčďđēėęěğģīįıķĺļľłńņňőŕřśşšșťțūůűųźżž",
+        "@€£$¥¢%=_;\"[]{}<>|\\~^°©®™§×–—…“”„‘‚♥★→←•"
+    ]
+    readonly property string letters: "1234567890" + alphabets[alphabet]
 
     signal typed(letter: string)
     signal erased
+
+    function widthOf(keys: real): real {
+        return keys * (keyWidth + Theme.gap) - Theme.gap;
+    }
 
     spacing: Theme.gap
 
@@ -41,32 +52,36 @@ Column {
     }
 
     Row {
-        id: lastRow
-
-        readonly property real wide: 2 * keyboard.keyWidth + Theme.gap
-
         spacing: Theme.gap
 
         Button {
             objectName: "key shift"
-            width: lastRow.wide
+            width: keyboard.widthOf(1.5)
             height: Theme.tile
             text: qsTr("Shift")
             chosen: keyboard.shifted
             onClicked: keyboard.shifted = !keyboard.shifted
         }
 
-        Button {
-            width: lastRow.wide
-            height: Theme.tile
-            text: qsTr("àéü")
-            chosen: keyboard.accents
-            onClicked: keyboard.accents = !keyboard.accents
+        Repeater {
+            model: ["àéü", "čłő", "@€"]
+
+            Button {
+                required property int index
+                required property string modelData
+
+                objectName: "alphabet " + modelData
+                width: keyboard.keyWidth
+                height: Theme.tile
+                text: modelData
+                chosen: keyboard.alphabet === index + 1
+                onClicked: keyboard.alphabet = chosen ? 0 : index + 1
+            }
         }
 
         Button {
             objectName: "key  "
-            width: keyboard.breaksLines ? lastRow.wide : 2 * lastRow.wide + Theme.gap
+            width: keyboard.widthOf(keyboard.breaksLines ? 2.25 : 4)
             height: Theme.tile
             text: qsTr("Space")
             onClicked: keyboard.typed(" ")
@@ -74,7 +89,7 @@ Column {
 
         Button {
             objectName: "key \n"
-            width: lastRow.wide
+            width: keyboard.widthOf(1.75)
             height: Theme.tile
             visible: keyboard.breaksLines
             text: qsTr("New line")
@@ -83,7 +98,7 @@ Column {
 
         Button {
             objectName: "key ⌫"
-            width: lastRow.wide
+            width: keyboard.widthOf(1.5)
             height: Theme.tile
             text: qsTr("Erase")
             repeats: true

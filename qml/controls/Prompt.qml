@@ -10,7 +10,7 @@ Card {
     property int kind: Prompt.Confirm
     property string title
     property string hint
-    property string entry
+    property alias entry: field.entry
     property string acceptText: qsTr("OK")
     property bool canAccept: true
     property string complaint
@@ -23,19 +23,11 @@ Card {
 
     function type(letter: string): void {
         const number = kind === Prompt.Number;
-        const before = pristine && number ? "" : entry;
+        if (number && pristine)
+            field.clear();
         if (number && letter === "-")
-            entry = before.startsWith("-") ? before.slice(1) : "-" + before;
-        else
-            entry = before + letter;
-        pristine = false;
-        complaint = "";
-    }
-
-    function erase(): void {
-        entry = Array.from(entry).slice(0, -1).join("");
-        pristine = false;
-        complaint = "";
+            entry = entry.startsWith("-") ? entry.slice(1) : "-" + entry;
+        field.insert(number && letter === "-" ? "" : letter);
     }
 
     width: takesLetters ? Theme.panelWidth - Theme.margin : Theme.dialogWidth
@@ -64,20 +56,16 @@ Card {
             font.pixelSize: prompt.kind === Prompt.Confirm ? Theme.bodySize : Theme.smallSize
         }
 
-        Rectangle {
-            width: parent.width
-            height: Theme.tile
-            radius: Theme.radius
-            color: Theme.well
-            border.color: Theme.accent
-            visible: prompt.kind !== Prompt.Confirm
+        EntryField {
+            id: field
 
-            Label {
-                anchors.fill: parent
-                anchors.margins: Theme.margin
-                text: prompt.kind === Prompt.Pin ? "•".repeat(prompt.entry.length) : prompt.entry.split("\n").join(" ¶ ")
-                font.pixelSize: Theme.titleSize
-                elide: Text.ElideLeft
+            width: parent.width
+            visible: prompt.kind !== Prompt.Confirm
+            secret: prompt.kind === Prompt.Pin
+            hasArrows: prompt.takesLetters
+            onEdited: {
+                prompt.pristine = false;
+                prompt.complaint = "";
             }
         }
 
@@ -86,7 +74,7 @@ Card {
             visible: prompt.kind === Prompt.Number || prompt.kind === Prompt.Pin
             digitsOnly: prompt.kind === Prompt.Pin
             onTyped: letter => prompt.type(letter)
-            onErased: prompt.erase()
+            onErased: field.erase()
         }
 
         Keyboard {
@@ -94,7 +82,7 @@ Card {
             visible: prompt.takesLetters
             breaksLines: prompt.kind === Prompt.Lines
             onTyped: letter => prompt.type(letter)
-            onErased: prompt.erase()
+            onErased: field.erase()
         }
 
         Row {
