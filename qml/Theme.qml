@@ -31,6 +31,7 @@ QtObject {
     readonly property real disabledOpacity: 0.4
 
     readonly property string font: Qt.platform.os === "windows" ? "Segoe UI" : "Inter"
+    readonly property int tinySize: 11
     readonly property int smallSize: 13
     readonly property int bodySize: 15
     readonly property int titleSize: 20
@@ -59,6 +60,9 @@ QtObject {
     readonly property real pictogram: 66
     readonly property real action: 88
     readonly property real graphHeight: 72
+    readonly property real colourStep: 4
+    readonly property real presetHeight: 158
+    readonly property real captionHeight: 72
 
     readonly property int quick: 140
     readonly property int slow: 900

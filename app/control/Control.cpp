@@ -5,6 +5,7 @@
 #include "app/control/Rights.h"
 #include "app/control/Trial.h"
 #include "app/settings/keys/HoursKeys.h"
+#include "app/settings/keys/LookKeys.h"
 
 #include <QDeadlineTimer>
 
@@ -126,6 +127,12 @@ void Control::set(Role role, const Values& values, Gesture gesture) {
             m_scheduler.check(wanted.toStringList());
         }
         valid.insert(setting.key, wanted);
+    }
+    // New colours would otherwise have no effect, and seem not to have been taken.
+    if (!values.value(keys::kOwnColours.key).isNull() &&
+        valid.value(keys::kOwnColours.key) != settings().value(keys::kOwnColours) &&
+        !valid.contains(keys::kPalette.key) && whyLocked(role, keys::kPalette).isEmpty()) {
+        valid.insert(keys::kPalette.key, "custom");
     }
     change(role, valid, gesture);
 }

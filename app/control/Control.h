@@ -28,7 +28,7 @@ public:
     void whenSaved(const std::function<void(const QString& failure)>& done);
 
     // The verbs. Each does all of its work, or throws BadInput with a message for the operator and does none.
-    /// A null value unsets its key.
+    /// A null value unsets its key. New own colours also choose the custom palette, unless a palette is named too.
     void set(Role role, const Values& values, Gesture gesture = Gesture::Begins);
     /// Lets the operator's file, or the default, decide again.
     void unset(Role role, const QStringList& keys);

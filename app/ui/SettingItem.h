@@ -22,7 +22,6 @@ class SettingItem : public QObject {
     Q_PROPERTY(QString allowed READ allowed CONSTANT)
     Q_PROPERTY(bool allowsAuto READ allowsAuto CONSTANT)
     Q_PROPERTY(bool showsPalettes READ showsPalettes CONSTANT)
-    Q_PROPERTY(bool showsOwnColours READ showsOwnColours CONSTANT)
     /// As it would be typed; empty if the four edges differ.
     Q_PROPERTY(QString text READ text NOTIFY changed)
     /// As it is shown.
@@ -61,7 +60,6 @@ public:
     [[nodiscard]] QString allowed() const { return m_setting.allowed(); }
     [[nodiscard]] bool allowsAuto() const { return m_setting.range.allowsAuto; }
     [[nodiscard]] bool showsPalettes() const { return m_setting.sample == Sample::Palettes; }
-    [[nodiscard]] bool showsOwnColours() const { return m_setting.sample == Sample::OwnColours; }
     [[nodiscard]] QString text() const;
     [[nodiscard]] QString display() const;
     [[nodiscard]] QString displayWithUnit() const;

@@ -5,6 +5,7 @@
 #include "app/settings/keys/EdgeKeys.h"
 #include "app/settings/keys/IdleKeys.h"
 #include "app/settings/keys/LookKeys.h"
+#include "app/ui/Attempt.h"
 
 #include <span>
 
@@ -13,12 +14,13 @@ namespace gravwall {
 Tuning::Tuning(Control& control) : m_control(control) {
     const auto itemFor = [&](const SettingsTable::Rows& rows) { return new SettingItem(control, rows, this); };
     for (const Setting& row : SettingsTable::rows()) {
+        m_items.insert(row.key, itemFor({row}));
         if (row.hasTile) {
-            m_pages[nameOf(row.page)].append(itemFor({row}));
+            m_pages[nameOf(row.page)].append(item(row.key));
         }
     }
     // These two decide whether a picture has its own colours, and whether it comes back.
-    m_pages[nameOf(Page::Picture)] << itemFor({keys::kColourBy}) << itemFor({keys::kRefill});
+    m_pages[nameOf(Page::Picture)] << item(keys::kColourBy.key) << item(keys::kRefill.key);
     const auto edgeFor = [&](std::span<const keys::EdgeKeys> edges) {
         const auto shared = [&](auto member) {
             SettingsTable::Rows rows;
@@ -53,6 +55,13 @@ QVariantList Tuning::edgeModes() {
 
 QStringList Tuning::ownColours() const {
     return m_control.settings()[keys::kOwnColours];
+}
+
+QString Tuning::setOwnColours(const QStringList& colours, bool continues) {
+    return attempt([&] {
+        m_control.set(m_control.access().role(), {{keys::kOwnColours.key, colours}},
+                      continues ? Gesture::Continues : Gesture::Begins);
+    });
 }
 
 QStringList Tuning::swatch(const QString& palette, int count) const {

@@ -18,10 +18,14 @@ public:
 
     /// The settings that have a tile on a page, such as "physics".
     Q_INVOKABLE [[nodiscard]] QList<QObject*> itemsOn(const QString& page) const { return m_pages.value(page); }
+    /// Any setting, by its key.
+    Q_INVOKABLE [[nodiscard]] gravwall::SettingItem* item(const QString& key) const { return m_items.value(key); }
     /// Of one of the four sides, or of "all".
     Q_INVOKABLE [[nodiscard]] gravwall::EdgeItem* edge(const QString& side) const { return m_edges.value(side); }
     [[nodiscard]] static QVariantList edgeModes();
     [[nodiscard]] QStringList ownColours() const;
+    /// Returns what went wrong, or nothing. See SettingItem::slide for `continues`.
+    Q_INVOKABLE QString setOwnColours(const QStringList& colours, bool continues);
     /// Evenly spaced colours of a palette.
     Q_INVOKABLE [[nodiscard]] QStringList swatch(const QString& palette, int count) const;
 
@@ -29,7 +33,8 @@ signals:
     void changed();
 
 private:
-    const Control& m_control;
+    Control& m_control;
+    QMap<QString, SettingItem*> m_items;
     QMap<QString, QList<QObject*>> m_pages;
     QMap<QString, EdgeItem*> m_edges;
 };

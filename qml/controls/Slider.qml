@@ -9,6 +9,9 @@ Item {
     // A value such as "auto" has no place on the track.
     property bool placed: true
 
+    // If there are any, they take the place of the track.
+    property var colours: []
+
     // It `continues` after the first place that a finger gives.
     signal slid(fraction: real, continues: bool)
 
@@ -36,10 +39,19 @@ Item {
             visible: slider.placed
         }
 
+        Strip {
+            anchors.centerIn: parent
+            width: track.width
+            height: Theme.margin
+            colours: slider.colours
+        }
+
         Dot {
             centre: Qt.point(slider.fraction * track.width, track.height / 2)
             width: Theme.knob
             color: touch.down ? Theme.accent : Theme.text
+            border.color: Theme.panel
+            border.width: slider.colours.length > 0 ? Theme.thickLine : 0
             visible: slider.placed
         }
     }

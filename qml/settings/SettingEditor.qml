@@ -85,13 +85,6 @@ Rectangle {
             text: editor.setting.remark
         }
 
-        Swatch {
-            width: parent.width
-            height: Theme.margin
-            visible: editor.setting.showsOwnColours
-            paletteName: "custom"
-        }
-
         Paragraph {
             objectName: "awaits restart"
             visible: editor.setting.awaitsRestart

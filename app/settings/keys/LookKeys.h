@@ -20,7 +20,8 @@ inline const Key<QString> kPalette{{.key = "look.palette",
                                     .changedBy = Role::ShowControl,
                                     .label = QT_TR_NOOP("Palette"),
                                     .help = QT_TR_NOOP("The colours, from rest to full speed."),
-                                    .sample = Sample::Palettes},
+                                    .sample = Sample::Palettes,
+                                    .hasTile = false},
                                    {.fallback = "nebula", .only = paletteNames()}};
 
 inline const Key<QStringList> kOwnColours{
@@ -30,7 +31,8 @@ inline const Key<QStringList> kOwnColours{
      .changedBy = Role::ShowControl,
      .label = QT_TR_NOOP("Own colours"),
      .help = QT_TR_NOOP("The custom palette, from rest to full speed, each like #ff8800."),
-     .sample = Sample::OwnColours},
+     .sample = Sample::OwnColours,
+     .hasTile = false},
     {.fallback = {"#3d6bff", "#ffffff", "#ffb340"}, .fewest = 1, .most = 16, .tidy = tidyColour}};
 
 inline const Key<ColourBy> kColourBy{

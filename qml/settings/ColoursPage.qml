@@ -1,0 +1,126 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Gravwall
+
+// The palettes, and the house colours that make up the custom one.
+Column {
+    id: page
+
+    required property Dialogs dialogs
+    readonly property SettingItem palettes: App.tuning.item("look.palette")
+    readonly property SettingItem own: App.tuning.item("look.colours")
+    readonly property var colours: Array.from(App.tuning.ownColours)
+    readonly property int most: 16
+    property int wanted: 0
+    readonly property int current: Math.min(wanted, colours.length - 1)
+
+    // Takes that many colours out at the current one, and puts these in.
+    function splice(count: int, added: var, continues: bool): string {
+        return App.tuning.setOwnColours(colours.slice(0, current).concat(added, colours.slice(current + count)), continues);
+    }
+
+    spacing: Theme.gap
+
+    ChoiceControl {
+        width: page.width
+        setting: page.palettes
+    }
+
+    OriginNote {
+        id: note
+
+        width: page.width
+        setting: page.own.locked || (page.own.overridesFile && !page.palettes.locked) ? page.own : page.palettes
+    }
+
+    Paragraph {
+        visible: !note.visible
+        height: Theme.target
+        verticalAlignment: Text.AlignBottom
+        text: qsTr("Your house colours, from rest to full speed. Changing one chooses Custom.")
+    }
+
+    Column {
+        enabled: !page.own.locked
+        spacing: Theme.gap
+
+        Swatch {
+            width: page.width
+            height: Theme.knob
+            paletteName: "custom"
+        }
+
+        Grid {
+            id: stops
+
+            columns: page.colours.length > page.most / 2 ? page.most / 2 : page.colours.length
+            spacing: Theme.gap
+
+            Repeater {
+                model: page.colours.length
+
+                Button {
+                    id: stop
+
+                    required property int index
+
+                    objectName: "colour " + index
+                    width: (page.width + Theme.gap) / stops.columns - Theme.gap
+                    chosen: index === page.current
+                    onClicked: page.wanted = index
+
+                    Rectangle {
+                        anchors.fill: parent
+                        anchors.margins: stop.chosen ? Theme.gap : Theme.radius
+                        radius: Theme.gap
+                        color: page.colours[stop.index] ?? Theme.clear
+                    }
+                }
+            }
+        }
+
+        ColourPicker {
+            width: page.width
+            colour: page.colours[page.current]
+            onPicked: (colour, continues) => page.splice(1, [colour], continues)
+        }
+
+        ButtonRow {
+            id: buttons
+
+            width: page.width
+
+            Button {
+                objectName: "type colour"
+                width: buttons.each
+                text: qsTr("Type: %1").arg(page.colours[page.current])
+                onClicked: page.dialogs.ask({
+                    kind: Prompt.Text,
+                    title: qsTr("Type the colour"),
+                    hint: qsTr("Like #ff8800, orange or rgb(255, 136, 0)."),
+                    entry: page.colours[page.current],
+                    accept: text => page.splice(1, [text], false)
+                })
+            }
+
+            Button {
+                objectName: "add colour"
+                width: buttons.each
+                text: qsTr("Add a colour")
+                enabled: page.colours.length < page.most
+                onClicked: {
+                    page.splice(0, [page.colours[page.current]], false);
+                    page.wanted = page.current + 1;
+                }
+            }
+
+            Button {
+                objectName: "remove colour"
+                width: buttons.each
+                text: qsTr("Remove it")
+                enabled: page.colours.length > 1
+                onClicked: page.splice(1, [], false)
+            }
+        }
+    }
+}
