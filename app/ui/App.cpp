@@ -1,6 +1,11 @@
 #include "app/ui/App.h"
 
+#include "app/display/ScreenNumbers.h"
 #include "app/ui/Thumbnails.h"
+
+#include <QGuiApplication>
+#include <QNetworkInterface>
+#include <QScreen>
 
 namespace gravwall {
 
@@ -18,6 +23,32 @@ void App::offerTo(QQmlEngine& engine) {
 
 App* App::create(QQmlEngine* engine, QJSEngine* /*scripts*/) {
     return engine->property("app").value<App*>();
+}
+
+QVariantList App::screens() {
+    QVariantList list;
+    for (const QScreen* screen : QGuiApplication::screens()) {
+        const QSize size = screen->size() * screen->devicePixelRatio();
+        list.append(
+            QVariantMap{{"name", screen->name()}, {"size", QString("%1 × %2").arg(size.width()).arg(size.height())}});
+    }
+    return list;
+}
+
+void App::numberScreens() {
+    showScreenNumbers();
+}
+
+QStringList App::addresses() {
+    QList<QHostAddress> all = QNetworkInterface::allAddresses();
+    std::ranges::stable_sort(all, {}, &QHostAddress::protocol);
+    QStringList texts;
+    for (const QHostAddress& address : all) {
+        if (!address.isLoopback() && (address.protocol() == QAbstractSocket::IPv4Protocol || !address.isLinkLocal())) {
+            texts.append(address.toString());
+        }
+    }
+    return texts;
 }
 
 QVariantList App::frameLoads(int count) const {

@@ -47,6 +47,11 @@ public:
 
     /// What `gravwall status --json` prints.
     Q_INVOKABLE [[nodiscard]] QVariantMap status() const { return m_parts.status().toVariantMap(); }
+    /// Each has a name, and a size in words.
+    Q_INVOKABLE [[nodiscard]] static QVariantList screens();
+    Q_INVOKABLE static void numberScreens();
+    /// Those by which others can reach this machine.
+    Q_INVOKABLE [[nodiscard]] static QStringList addresses();
     /// The most recent frame times, oldest first, as multiples of the time that a frame should take.
     Q_INVOKABLE [[nodiscard]] QVariantList frameLoads(int count) const;
 

@@ -69,6 +69,9 @@ void SettingItem::giveBack() {
 }
 
 QString SettingItem::control() const {
+    if (m_setting.sample == Sample::Screens) {
+        return "screen";
+    }
     if (!choices().isEmpty()) {
         return "choice";
     }
@@ -89,7 +92,7 @@ QString SettingItem::displayOf(const QVariant& value) const {
         return value.toBool() ? tr("On") : tr("Off");
     }
     if (words.isEmpty()) {
-        return value.isValid() ? tr("None") : tr("Mixed");
+        return m_setting.sample == Sample::Screens ? tr("Main screen") : value.isValid() ? tr("None") : tr("Mixed");
     }
     if (words == "0" && m_setting.range.zeroIsOff) {
         return tr("Off");

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Gravwall
 
@@ -60,6 +61,15 @@ Rectangle {
             visible: editor.setting.control === "choice"
             setting: editor.setting
             onAnswered: complaint => editor.complaint = complaint
+        }
+
+        When {
+            shown: editor.setting.control === "screen"
+
+            ScreenControl {
+                width: content.width
+                setting: editor.setting
+            }
         }
 
         Paragraph {

@@ -11,16 +11,19 @@ Item {
                                    : status.software_rendering ? qsTr("GPU, imitated in software by %1").arg(status.renderer)
                                    : qsTr("GPU: %1").arg(status.renderer)
     readonly property var messages: Array.from(status.faults).concat(Array.from(status.remarks).map(remark => qsTr("No fault, but a remark on %1").arg(remark)))
+    readonly property string addresses: App.addresses().slice(0, 3).join(", ")
     readonly property var facts: [
+        [qsTr("This wall"), qsTr("%1, with Gravwall %2").arg(status.host).arg(status.version)],
+        [qsTr("Address"), addresses || qsTr("On no network")],
+        [qsTr("Clock"), status.clock.replace("T", " ") + ", " + status.time_zone],
         [qsTr("Particles"), Number(status.particles).toLocaleString(Qt.locale("en"), "f", 0)],
-        [qsTr("Frames"), qsTr("%1 a second, at render scale %2").arg(status.fps).arg(status.render_scale)],
+        [qsTr("Frames"), qsTr("%1 a second, at sharpness %2").arg(status.fps).arg(status.render_scale)],
         [qsTr("Engine"), engine],
         [qsTr("Screens"), status.screens.join(", ")],
         [qsTr("Touch"), status.touch_panels.join(", ") || qsTr("No panel found")],
         [qsTr("TUIO"), qsTr("%1 packets heard, %2 used, %3 refused.").arg(status.tuio.heard).arg(status.tuio.used).arg(status.tuio.refused)
                        + " " + (status.tuio.last_refusal ?? "")],
-        [qsTr("Running"), qsTr("%1 hours; restarts: %2").arg((status.uptime_seconds / 3600).toFixed(1)).arg(status.restarts)],
-        [qsTr("Version"), status.version]
+        [qsTr("Running"), qsTr("%1 hours; restarts: %2").arg((status.uptime_seconds / 3600).toFixed(1)).arg(status.restarts)]
     ]
 
     signal touchTestToggled

@@ -60,8 +60,11 @@ inline const Key<int> kRotation{
 inline const Key<QString> kScreen{
     {.key = "display.screen",
      .page = Page::Display,
+     .alwaysOnTrial = true,
      .label = QT_TR_NOOP("Screen"),
-     .help = QT_TR_NOOP("A screen's name as Status lists it, or span for all as one field. Empty is the main screen.")},
+     .help = QT_TR_NOOP(
+         "The screen that shows the wall, by its name; or span, for all as one field. Empty is the main screen."),
+     .sample = Sample::Screens},
     {.fallback = ""}};
 
 inline constexpr int kShortestAreaSide = 16;
