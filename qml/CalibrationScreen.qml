@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Gravwall
 
@@ -6,26 +7,69 @@ Rectangle {
     id: screen
 
     readonly property Calibrator calibrator: App.calibrator
+    readonly property bool confirming: calibrator.confirming
+    // Where the latest touches have landed, in fractions of the window.
+    property var marks: []
+
+    function placeOf(fractions: point): point {
+        return Qt.point(fractions.x * width, fractions.y * height);
+    }
 
     color: Theme.black
+    onConfirmingChanged: wipe.start()
+
+    // A moment later, since the touch that ends a stage still belongs to it.
+    Timer {
+        id: wipe
+
+        interval: 0
+        onTriggered: screen.marks = []
+    }
 
     Touchable {}
 
-    Rectangle {
-        x: screen.calibrator.target.x * screen.width - width / 2
-        y: screen.calibrator.target.y * screen.height - height / 2
-        width: Theme.key
-        height: width
-        radius: width / 2
-        color: Theme.chosen
-        border.color: Theme.accent
-        border.width: Theme.thickLine
-        visible: !screen.calibrator.confirming
+    Connections {
+        function onPressed(position: point): void {
+            screen.marks = screen.marks.slice(-7).concat([Qt.point(position.x, position.y)]);
+        }
+
+        target: App.wall
+    }
+
+    Repeater {
+        model: 4
 
         Dot {
-            centre: Qt.point(parent.width / 2, parent.height / 2)
-            width: 2 * Theme.dot
-            color: Theme.text
+            id: target
+
+            required property int index
+            readonly property bool wanted: index === screen.calibrator.touched
+
+            centre: screen.placeOf(screen.calibrator.targets[index])
+            width: Theme.key
+            visible: index <= screen.calibrator.touched
+            color: wanted ? Theme.chosen : Theme.clear
+            border.color: wanted || screen.confirming ? Theme.accent : Theme.outline
+            border.width: Theme.thickLine
+
+            Dot {
+                centre: Qt.point(target.width / 2, target.height / 2)
+                width: target.wanted ? 2 * Theme.dot : Theme.dot
+                color: target.wanted || screen.confirming ? Theme.text : Theme.outline
+            }
+        }
+    }
+
+    Repeater {
+        model: screen.marks
+
+        Dot {
+            required property point modelData
+
+            objectName: "touch mark"
+            centre: screen.placeOf(modelData)
+            width: Theme.margin
+            color: screen.confirming ? Theme.good : Theme.warning
         }
     }
 
@@ -40,26 +84,39 @@ Rectangle {
             width: parent.width
             horizontalAlignment: Text.AlignHCenter
             font.pixelSize: Theme.largeSize
-            text: screen.calibrator.confirming ? qsTr("Is touch right now?") : qsTr("Touch target %1 of 4").arg(screen.calibrator.touched + 1)
+            text: screen.confirming ? qsTr("Is touch right now?") : qsTr("Touch target %1 of 4").arg(screen.calibrator.touched + 1)
         }
 
         Paragraph {
             horizontalAlignment: Text.AlignHCenter
-            text: (screen.calibrator.retrying ? qsTr("Those touches did not fit. Please start again.") + "\n" : "")
-                  + qsTr("In %1 s, touch goes back to how it was.").arg(screen.calibrator.secondsLeft)
+            text: (screen.confirming ? qsTr("Touch anywhere: a green mark should appear under your finger.")
+                   : screen.calibrator.retrying ? qsTr("Those touches did not fit. Please start again.")
+                   : qsTr("An amber mark shows where the wall felt each touch."))
+                  + "\n" + qsTr("In %1 s, touch goes back to how it was.").arg(screen.calibrator.secondsLeft)
         }
 
-        // Off the centre lines, where a frame that is still flipped cannot hit it.
-        Button {
-            objectName: "keep"
-            anchors.right: parent.right
-            width: Theme.dialogWidth / 2
-            height: Theme.key
-            text: qsTr("Keep it")
-            primary: true
-            opacity: screen.calibrator.confirming ? 1 : 0
-            enabled: screen.calibrator.confirming
-            onClicked: screen.calibrator.keep()
+        // Off the centre lines, where a frame that is still flipped cannot hit Keep.
+        Row {
+            spacing: Theme.button
+            opacity: screen.confirming ? 1 : 0
+            enabled: screen.confirming
+
+            Button {
+                objectName: "retry"
+                width: Theme.dialogWidth / 2
+                height: Theme.key
+                text: qsTr("Try again")
+                onClicked: screen.calibrator.retry()
+            }
+
+            Button {
+                objectName: "keep"
+                width: Theme.dialogWidth / 2
+                height: Theme.key
+                text: qsTr("Keep it")
+                primary: true
+                onClicked: screen.calibrator.keep()
+            }
         }
     }
 }

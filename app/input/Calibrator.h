@@ -16,15 +16,18 @@ class Calibrator : public QObject {
     /// The last four touches made no sense, so it has started again.
     Q_PROPERTY(bool retrying MEMBER m_retrying NOTIFY changed)
     Q_PROPERTY(int touched READ touched NOTIFY changed)
-    /// These two are in fractions of the window, before any rotation.
+    /// These three are in fractions of the window, before any rotation.
     Q_PROPERTY(QRectF area READ area NOTIFY changed)
     Q_PROPERTY(QPointF target READ target NOTIFY changed)
+    Q_PROPERTY(QList<QPointF> targets READ targets NOTIFY changed)
     Q_PROPERTY(int secondsLeft MEMBER m_secondsLeft NOTIFY secondsLeftChanged)
 
 public:
     Calibrator(Calibrations& calibrations, Clock clock, std::function<QList<QRectF>()> screenAreas);
 
     void start();
+    /// On the same screen.
+    Q_INVOKABLE void retry() { beginWith(m_areas); }
     Q_INVOKABLE void keep();
     void cancel();
     void takePress(const QString& panel, QPointF reported);
@@ -34,6 +37,7 @@ public:
     [[nodiscard]] bool confirming() const { return m_touched == 4; }
     [[nodiscard]] int touched() const { return m_touched; }
     [[nodiscard]] QRectF area() const { return m_areas.value(0); }
+    [[nodiscard]] QPolygonF targets() const;
     [[nodiscard]] QPointF target() const { return targets().value(touched()); }
 
 signals:
@@ -41,7 +45,6 @@ signals:
     void secondsLeftChanged();
 
 private:
-    [[nodiscard]] QPolygonF targets() const;
     void beginWith(QList<QRectF> areas);
     void restartClock();
 
