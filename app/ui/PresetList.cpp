@@ -1,53 +1,61 @@
 #include "app/ui/PresetList.h"
 
 #include "app/settings/Pages.h"
-#include "app/settings/keys/LookKeys.h"
 #include "app/ui/Attempt.h"
 
 namespace gravwall {
 namespace {
 
-QVariantMap entryFor(const QString& name, bool builtIn, const Settings& now, const Choices& choices) {
+QVariantMap entryFor(const Preset& preset, const Settings& now, const Choices& choices) {
     Settings chosen = now.lasting();
     chosen.saved = choices;
-    QStringList pages;
     QStringList changes; // Idle behaviour comes first, because nothing on the glass shows that it has changed.
     for (const Setting& row : SettingsTable::rows()) {
         if (chosen.value(row) != now.value(row)) {
-            pages.append(titleOf(row.page));
             changes.insert(row.inPresets == InPresets::OnRequest ? 0 : changes.size(),
-                           row.page == Page::Edges ? pages.back() : translated(row.label));
+                           row.page == Page::Edges ? titleOf(row.page) : translated(row.label));
         }
     }
-    pages.removeDuplicates();
     changes.removeDuplicates();
-    return {{"name", name},
-            {"builtIn", builtIn},
-            {"palette", chosen[keys::kPalette]},
-            {"inUse", choices.preset == now.preset()},
-            {"pages", pages.join(", ")},
-            {"changes", changes.join(", ")}};
+    const bool inUse = choices.preset == now.preset();
+    return {{"name", preset.name}, {"builtIn", preset.builtIn},           {"description", preset.description},
+            {"inUse", inUse},      {"scheduled", inUse && now.scheduled}, {"changes", changes.join(", ")}};
+}
+
+/// An entry that has no file.
+Preset standInFor(const QString& name, const QString& description) {
+    return {.name = name, .description = description, .file = {}, .builtIn = true, .values = {}};
 }
 
 } // namespace
 
-PresetList::PresetList(Control& control) : m_control(control) {
+PresetList::PresetList(Control& control, bool safeMode) : m_control(control), m_safeMode(safeMode) {
     connect(&control, &Control::changed, this, &PresetList::changed);
 }
 
 QVariantList PresetList::entries() const {
     const Settings& settings = m_control.settings();
-    QVariantList list{entryFor(tr("Your own settings"), true, settings, {.own = settings.saved.own})};
+    QVariantList list{
+        entryFor(standInFor(tr("Your own settings"), tr("The wall as it has been set, with no preset over it.")),
+                 settings, {.own = settings.saved.own})};
     for (const Preset& preset : m_control.presets().all()) {
-        QVariantMap entry = entryFor(preset.name, preset.builtIn, settings, preset.appliedTo(settings));
-        entry["description"] = preset.description;
-        list.append(entry);
+        list.append(entryFor(preset, settings, preset.appliedTo(settings)));
     }
-    // Its file has been deleted or renamed, but its values are still in force.
     if (std::ranges::none_of(list, [](const QVariant& entry) { return entry.toMap()["inUse"].toBool(); })) {
-        list.append(entryFor(tr("%1 (deleted)").arg(settings.saved.preset), true, settings, settings.saved));
+        list.append(entryFor(standInFor(tr("%1 (deleted)").arg(settings.preset()),
+                                        tr("Its file has gone, but its values are still in force.")),
+                             settings, {settings.saved.own, settings.preset(), settings.presetValues()}));
     }
     return list;
+}
+
+QUrl PresetList::previewOf(int index) {
+    Settings chosen = m_control.settings().lasting();
+    if (index <= std::ssize(m_control.presets().all())) {
+        chosen.saved = index < 1 ? Choices{.own = chosen.saved.own} : at(index).appliedTo(chosen);
+    }
+    // A file may be what brought the wall down.
+    return m_previews.urlOf(chosen, m_safeMode ? SceneryOrder() : SceneryOrder::from(chosen, m_control.sources()));
 }
 
 const Preset& PresetList::at(int index) const {

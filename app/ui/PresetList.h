@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/Control.h"
+#include "app/ui/PresetPreviews.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -11,12 +12,15 @@ class PresetList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.presets.")
-    /// The first is no preset, but the operator's own settings. Each has name, builtIn, palette and inUse, perhaps a
-    /// description, and what choosing it would change: pages and changes, as text.
+    /// The first is no preset, but the operator's own settings. Each has name, builtIn, inUse, scheduled and a
+    /// description, and what choosing it would change, as text.
     Q_PROPERTY(QVariantList entries READ entries NOTIFY changed)
 
 public:
-    explicit PresetList(Control& control);
+    PresetList(Control& control, bool safeMode);
+
+    /// The picture of an entry, which is drawn when it is first loaded.
+    Q_INVOKABLE QUrl previewOf(int index);
 
     Q_INVOKABLE QString apply(int index);
     Q_INVOKABLE QString save(const QString& name, bool withIdle);
@@ -24,6 +28,7 @@ public:
     Q_INVOKABLE QString remove(int index);
 
     [[nodiscard]] QVariantList entries() const;
+    [[nodiscard]] PresetPreviews& previews() { return m_previews; }
 
 signals:
     void changed();
@@ -32,6 +37,8 @@ private:
     [[nodiscard]] const Preset& at(int index) const;
 
     Control& m_control;
+    bool m_safeMode;
+    PresetPreviews m_previews;
 };
 
 } // namespace gravwall
