@@ -103,6 +103,11 @@ QString DateRange::text() const {
     return m_first.toString(format) + (m_last == m_first ? "" : ".." + m_last.toString(format));
 }
 
+QString DateRange::inWords() const {
+    const auto words = [&](QDate day) { return QLocale::c().toString(day, m_yearly ? "d MMM" : "d MMM yyyy"); };
+    return words(m_first) + (m_last == m_first ? "" : " – " + words(m_last)) + (m_yearly ? ", every year" : "");
+}
+
 bool DateRange::contains(QDate day) const {
     const QDate date = m_yearly ? QDate(kAnyYear, day.month(), day.day()) : day;
     return m_first <= m_last ? m_first <= date && date <= m_last : m_first <= date || date <= m_last;

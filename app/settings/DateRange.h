@@ -15,6 +15,8 @@ public:
 
     /// Like "2027-04-01", "*-12-25" or "*-12-24..*-01-02".
     [[nodiscard]] QString text() const;
+    /// Like "24 Dec – 2 Jan, every year".
+    [[nodiscard]] QString inWords() const;
     [[nodiscard]] bool contains(QDate day) const;
     /// Invalid unless it is one day of one year.
     [[nodiscard]] QDate onlyDay() const { return !m_yearly && m_first == m_last ? m_first : QDate(); }

@@ -15,15 +15,24 @@ const QString kAlso = R"((?: ?(?:,|&|/|\+|and) ?| ))";
 const QString kGap = R"((?:[,:] ?| |\z))";
 
 QString shortNameOf(int weekday) {
-    return QLocale::c().dayName(weekday + 1, QLocale::ShortFormat).toLower();
+    return QLocale::c().dayName(weekday + 1, QLocale::ShortFormat);
 }
 
 int weekdayCalled(const QString& name) {
     int weekday = 0;
-    while (!name.startsWith(shortNameOf(weekday))) {
+    while (!name.startsWith(shortNameOf(weekday), Qt::CaseInsensitive)) {
         ++weekday;
     }
     return weekday;
+}
+
+QString textOfRuns(const std::vector<std::pair<int, int>>& runs, const QString& also, const QString& through) {
+    QStringList parts;
+    for (const auto& [first, last] : runs) {
+        parts.append(shortNameOf(first) +
+                     (last == first ? "" : (last == first + 1 ? also : through) + shortNameOf(last)));
+    }
+    return parts.join(also);
 }
 
 } // namespace
@@ -72,20 +81,26 @@ void DayRule::takeWeekdays(QString& text) {
     text.remove(0, all.capturedLength());
 }
 
-QString DayRule::text() const {
-    QStringList runs;
-    for (int first = 0; first < kWeek; ++first) {
-        if (!m_weekdays[first]) {
-            continue;
+std::vector<std::pair<int, int>> DayRule::runs() const {
+    std::vector<std::pair<int, int>> found;
+    for (int day = 0; day < kWeek; ++day) {
+        if (m_weekdays[day] && day > 0 && m_weekdays[day - 1]) {
+            found.back().second = day;
+        } else if (m_weekdays[day]) {
+            found.emplace_back(day, day);
         }
-        int last = first;
-        while (last + 1 < kWeek && m_weekdays[last + 1]) {
-            ++last;
-        }
-        runs.append(shortNameOf(first) + (last == first ? "" : (last == first + 1 ? "," : "-") + shortNameOf(last)));
-        first = last;
     }
-    return ((m_dates ? m_dates->text() : "") + " " + runs.join(',')).trimmed();
+    return found;
+}
+
+QString DayRule::text() const {
+    return ((m_dates ? m_dates->text() : "") + " " + textOfRuns(runs(), ",", "-").toLower()).trimmed();
+}
+
+QString DayRule::inWords() const {
+    QStringList parts{m_dates ? m_dates->inWords() : "", textOfRuns(runs(), ", ", " – ")};
+    parts.removeAll("");
+    return parts.isEmpty() ? "Every day" : parts.join(" · ");
 }
 
 bool DayRule::contains(QDate day) const {

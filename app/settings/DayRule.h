@@ -16,10 +16,14 @@ public:
 
     /// Like "*-06-01..*-08-31 sat,sun", or empty.
     [[nodiscard]] QString text() const;
+    /// Like "1 Jun – 31 Aug, every year · Sat, Sun".
+    [[nodiscard]] QString inWords() const;
     [[nodiscard]] bool contains(QDate day) const;
     [[nodiscard]] bool namesAny() const { return m_dates || m_weekdays.any(); }
 
 private:
+    /// Each is a first and a last weekday.
+    [[nodiscard]] std::vector<std::pair<int, int>> runs() const;
     void takeDates(QString& text);
     void takeWeekdays(QString& text);
 

@@ -4,6 +4,7 @@
 #include "app/ui/Actions.h"
 #include "app/ui/DrawingItem.h"
 #include "app/ui/PictureList.h"
+#include "app/ui/Planner.h"
 #include "app/ui/PresetList.h"
 #include "app/ui/Stick.h"
 #include "app/ui/Tuning.h"
@@ -23,6 +24,7 @@ class App : public QObject {
     Q_PROPERTY(gravwall::Access* access READ access CONSTANT)
     Q_PROPERTY(gravwall::Actions* actions READ actions CONSTANT)
     Q_PROPERTY(gravwall::Tuning* tuning READ tuning CONSTANT)
+    Q_PROPERTY(gravwall::Planner* planner READ planner CONSTANT)
     Q_PROPERTY(gravwall::PresetList* presets READ presets CONSTANT)
     Q_PROPERTY(gravwall::PlacedItem* picture READ picture CONSTANT)
     Q_PROPERTY(gravwall::PlacedItem* obstacle READ obstacle CONSTANT)
@@ -59,6 +61,7 @@ public:
     [[nodiscard]] Access* access() const { return &m_parts.control.access(); }
     [[nodiscard]] Actions* actions() { return &m_actions; }
     [[nodiscard]] Tuning* tuning() { return &m_tuning; }
+    [[nodiscard]] Planner* planner() { return &m_planner; }
     [[nodiscard]] PresetList* presets() { return &m_presets; }
     [[nodiscard]] PlacedItem* picture() { return &m_picture; }
     [[nodiscard]] PlacedItem* obstacle() { return &m_obstacle; }
@@ -72,6 +75,7 @@ private:
     Wall m_wall;
     Actions m_actions;
     Tuning m_tuning;
+    Planner m_planner;
     PresetList m_presets;
     PlacedItem m_picture;
     PlacedItem m_obstacle;

@@ -10,7 +10,8 @@ namespace gravwall::keys {
 inline const Key<bool> kHoursEnabled{{.key = "hours.enabled",
                                       .page = Page::Hours,
                                       .label = QT_TR_NOOP("Opening hours"),
-                                      .help = QT_TR_NOOP("Outside the hours the screen is black and the GPU rests.")},
+                                      .help = QT_TR_NOOP("Outside the hours the screen is black and the GPU rests."),
+                                      .hasTile = false},
                                      {.fallback = false}};
 
 inline const Key<double> kWakeMinutes{{.key = "hours.wake_minutes",
@@ -53,7 +54,8 @@ inline Key<QString> weekday(const char* name) {
     return {{.key = "hours." + QString(name).toLower(),
              .page = Page::Hours,
              .label = name,
-             .help = QT_TR_NOOP("Local time, like 10am-5pm, or 09:00-12:00, 14:00-01:00, or closed.")},
+             .help = QT_TR_NOOP("Local time, like 10am-5pm, or 09:00-12:00, 14:00-01:00, or closed."),
+             .hasTile = false},
             {.fallback = "09:00-18:00", .tidy = DayHours::tidy, .doubt = DayHours::doubt}};
 }
 
@@ -67,7 +69,8 @@ inline const Key<QStringList> kExceptions{
      .page = Page::Hours,
      .label = QT_TR_NOOP("Other hours"),
      .help = QT_TR_NOOP("Dates, weekdays or both, and then hours or closed, like 2027-03-05 18:00-23:00 or "
-                        "*-06-01..*-08-31 sat,sun 10:00-20:00. A later entry wins, and a closed date wins over all.")},
+                        "*-06-01..*-08-31 sat,sun 10:00-20:00. A later entry wins, and a closed date wins over all."),
+     .hasTile = false},
     {.fallback = {},
      .most = 200,
      .entries = Setting::Entries::Phrases,
@@ -78,7 +81,8 @@ inline const Key<QStringList> kClosedDates{
     {.key = "hours.closed_dates",
      .page = Page::Hours,
      .label = QT_TR_NOOP("Closed dates"),
-     .help = QT_TR_NOOP("Like 2027-04-01, *-12-25 for every year, or *-12-24..*-01-02 for a range.")},
+     .help = QT_TR_NOOP("Like 2027-04-01, *-12-25 for every year, or *-12-24..*-01-02 for a range."),
+     .hasTile = false},
     {.fallback = {}, .most = 1000, .tidy = DateRange::tidy}};
 
 inline const Key<QStringList> kScheduledPresets{
@@ -86,7 +90,8 @@ inline const Key<QStringList> kScheduledPresets{
      .page = Page::Hours,
      .label = QT_TR_NOOP("Presets by the clock"),
      .help = QT_TR_NOOP("Dates, weekdays or hours, and then a preset, like tue 09:00-11:00 Calm or "
-                        "*-12-01..*-12-26 Northern lights. A later entry wins.")},
+                        "*-12-01..*-12-26 Northern lights. A later entry wins."),
+     .hasTile = false},
     {.fallback = {},
      .most = 200,
      .entries = Setting::Entries::Phrases,
