@@ -52,4 +52,8 @@ Item {
             onFinished: screen.tool = ""
         }
     }
+
+    ClosingWarning {
+        anchors.fill: panel
+    }
 }
