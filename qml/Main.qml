@@ -75,6 +75,12 @@ Item {
 
                 Loader {
                     anchors.fill: parent
+                    active: App.access.staffed
+                    sourceComponent: StaffScreen {}
+                }
+
+                Loader {
+                    anchors.fill: parent
                     active: App.access.askingPin
                     sourceComponent: PinPrompt {}
                 }

@@ -1,7 +1,8 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Gravwall
 
-// Asks for a number, a PIN, some text or just a yes.
+// Asks for a number, a PIN, some text, one of a few choices or just a yes.
 Card {
     id: prompt
 
@@ -12,6 +13,8 @@ Card {
     property string hint
     property alias entry: field.entry
     property string acceptText: qsTr("OK")
+    // With any, a Confirm has no OK: a tap on one makes it the entry, and accepts.
+    property var choices: []
     property bool canAccept: true
     property string complaint
     // The first key replaces the value that was there.
@@ -85,12 +88,34 @@ Card {
             onErased: field.erase()
         }
 
+        Grid {
+            columns: 2
+            spacing: Theme.gap
+
+            Repeater {
+                model: prompt.choices
+
+                Button {
+                    required property string modelData
+
+                    objectName: "answer " + modelData
+                    width: (content.width - Theme.gap) / 2
+                    text: modelData
+                    textSize: Theme.titleSize
+                    onClicked: {
+                        prompt.entry = modelData;
+                        prompt.accepted();
+                    }
+                }
+            }
+        }
+
         Row {
             spacing: Theme.gap
 
             Button {
                 objectName: "cancel"
-                width: (content.width - Theme.gap) / 2
+                width: prompt.choices.length > 0 ? content.width : (content.width - Theme.gap) / 2
                 text: qsTr("Cancel")
                 onClicked: prompt.cancelled()
             }
@@ -98,6 +123,7 @@ Card {
             Button {
                 objectName: "accept"
                 width: (content.width - Theme.gap) / 2
+                visible: prompt.choices.length === 0
                 text: prompt.acceptText
                 primary: true
                 enabled: prompt.canAccept

@@ -8,8 +8,8 @@ Rectangle {
 
     property var question: null
 
-    // `question` holds a Prompt's kind, title, hint, entry and acceptText, and `accept`: a function that takes the
-    // entry and returns what is wrong with it, if anything.
+    // `question` holds a Prompt's kind, title, hint, entry, choices and acceptText, and `accept`: a function that
+    // takes the entry and returns what is wrong with it, if anything.
     function ask(next: var): void {
         question = null;
         question = next;
@@ -55,6 +55,7 @@ Rectangle {
                 title = dialogs.question.title;
                 hint = dialogs.question.hint;
                 entry = dialogs.question.entry ?? "";
+                choices = dialogs.question.choices ?? [];
                 acceptText = dialogs.question.acceptText ?? acceptText;
             }
             onAccepted: dialogs.answer(prompt)
