@@ -5,23 +5,10 @@ import Gravwall
 Card {
     id: panel
 
-    property string page: "edges"
-    property bool testingTouch: false
-    readonly property var titles: ({
-            edges: qsTr("Edges"),
-            physics: qsTr("Physics"),
-            look: qsTr("Look"),
-            picture: qsTr("Picture"),
-            obstacle: qsTr("Obstacle"),
-            presets: qsTr("Presets"),
-            idle: qsTr("Idle"),
-            display: qsTr("Display"),
-            touch: qsTr("Touch"),
-            hours: qsTr("Hours"),
-            remote: qsTr("Remote"),
-            status: qsTr("Status"),
-            actions: qsTr("Actions")
-        })
+    property string page: App.actions.isNew() ? "welcome" : "presets"
+    property bool settingUp: false
+    readonly property string shown: settingUp ? steps.page : page
+    readonly property bool testingTouch: view.testingTouch
     readonly property PlacedItem placed: page === "picture" ? App.picture : page === "obstacle" ? App.obstacle : null
 
     signal dragged(dx: real, dy: real)
@@ -31,133 +18,54 @@ Card {
     objectName: "panel"
     width: Theme.panelWidth
     height: Theme.panelHeight
+    onShownChanged: view.testingTouch = settingUp && shown === "touch"
 
     PanelHeader {
         id: header
 
         width: parent.width
+        hint: panel.settingUp ? steps.hint : ""
         onDragged: (dx, dy) => panel.dragged(dx, dy)
     }
 
-    Column {
-        id: rail
+    Rail {
+        x: Theme.margin
+        y: header.height
+        width: Theme.railWidth - Theme.margin
+        visible: !panel.settingUp
+        page: panel.page === "stick" ? "actions" : panel.page
+        onChosen: page => panel.page = page
+    }
+
+    SetUpRail {
+        id: steps
 
         x: Theme.margin
         y: header.height
-
-        Repeater {
-            model: Object.keys(panel.titles)
-
-            Button {
-                required property string modelData
-
-                objectName: "page " + modelData
-                width: Theme.railWidth - Theme.margin
-                height: body.height / Object.keys(panel.titles).length
-                text: panel.titles[modelData]
-                flat: true
-                chosen: modelData === (panel.page === "stick" ? "actions" : panel.page)
-                onClicked: panel.page = modelData
-            }
+        width: Theme.railWidth - Theme.margin
+        height: view.height
+        visible: panel.settingUp
+        onFinished: {
+            panel.page = "status";
+            panel.settingUp = false;
         }
     }
 
-    Item {
-        id: body
+    PageView {
+        id: view
 
         anchors.fill: parent
         anchors.margins: Theme.margin
         anchors.topMargin: header.height
         anchors.leftMargin: Theme.railWidth + Theme.margin
-
-        When {
-            shown: panel.page === "edges"
-
-            EdgesPage {
-                width: body.width
-                height: body.height
-                dialogs: questions
-            }
+        page: panel.shown
+        dialogs: questions
+        onWanted: page => panel.page = page
+        onSetUpWanted: {
+            steps.step = 0;
+            panel.settingUp = true;
         }
-
-        When {
-            shown: panel.page !== "edges" && panel.page !== "remote" && !panel.placed && App.tuning.itemsOn(panel.page).length > 0
-
-            TablePage {
-                width: body.width
-                height: body.height
-                dialogs: questions
-                settings: App.tuning.itemsOn(panel.page)
-                showsClock: panel.page === "hours"
-            }
-        }
-
-        Repeater {
-            model: panel.placed ? [panel.page] : []
-
-            SceneryPage {
-                required property string modelData
-
-                width: body.width
-                height: body.height
-                dialogs: questions
-                placed: modelData === "picture" ? App.picture : App.obstacle
-                onToolTaken: tool => panel.toolTaken(tool)
-            }
-        }
-
-        When {
-            shown: panel.page === "presets"
-
-            PresetsPage {
-                width: body.width
-                height: body.height
-                dialogs: questions
-            }
-        }
-
-        When {
-            shown: panel.page === "remote"
-
-            RemotePage {
-                width: body.width
-                height: body.height
-                dialogs: questions
-            }
-        }
-
-        When {
-            shown: panel.page === "status"
-
-            StatusPage {
-                width: body.width
-                height: body.height
-                testingTouch: panel.testingTouch
-                onTouchTestToggled: panel.testingTouch = !panel.testingTouch
-            }
-        }
-
-        When {
-            shown: panel.page === "actions"
-
-            ActionsPage {
-                width: body.width
-                height: body.height
-                dialogs: questions
-                onStickWanted: panel.page = "stick"
-            }
-        }
-
-        When {
-            shown: panel.page === "stick"
-
-            StickPage {
-                width: body.width
-                height: body.height
-                dialogs: questions
-                onFinished: panel.page = "actions"
-            }
-        }
+        onToolTaken: tool => panel.toolTaken(tool)
     }
 
     Dialogs {

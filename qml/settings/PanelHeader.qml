@@ -5,6 +5,8 @@ import Gravwall
 Item {
     id: header
 
+    // It takes the place of the usual words.
+    property string hint
     property point grip
 
     signal dragged(dx: real, dy: real)
@@ -33,9 +35,9 @@ Item {
         width: undo.x - x - Theme.margin
         height: parent.height
         verticalAlignment: Text.AlignVCenter
-        color: failing ? Theme.warning : Theme.quietText
+        color: failing ? Theme.warning : header.hint ? Theme.text : Theme.quietText
         text: failing ? qsTr("Changes work, but cannot be saved: the disk is full or read-only. See Status.")
-                      : qsTr("Changes save themselves.\nDrag here to move.")
+                      : header.hint || qsTr("Changes save themselves.\nDrag here to move.")
     }
 
     Button {

@@ -5,13 +5,12 @@ import Gravwall
 Item {
     id: page
 
-    required property bool testingTouch
     property var status: App.status()
     readonly property string engine: status.backend === "cpu" ? qsTr("CPU: %1").arg(status.renderer + ", " + status.graphics)
                                    : status.software_rendering ? qsTr("GPU, imitated in software by %1").arg(status.renderer)
                                    : qsTr("GPU: %1").arg(status.renderer)
     readonly property var messages: Array.from(status.faults).concat(Array.from(status.remarks).map(remark => qsTr("No fault, but a remark on %1").arg(remark)))
-    readonly property string addresses: App.addresses().slice(0, 3).join(", ")
+    readonly property string addresses: Array.from(App.addresses()).slice(0, 3).join(", ")
     readonly property var facts: [
         [qsTr("This wall"), qsTr("%1, with Gravwall %2").arg(status.host).arg(status.version)],
         [qsTr("Address"), addresses || qsTr("On no network")],
@@ -25,8 +24,6 @@ Item {
                        + " " + (status.tuio.last_refusal ?? "")],
         [qsTr("Running"), qsTr("%1 hours; restarts: %2").arg((status.uptime_seconds / 3600).toFixed(1)).arg(status.restarts)]
     ]
-
-    signal touchTestToggled
 
     Timer {
         interval: Theme.slow / 3
@@ -43,7 +40,7 @@ Item {
         id: top
 
         width: parent.width
-        spacing: Theme.radius
+        spacing: Theme.gap
 
         FrameGraph {
             id: graph
@@ -81,8 +78,9 @@ Item {
 
     Rectangle {
         anchors.top: top.bottom
-        anchors.bottom: touchTest.top
-        anchors.margins: Theme.margin
+        anchors.bottom: pager.visible ? pager.top : parent.bottom
+        anchors.topMargin: Theme.margin
+        anchors.bottomMargin: pager.visible ? Theme.gap : 0
         width: parent.width
         radius: Theme.radius
         color: Theme.well
@@ -94,17 +92,6 @@ Item {
             color: pager.count > 0 ? Theme.warning : Theme.good
             text: page.messages[pager.first] ?? qsTr("No faults.")
         }
-    }
-
-    Button {
-        id: touchTest
-
-        objectName: "touch test"
-        anchors.bottom: parent.bottom
-        width: Theme.dialogWidth / 2
-        text: qsTr("Touch test")
-        chosen: page.testingTouch
-        onClicked: page.touchTestToggled()
     }
 
     Pager {

@@ -51,13 +51,15 @@ inline const Key<bool> kLocked{
     {.key = "kiosk.locked",
      .page = Page::Touch,
      .label = QT_TR_NOOP("Lock-down"),
-     .help = QT_TR_NOOP("No key or close request ends the wall, and the pointer is hidden. The knock still works.")},
+     .help = QT_TR_NOOP("No key or close request ends the wall, and the pointer is hidden. The knock still works."),
+     .hasTile = false},
     {.fallback = false}};
 
 inline const Key<Corner> kKnockCorner{{.key = "kiosk.knock_corner",
                                        .page = Page::Touch,
                                        .label = QT_TR_NOOP("Knock corner"),
-                                       .help = QT_TR_NOOP("Where three taps and a hold open the settings.")},
+                                       .help = QT_TR_NOOP("Where three taps and a hold open the settings."),
+                                       .hasTile = false},
                                       {.fallback = Corner::BottomLeft,
                                        .options = {{Corner::TopLeft, "top-left"},
                                                    {Corner::TopRight, "top-right"},

@@ -1,0 +1,39 @@
+import QtQuick
+import Gravwall
+
+Column {
+    id: page
+
+    required property Dialogs dialogs
+    required property bool testing
+
+    signal testToggled
+
+    spacing: Theme.margin
+
+    Row {
+        width: page.width
+        spacing: Theme.gap
+
+        ActionButton {
+            objectName: "touch test"
+            title: page.testing ? qsTr("End the touch test") : qsTr("Touch test")
+            explanation: qsTr("Marks each finger beside the panel, and a stuck contact in red.")
+            chosen: page.testing
+            onClicked: page.testToggled()
+        }
+
+        ActionButton {
+            objectName: "calibrate"
+            title: qsTr("Calibrate touch")
+            explanation: qsTr("If the marks are not under your fingers.")
+            onClicked: App.actions.calibrate()
+        }
+    }
+
+    TablePage {
+        width: page.width
+        dialogs: page.dialogs
+        settings: App.tuning.itemsOn("touch")
+    }
+}
