@@ -256,6 +256,7 @@ void Control::factoryReset(Role role) {
     takeStep(role, {.what = tr("the factory reset of the settings")});
     m_store.replaceLive({});
     m_store.save();
+    m_store.folder().remove(StateFolder::kSetUp);
     m_calibrations.clear();
     m_pin.remove();
     m_tokens.remove();

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] QVariant checkedLive(Role role, const Setting& setting, const QVariant& value) const;
     void undo(Role role);
     void endTrial(Role role, bool keep);
-    /// Forgets the saved settings, the PIN, the tokens and the calibration. Only the settings come back with undo.
+    /// Forgets the saved settings, the PINs, the tokens and the calibration. Only the settings come back with undo.
     void factoryReset(Role role);
 
     // These two wait for the disk, to rename files.
@@ -78,6 +78,8 @@ public:
     void closeForToday(Role role);
     void scatter(Role role);
     void clean(Role role, int seconds = Access::kUsualCleaningSeconds);
+    /// The first set-up has been begun or skipped, and is not offered again.
+    void noteSetUp(Role role);
     void calibrate(Role role);
     void restart(Role role);
     void quit(Role role);
@@ -93,6 +95,8 @@ public:
     [[nodiscard]] const Access& access() const { return m_access; }
     [[nodiscard]] Calibrations& calibrations() { return m_calibrations; }
 
+    /// Nothing has been chosen on it yet.
+    [[nodiscard]] bool isNew() const;
     /// Why that role cannot change the setting, or empty.
     [[nodiscard]] QString whyLocked(Role role, const Setting& setting) const;
     /// It has been changed, and the wall reads it only when it starts.

@@ -63,6 +63,15 @@ void Control::scatter(Role role) {
     m_director.scatter();
 }
 
+void Control::noteSetUp(Role role) {
+    require(role, Role::Operator);
+    m_store.folder().write(StateFolder::kSetUp, "offered\n");
+}
+
+bool Control::isNew() const {
+    return !m_store.folder().file(StateFolder::kSetUp).exists && settings().saved == Choices() && !m_pin.isSet();
+}
+
 void Control::calibrate(Role role) {
     require(role, Role::Operator);
     emit calibrationRequested();

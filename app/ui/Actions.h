@@ -46,6 +46,8 @@ public:
         return call(&Control::set, Values{{keys::kRemoteEnabled.key, true}, {keys::kRemoteAddress.key, "0.0.0.0"}},
                     Gesture::Begins);
     }
+    Q_INVOKABLE QString noteSetUp() { return call(&Control::noteSetUp); }
+    Q_INVOKABLE [[nodiscard]] bool isNew() const { return m_control.isNew(); }
     Q_INVOKABLE QString quit() { return call(&Control::quit); }
 
     [[nodiscard]] QString undoable() const { return m_control.undoable(); }

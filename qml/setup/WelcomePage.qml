@@ -1,0 +1,48 @@
+import QtQuick
+import Gravwall
+
+// What a new wall's panel opens on.
+Column {
+    id: page
+
+    signal accepted
+    signal skipped
+
+    topPadding: Theme.button
+    spacing: Theme.margin
+
+    Label {
+        text: qsTr("Welcome to your wall")
+        font.pixelSize: Theme.largeSize
+        font.weight: Font.DemiBold
+    }
+
+    Paragraph {
+        font.pixelSize: Theme.bodySize
+        bottomPadding: Theme.margin
+        text: qsTr("Six short steps get it ready for visitors: which way is up, touch, its look, its hours, a PIN and lock-down. You can pass over any of them, and change everything later.")
+    }
+
+    Button {
+        objectName: "start set-up"
+        width: page.width
+        height: Theme.key
+        text: qsTr("Set it up")
+        textSize: Theme.titleSize
+        primary: true
+        onClicked: {
+            App.actions.noteSetUp();
+            page.accepted();
+        }
+    }
+
+    Button {
+        objectName: "skip set-up"
+        width: page.width
+        text: qsTr("Skip. It stays under Upkeep, Actions.")
+        onClicked: {
+            App.actions.noteSetUp();
+            page.skipped();
+        }
+    }
+}
