@@ -16,6 +16,7 @@ Row {
     visible: pages > 1
 
     Button {
+        objectName: "previous page"
         width: Theme.target
         text: qsTr("‹")
         textSize: Theme.titleSize

@@ -1,9 +1,11 @@
 """Opening hours on the running wall."""
 
+import os
+import signal
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from wall import LIGHT, Wall, on_both_engines, run, until
+from wall import LIGHT, PROGRAM, Wall, on_both_engines, run, until
 
 DAYS = [f"hours.{day}day" for day in ("mon", "tues", "wednes", "thurs", "fri", "satur", "sun")]
 
@@ -16,7 +18,7 @@ def test_status_and_the_hours_page_show_the_clock_and_what_comes_next(screen, tm
     status = wall.until(open=False, next_opening=f"{opening:%Y-%m-%dT%H:%M}", next_closing=None, time_zone="Asia/Kolkata (UTC+05:30)")
     assert abs(datetime.fromisoformat(status["clock"]) - now.replace(tzinfo=None)) < timedelta(minutes=5)
     wall.knock()
-    wall.tap("page hours")
+    wall.tap("page week")
     assert f"Asia/Kolkata (UTC+05:30)\nClosed. It opens on {opening:%A %-d %B %Y, %H:%M}." in wall.find("wall clock")["text"]
 
 
@@ -44,8 +46,37 @@ def test_hours_that_may_mean_the_afternoon_are_a_remark_in_status_and_on_the_pan
     wall.open()
     wall.tap("page status")
     assert "12:00-17:00" in wall.find("fault")["text"]
-    wall.tap("page hours", "tile hours.monday")
+    wall.tap("page week")
     assert "12:00-17:00" in wall.find("remark")["text"]
     wall.config.write_text('hours.monday = "12:00-05:00"')
     until(lambda: not wall.find("remark"), "the remark to go")
     assert wall.status()["remarks"] == []
+
+
+def test_the_calendar_follows_the_exceptions_and_adds_the_presets_as_comments(tmp_path):
+    config = tmp_path / "settings.toml"
+    places = ["--config", config, "--state-dir", tmp_path / "state"]
+    config.write_text("""
+        hours.enabled = true
+        hours.exceptions = ["*-12-24..*-01-02 closed", "2027-12-31 18:00-02:00", "*-12-01..*-01-31 sun 10-20"]
+        hours.closed_dates = ["2028-01-02"]
+        schedule.presets = ["*-12-31 22:00-01:00 solar flare"]""")
+    assert run("calendar", "--from", "2027-12-31", "--days", 4, *places).stdout.splitlines()[1:] == [
+        "2027-12-31 18:00-02:00", "# 2027-12-31 22:00-24:00 Solar flare", "2028-01-01 closed", "# 2028-01-01 00:00-01:00 Solar flare",
+        "2028-01-02 closed", "2028-01-03 09:00-18:00"]
+    config.write_text('schedule.presets = ["tue 9-11 Clam"]')
+    for words in (["calendar"], ["config"], ["set", "schedule.presets=sat,sun Clam"]):
+        done = run(*words, *places)
+        assert done.returncode == 2 and 'no preset "Clam"; did you mean "Calm"' in done.stderr
+
+
+def test_the_running_wall_opens_for_an_exception_and_shows_a_scheduled_preset_for_its_time(screen, tmp_path):
+    (tmp_path / "settings.toml").write_text("""
+        hours.enabled = true
+        hours.exceptions = ["2028-02-29 00:00-01:00"]
+        schedule.presets = ["2028-02-28 23:00-00:00 Calm", "*-02-29 Marble"]""")
+    launcher = ["faketime", "--exclude-monotonic", "2028-02-28 23:59:55", PROGRAM]
+    wall = Wall(screen, tmp_path, *LIGHT, "engine.backend=cpu", launcher=launcher, wait=False)
+    pid = wall.until(resting=True, preset="Calm")["pid"]
+    wall.until(resting=False, preset="Marble", preset_scheduled=True, next_closing="2028-02-29T01:00")
+    os.kill(pid, signal.SIGTERM)

@@ -77,7 +77,7 @@ def test_every_saved_value_is_read_and_outlasts_a_save(screen, tmp_path, places,
     wall = Wall(screen, tmp_path, *LIGHT)
     assert wall.status()["faults"] == [] and run("doctor", *places).returncode == 0
     enter(wall)
-    wall.tap("edge top", "mode open", panel=1)
+    wall.tap("page edges", "edge top", "mode open", panel=1)
     assert wall.stop() == 0
     assert in_force(places).items() >= (stored("saved.toml") | {"edges.top.mode": "open"}).items()
     for name in ("pin.json", "calibration.json", "presets/preset-foyer.toml"):

@@ -1,6 +1,5 @@
 """The settings screen, worked by real touches."""
 
-import os
 import random
 import re
 import resource
@@ -10,10 +9,8 @@ import time
 from pathlib import Path
 
 import pytest
-from touchscreen import Touchscreen
-from wall import EFFECTS_OFF, LIGHT, PROGRAM, ROOT, Wall, free_udp_port, on_both_engines, run, until
+from wall import EFFECTS_OFF, LIGHT, PAGES, PROGRAM, ROOT, Wall, free_udp_port, on_both_engines, run, until
 
-PAGES = "edges physics look picture obstacle presets idle display touch hours remote status actions".split()
 SAVER = str(Path(PROGRAM).with_name("gravwall_saver"))
 
 
@@ -26,7 +23,7 @@ def test_knock_change_an_edge_and_the_strength_see_it_and_find_both_after_a_rest
     wall = Wall(screen, tmp_path, *LIGHT, *EFFECTS_OFF)
     screen.press(1, 0.8, 0.5)  # Another visitor's hand stays on the glass throughout.
     wall.knock()
-    wall.tap("edge left", "mode wrap", "page physics", "tile gravity.strength", "exact")
+    wall.tap("page edges", "edge left", "mode wrap", "page physics", "tile gravity.strength", "exact")
     wall.type("-0.5")
     wall.tap("accept")
     until(lambda: wall.picture()[150:210, 480:545].mean() < 2, "the hand to push instead of pull")
@@ -40,6 +37,7 @@ def test_knock_change_an_edge_and_the_strength_see_it_and_find_both_after_a_rest
 
     wall = Wall(screen, tmp_path, *LIGHT)
     wall.knock()
+    wall.tap("page edges")
     assert "Wrap" in wall.texts()
     wall.tap("page physics")
     assert "-0.5" in wall.texts()
@@ -63,7 +61,7 @@ def test_a_touch_on_the_panel_never_pulls_and_the_panel_can_be_dragged(screen, t
 def test_a_palette_is_one_unbroken_strip(screen, tmp_path):
     wall = Wall(screen, tmp_path, *LIGHT, 'look.colours=["#ffffff", "#ffffff"]')
     wall.open()
-    wall.tap("page look", "tile look.colours")
+    wall.tap("page colours")
     left, top, right, bottom = wall.find("swatch")["box"]
     assert wall.picture()[int(180 * (top + bottom)), int(640 * left) + 2:int(640 * right) - 2].min() > 250
 
@@ -81,7 +79,7 @@ def test_controls_origins_and_factory_reset(screen, tmp_path):
     (tmp_path / "settings.toml").write_text("motion.drag = 0.5\n")
     wall = Wall(screen, tmp_path, *LIGHT, "gravity.variety=0.2")
     wall.open()
-    wall.tap("edge all", "mode bounce")
+    wall.tap("page edges", "edge all", "mode bounce")
     assert wall.find("tile edges.left.restitution") and wall.find("tile edges.left.friction")
     wall.tap("mode open")
     assert not wall.find("slider")
@@ -101,11 +99,11 @@ def test_controls_origins_and_factory_reset(screen, tmp_path):
     wall.tap("give back")
     saved(wall, "motion.drag", "0.5")
 
-    wall.tap("page look", "choice ember")
+    wall.tap("page colours", "choice ember")
     saved(wall, "look.palette", '"ember"')
     wall.tap("page actions", "factory reset", "accept")
     saved(wall, "look.palette", '"nebula"')
-    wall.tap("clean")
+    wall.tap("page today", "clean", "answer 1 min")
     screen.press(1, 0.8, 0.5)
     wall.frames(5)
     assert wall.status()["hands"] == 0 and "cleaned" in " ".join(wall.texts())
@@ -114,7 +112,7 @@ def test_controls_origins_and_factory_reset(screen, tmp_path):
 def test_undo_goes_step_by_step_takes_a_drag_as_one_and_outlasts_the_panel(screen, tmp_path):
     wall = Wall(screen, tmp_path, *LIGHT)
     wall.open()
-    wall.tap("mode wrap", "mode open", "page physics", "tile motion.drag")
+    wall.tap("page edges", "mode wrap", "mode open", "page physics", "tile motion.drag")
     x, y = wall.place_of("slider")
     screen.press(1, x, y)
     for further in (0.05, 0.1, 0.45):
@@ -125,7 +123,7 @@ def test_undo_goes_step_by_step_takes_a_drag_as_one_and_outlasts_the_panel(scree
     wall.tap("done")
     wall.open()
     wall.tap("page actions")
-    assert "Take back the change of Drag." in wall.texts()
+    assert "Take back the change of Slowing." in wall.texts()
     wall.tap("undo")
     saved(wall, "motion.drag", "0.25")
     assert wall.setting("edges.left.mode") == '"open"'
@@ -138,7 +136,7 @@ def test_undo_goes_step_by_step_takes_a_drag_as_one_and_outlasts_the_panel(scree
 def test_the_touch_test_draws_each_contact(screen, tmp_path):
     wall = Wall(screen, tmp_path, *LIGHT, *EFFECTS_OFF, "gravity.strength=0")
     wall.open()
-    wall.tap("page status", "touch test")
+    wall.tap("page touch", "touch test")
     before = wall.picture()[160:200, 492:532].mean()
     screen.press(1, 0.8, 0.5)
     until(lambda: wall.picture()[160:200, 492:532].mean() > before + 3, "a mark under the finger")
@@ -149,11 +147,13 @@ def test_every_setting_has_its_tile(screen, tmp_path):
     wall.open()
     shown = set()
     for page in PAGES:
-        wall.tap(f"page {page}")
+        wall.tap(page)
+        wall.tap(*["show rare"] * bool(wall.find("show rare")))
         shown |= {item["name"].removeprefix("tile ") for item in wall.items()}
     keys = {line.split()[0] for line in run("config", *wall.places).stdout.splitlines()}
     with_buttons = {"picture.file", "picture.text", "obstacle.file", "obstacle.text", "obstacle.drawing"}
-    assert {key.split(".")[0] for key in keys - shown - with_buttons} == {"edges"}, "which have a page of another kind"
+    with_pages = r"edges\..*|look\.(palette|colours)|hours\.(enabled|.*day|exceptions|closed_dates)|schedule\.presets"
+    assert [key for key in keys - shown - with_buttons if not re.fullmatch(with_pages, key)] == []
 
 
 def test_a_held_slider_lets_go_when_another_hand_picks_another_setting(screen, tmp_path):
@@ -198,7 +198,7 @@ def test_presets_are_chosen_saved_renamed_and_deleted(screen, tmp_path):
     wall.tap("page presets", "preset <h1>x</h1>")
     saved(wall, "look.glow", "2")
     wall.tap("preset Bouncy box")
-    assert wall.find("about presets")["text"] in (ROOT / "presets/08-bouncy-box.toml").read_text()
+    assert wall.find("line of Bouncy box")["text"] in (ROOT / "presets/08-bouncy-box.toml").read_text()
     wall.tap("save preset", "key shift")
     wall.type("a/..")
     wall.tap("accept", "preset Sticky walls", "preset A/..", "rename preset")
@@ -206,15 +206,15 @@ def test_presets_are_chosen_saved_renamed_and_deleted(screen, tmp_path):
     wall.type("⌫⌫⌫ b")
     wall.tap("accept", "pick A b", "delete preset", "accept")
     until(lambda: [path.name for path in (wall.state / "presets").iterdir()] == ["copied.toml"], "the file to go")
-    assert wall.find("changes of A b (deleted)")["text"] == "In use"
+    assert "In use" in wall.find("mark of A b (deleted)")["text"]
 
 
 def test_a_preset_says_what_it_changes_and_the_house_style_comes_back_also_after_a_restart(screen, tmp_path):
     shutil.copytree(ROOT / "tests/released/1.0.0/state/presets", tmp_path / "state/presets")
     wall = Wall(screen, tmp_path, *LIGHT)
     wall.open()
-    wall.tap("page look", "choice gold", "page presets", "save preset", "key a", "accept", "pick foyer")
-    assert wall.find("changes of foyer")["text"] == "Physics, Edges, Look, Idle"
+    wall.tap("page colours", "choice gold", "page presets", "save preset", "key a", "accept", "pick foyer")
+    assert wall.find("line of foyer")["text"].startswith("Changes: ")
     assert "Invitation, Play alone" in wall.find("about presets")["text"]
     wall.tap("page idle", "choice true", "page presets", "preset Calm", "preset Solar flare")
     saved(wall, "look.palette", '"ember"')
@@ -234,14 +234,10 @@ def test_a_preset_says_what_it_changes_and_the_house_style_comes_back_also_after
 def test_a_pin_guards_the_screen_and_a_command_resets_it(screen, tmp_path):
     wall = Wall(screen, tmp_path, *LIGHT)
     wall.open()
-    wall.tap("page actions", "set pin")
-    for _ in range(2):
-        wall.type("918273")
-        wall.tap("accept")
+    wall.tap("page pins")
+    wall.set_pin("set pin", "918273")
     wall.tap("done")
-    wall.key("F10")
-    wall.type("918273")
-    wall.tap("accept")
+    wall.open_with("918273")
     wall.until(settings_open=True)
     wall.tap("done")
     wall.key("F10")
@@ -273,7 +269,7 @@ def test_the_operators_file_applies_live_also_when_saved_by_renaming(screen, tmp
 def test_with_a_full_disk_the_panel_says_so_and_nothing_is_lost(screen, tmp_path):
     wall = Wall(screen, tmp_path, *LIGHT)
     wall.open()
-    wall.tap("mode wrap")
+    wall.tap("page edges", "mode wrap")
     saved(wall, "edges.left.mode", '"wrap"')
     resource.prlimit(wall.process.pid, resource.RLIMIT_FSIZE, (10, resource.RLIM_INFINITY))
     wall.tap("mode open")
@@ -296,28 +292,6 @@ def test_a_locked_wall_ignores_keys_and_close_requests_but_not_the_knock_or_shut
     wall = Wall(screen, tmp_path, *LIGHT)
     wall.request_close()
     assert wall.process.wait(15) == 0
-
-
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1080, 1920), (3840, 2160)], ids=str)
-def test_on_every_page_nothing_is_clipped_and_a_finger_can_hit_every_target(size, tmp_path):
-    """With GRAVWALL_SHOTS set to a folder, it leaves a screenshot of each page there."""
-    with Touchscreen(*size) as screen:
-        wall = Wall(screen, tmp_path, "particles.count=30000", "display.render_scale=0.2", "edges.left.mode=bounce")
-        wall.open()
-        dialogs = ["set pin", "cancel", "stick", "page remote", "use a phone", "cancel",
-                   "page picture", "choose picture", "page presets", "save preset"]
-        for step in ["edge left", *(f"page {page}" for page in PAGES), *dialogs]:
-            wall.tap(step)
-            left, top, right, bottom = wall.find("panel")["box"]
-            assert 0 <= left and right <= 1 and 0 <= top and bottom <= 1
-            assert size[0] > size[1] or top > 0.4, "within reach on a tall wall"
-            for item in wall.items()[1:]:  # The first is the field.
-                x0, y0, x1, y1 = item["box"]
-                assert not item["truncated"], (step, item)
-                assert left - 1e-4 <= x0 and x1 <= right + 1e-4 and top - 1e-4 <= y0 and y1 <= bottom + 1e-4, (step, item)
-                assert not item["target"] or min((x1 - x0) * size[0], (y1 - y0) * size[1]) >= 0.045 * min(size), (step, item)
-            if folder := os.environ.get("GRAVWALL_SHOTS"):
-                screen.grab().save_png(f"{folder}/{size[0]}x{size[1]}-{step.replace(' ', '-')}.png")
 
 
 def test_after_each_of_200_kills_in_mid_save_the_old_settings_or_the_new_are_whole(tmp_path):

@@ -40,7 +40,7 @@ def test_touches_and_frames_go_on_while_the_disk_hangs_and_a_stop_signal_still_s
     wall.play(1.5)
     screen.move(1, 0.99, y)
     screen.release(1)
-    wall.tap("page presets", "save preset", "key a", "accept", "page actions", "set pin")
+    wall.tap("page presets", "save preset", "key a", "accept", "page pins", "set pin")
     for _ in range(2):
         wall.type("1234")
         wall.tap("accept")
@@ -78,7 +78,7 @@ def test_an_edit_of_the_saved_file_is_taken_up_and_outlasts_the_next_save(screen
     (wall.state / "saved.toml").write_text("particles.count = 5000\nformat = 1\n")
     wall.until(particles=5000)
     wall.open()
-    wall.tap("mode wrap")
+    wall.tap("page edges", "mode wrap")
     wall.stop()
     assert (wall.setting("particles.count"), wall.setting("edges.left.mode")) == ("5000", '"wrap"')
 

@@ -20,6 +20,12 @@ LIGHT = ["particles.count=30000", "display.render_scale=0.5"]
 NO_GESTURES = ["touch.flare_seconds=0", "touch.slap_strength=0", "touch.flick_strength=0"]
 GATHERING = ["particles.count=30000", "display.render_scale=1", "motion.drag=10", "gravity.strength=1", *NO_GESTURES, *EFFECTS_OFF]
 
+GROUPS = {
+    "look": "presets colours look picture", "play": "physics edges obstacle idle", "calendar": "week dates schedule hours",
+    "hardware": "display touch", "access": "pins lock remote", "upkeep": "status today actions",
+}
+PAGES = {f"page {page}": f"group {group}" for group, pages in GROUPS.items() for page in pages.split()}
+
 on_both_engines = pytest.mark.parametrize("engine", ["gpu", "cpu"], indirect=True)
 
 
@@ -203,8 +209,19 @@ class Wall:
 
     def tap(self, *names, along=0.5, panel=0):
         for name in names:
+            self.unfold(name, panel)
             self.tap_at(*self.place_of(name, along), panel)
         self.frames(2)
+
+    def unfold(self, name, panel):
+        """Opens the group of a page, or More for a rare setting, or turns the pages to a preset."""
+        if not name.startswith(("page ", "tile ", "preset ")):
+            return
+        self.frames(2)
+        ways = {"page": [PAGES.get(name)], "tile": ["show rare"], "preset": ["previous page"] * 3 + ["next page"] * 3}
+        for way in ways[name.split()[0]]:
+            if not self.find(name) and until(lambda: self.find(way) or self.find(name), way)["enabled"]:
+                self.tap(way, panel=panel)
 
     def type(self, text):
         self.tap(*(f"key {letter}" for letter in text))
@@ -224,3 +241,14 @@ class Wall:
     def open(self):
         self.key("F10")
         self.until(settings_open=True)
+
+    def set_pin(self, button, digits):
+        self.tap(button)
+        for _ in range(2):
+            self.type(digits)
+            self.tap("accept")
+
+    def open_with(self, pin):
+        self.key("F10")
+        self.type(pin)
+        self.tap("accept")

@@ -31,6 +31,34 @@ private slots:
         }
         QCOMPARE(ended, (QStringList{"scene", "engine", "app"}));
     }
+
+    void thePanelWarnsBeforeItClosesAndOneTouchKeepsItAndDoesNothingElse() {
+        const Scratch scratch;
+        ControlledWall wall(scratch.sources());
+        Calibrator calibrator(wall.control.calibrations(), wall.time.clock(), {});
+        Glass glass({wall.control, wall.director, calibrator, {}});
+        glass.load();
+        glass.app().wall()->setArea({0, 0, 1280, 720});
+        glass.view().resize(1280, 720);
+        glass.view().show();
+        QVERIFY(QTest::qWaitForWindowExposed(&glass.view()));
+        wall.control.access().request();
+        const auto* warning = glass.view().rootObject()->findChild<QQuickItem*>("closing warning");
+        const auto* done = glass.view().rootObject()->findChild<QQuickItem*>("done");
+        wall.pass(99);
+        QVERIFY(!warning->isVisible());
+        wall.pass(20);
+        QTRY_VERIFY(warning->isVisible());
+
+        const std::unique_ptr<QPointingDevice> panel(QTest::createTouchDevice());
+        const QPoint place = done->mapToScene({5, 5}).toPoint();
+        QTest::touchEvent(&glass.view(), panel.get()).press(1, place);
+        wall.pass(0);
+        QTest::touchEvent(&glass.view(), panel.get()).release(1, place);
+        wall.pass(99);
+        QVERIFY(wall.control.access().isOpen());
+        QTRY_VERIFY(!warning->isVisible());
+    }
 };
 
 QTEST_MAIN(GlassTest)
