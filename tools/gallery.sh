@@ -12,7 +12,7 @@ render() {
 # NAME WIDTH SCENE FRAMES [OPTIONS]
 still() {
     render "scenes/$3.toml" --fps 30 --frames "$4" --size "$2x$(($2 * 9 / 16))" --out "$scratch/still.png" "${@:5}"
-    convert "$scratch/still.png" -sampling-factor 1x1 -quality 84 "docs/images/$1.jpg"
+    convert "$scratch/still.png" -sampling-factor 1x1 -quality 84 "docs/gallery/$1.jpg"
 }
 
 still flare 1600 long-hold 432
@@ -28,4 +28,4 @@ still wet-paint 960 demonstration 110 --preset "Wet paint"
 still letters 960 demonstration 48 --preset Letters
 
 render scenes/gestures.toml --frames 290 --fps 20 --size 560x316 --set particles.count=500000 --out "$scratch/frame%03d.png"
-img2webp -lossy -q 46 -kmax 1 -d 50 "$scratch"/frame*.png -o docs/images/clip.webp
+img2webp -lossy -q 46 -kmax 1 -d 50 "$scratch"/frame*.png -o docs/gallery/clip.webp

@@ -37,7 +37,7 @@ install(FILES ${made}/example.gravwall.Gravwall.metainfo.xml DESTINATION ${data}
 install(FILES ${made}/gravwall.1.gz ${made}/gravwall-boot.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/../NOTICES.txt DESTINATION ${documents})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${documents} RENAME copyright)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${documents} FILES_MATCHING PATTERN *.md PATTERN images EXCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${documents} PATTERN gallery EXCLUDE)
 
 # Only the package writes outside the prefix: dpkg keeps an operator's edits, and `cmake --install` would not.
 install(FILES ${PROJECT_SOURCE_DIR}/examples/settings.toml DESTINATION /etc/gravwall COMPONENT deb EXCLUDE_FROM_ALL)

@@ -83,6 +83,32 @@ def test_the_package_depends_on_what_is_loaded_at_run_time(deb: Path) -> None:
     assert {"libmicrohttpd12", "libarchive13", "libqrencode4", "libxcb-dpms0", "libwayland-client0"} <= depends
 
 
+def links_from(page: Path) -> list[tuple[Path, str]]:
+    """Each file and heading that it links to or shows."""
+    targets = [target.partition("#") for target in re.findall(r"\]\(([^)]*)\)", page.read_text())]
+    return [(page.parent / name if name else page, heading) for name, _, heading in targets if "://" not in name]
+
+
+def dead_links_in(pages: list[Path]) -> list[str]:
+    def headings(page: Path) -> list[str]:
+        return [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", page.read_text())]
+
+    return [f"{page.name}: {file.name}#{heading}" for page in pages for file, heading in links_from(page)
+            if not file.is_file() or (heading and heading not in headings(file))]
+
+
+def test_the_installed_manual_has_no_dead_link_or_picture_and_nothing_that_no_page_leads_to(root: Path) -> None:
+    manual = root / "usr/share/doc/gravwall"
+    pages = list(manual.glob("*.md"))
+    assert dead_links_in(pages) == []
+    reached = {file for page in pages for file, _ in links_from(page)} | {manual / "README.md"}
+    assert reached == {*pages, *manual.glob("images/*")}
+
+
+def test_the_readme_has_no_dead_link() -> None:
+    assert dead_links_in([ROOT / "README.md"]) == []
+
+
 def test_a_dry_run_names_the_steps_and_changes_nothing(root: Path) -> None:
     before = contents(root)
     done = boot(root, "on", "--dry-run")
