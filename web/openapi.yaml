@@ -33,7 +33,9 @@ paths:
                   open: {type: boolean}
                   resting: {type: boolean}
                   held: {type: string, nullable: true, description: awake or asleep}
+                  held_until: {type: string, nullable: true, description: The local time at which that ends by itself}
                   preset: {type: string, nullable: true}
+                  preset_scheduled: {type: boolean}
                   undoable: {type: string, nullable: true, description: What undo would take back}
         default: {$ref: "#/components/responses/Error"}
   /api/settings:

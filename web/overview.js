@@ -11,7 +11,8 @@ import { request, WallError } from "./wall.js";
 function activityOf(status) {
   if (status.resting) {
     const until = status.next_opening ? ` until ${status.next_opening.replace("T", " ")}` : "";
-    return status.held ? "Asleep" : `Closed${until}`;
+    const asleep = status.held_until ? "Closed for today by staff" : "Asleep";
+    return status.held ? asleep : `Closed${until}`;
   }
   if (status.attended || status.cleaning) {
     return status.cleaning ? "Paused for cleaning" : "Settings open at the wall";
