@@ -236,7 +236,7 @@ Usage:
   gravwall probe
       Tries the graphics driver on this display, as the wall does when it starts.
   gravwall reset-pin
-      Removes the PIN of the settings screen.
+      Removes the PIN of the settings screen, and the staff's.
 
 These reach the running wall. All but do and screenshot also work without one.
   gravwall set KEY=VALUE...
