@@ -19,6 +19,8 @@ PresetSchedule::PresetSchedule(const QStringList& entries, const Presets& preset
                 QString(R"(%1: in "%2", %3)").arg(keys::kScheduledPresets.key, printable(text), cause.message()));
         }
     }
+    std::stable_partition(m_entries.begin(), m_entries.end(),
+                          [](const ScheduledPreset& entry) { return !entry.hours; });
 }
 
 QString PresetSchedule::presetAt(QDate day, int minute) const {

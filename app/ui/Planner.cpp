@@ -105,7 +105,10 @@ QVariantList Planner::rulesOn(const QString& date) const {
         }
     };
     // So that what wins comes first.
-    for (const QString& text : settings[keys::kScheduledPresets]) {
+    QStringList scheduled = settings[keys::kScheduledPresets];
+    std::stable_partition(scheduled.begin(), scheduled.end(),
+                          [](const QString& text) { return !ScheduledPreset::parse(text).hours; });
+    for (const QString& text : scheduled) {
         const ScheduledPreset entry = ScheduledPreset::parse(text);
         offer(keys::kScheduledPresets, text, entry.days,
               entry.preset + ", " + (entry.hours ? hoursInWords(*entry.hours) : tr("all day")));

@@ -121,8 +121,8 @@ private slots:
     void itFollowsTheWallClockOverMidnightTheNewYearALeapDayAndBothChanges() {
         const Scratch scratch;
         StateFolder folder(scratch.state());
-        const PresetSchedule all({"*-12-30..*-01-01 Galaxy", "*-12-31 22:00-02:00 Calm", "*-02-29 Marble",
-                                  "2027-03-28 01:00-04:00 Lobby", "2027-10-31 01:00-04:00 Lobby"},
+        const PresetSchedule all({"*-12-31 22:00-02:00 Calm", "*-12-31 Marble", "*-12-30..*-01-01 Galaxy",
+                                  "*-02-29 Marble", "2027-03-28 01:00-04:00 Lobby", "2027-10-31 01:00-04:00 Lobby"},
                                  Presets(folder));
         QCOMPARE(all.on({2027, 12, 31}), (QStringList{"00:00-22:00 Galaxy", "22:00-24:00 Calm"}));
         QCOMPARE(all.on({2028, 1, 1}), (QStringList{"00:00-02:00 Calm", "02:00-24:00 Galaxy"}));

@@ -90,7 +90,7 @@ inline const Key<QStringList> kScheduledPresets{
      .page = Page::Hours,
      .label = QT_TR_NOOP("Presets by the clock"),
      .help = QT_TR_NOOP("Dates, weekdays or hours, and then a preset, like tue 09:00-11:00 Calm or "
-                        "*-12-01..*-12-26 Northern lights. A later entry wins."),
+                        "*-12-01..*-12-26 Northern lights. Hours win over all day, and otherwise the later entry."),
      .hasTile = false},
     {.fallback = {},
      .most = 200,
