@@ -79,7 +79,7 @@ QStringList Control::import(Role role, const Unpacked& unpacked) {
     m_store.replaceLive({});
     m_store.flush();
     emit changed();
-    return accountOfImport(before, imported, settings().lasting());
+    return accountOfImport(before, imported, settings().lasting()) + schedule().faults();
 }
 
 QStringList Control::undoImport(Role role) {

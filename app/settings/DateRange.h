@@ -18,6 +18,8 @@ public:
     /// Like "24 Dec – 2 Jan, every year".
     [[nodiscard]] QString inWords() const;
     [[nodiscard]] bool contains(QDate day) const;
+    /// Invalid if it is for every year.
+    [[nodiscard]] QDate firstDay() const { return m_yearly ? QDate() : m_first; }
     /// Invalid unless it is one day of one year.
     [[nodiscard]] QDate onlyDay() const { return !m_yearly && m_first == m_last ? m_first : QDate(); }
 

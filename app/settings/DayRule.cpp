@@ -5,6 +5,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <array>
+
 namespace gravwall {
 namespace {
 
@@ -44,8 +46,11 @@ DayRule DayRule::takeFrom(QString& text) {
     if (days.m_weekdays.none()) {
         days.takeWeekdays(text);
     }
-    if (const QDate day = days.m_dates ? days.m_dates->onlyDay() : QDate(); day.isValid() && !days.contains(day)) {
-        throw BadInput(QString("%1 is a %2").arg(day.toString(Qt::ISODate), QLocale::c().dayName(day.dayOfWeek())));
+    const QDate first = days.m_dates ? days.m_dates->firstDay() : QDate();
+    const auto holds = [&](int further) { return days.contains(first.addDays(further)); };
+    if (first.isValid() && std::ranges::none_of(std::array{0, 1, 2, 3, 4, 5, 6}, holds)) {
+        throw BadInput(QString("none of the dates falls on those weekdays: %1 is a %2")
+                           .arg(first.toString(Qt::ISODate), QLocale::c().dayName(first.dayOfWeek())));
     }
     return days;
 }

@@ -16,7 +16,8 @@ PresetSchedule::PresetSchedule(const QStringList& entries, const Presets& preset
             m_entries.push_back(entry);
         } catch (const BadInput& cause) {
             m_faults.append(
-                QString(R"(%1: in "%2", %3)").arg(keys::kScheduledPresets.key, printable(text), cause.message()));
+                QString(R"(%1: in "%2", %3)").arg(keys::kScheduledPresets.key, printable(text), cause.message()) +
+                (ScheduledPreset::parse(text).preset.contains(',') ? "; part several entries with semicolons" : ""));
         }
     }
     std::stable_partition(m_entries.begin(), m_entries.end(),

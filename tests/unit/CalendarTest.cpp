@@ -54,6 +54,7 @@ TEST(HoursExceptions, thatCannotBeReadGetTheCause) {
                                          {"2027-02-29 closed", "no date"},
                                          {"01/02/2027 closed", "ambiguous"},
                                          {"2027-03-05 sat 10-17", "2027-03-05 is a Friday"},
+                                         {"2027-03-01..2027-03-06 sun 10-12", "none of the dates"},
                                          {"mon 9-5", "17:00 for the afternoon"}});
 }
 
