@@ -200,6 +200,7 @@ void startBoundChild(QProcess& process) {
 void startFamily(QProcess& process) {
     process.setChildProcessModifier([] {
         setpgid(0, 0);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
         std::signal(SIGPIPE, SIG_DFL);
     });
     process.start();

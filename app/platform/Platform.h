@@ -88,7 +88,7 @@ void onStopRequest(QObject* context, std::function<void()> stop);
 /// Starts the process so that it cannot outlive this one.
 void startBoundChild(QProcess& process);
 
-/// Starts the process so that killFamily() reaches the processes that it starts too, where the system can.
+/// As startBoundChild, and so that killFamily() reaches the processes that it starts too, where the system can.
 void startFamily(QProcess& process);
 void killFamily(QProcess& process);
 

@@ -198,7 +198,7 @@ void startBoundChild(QProcess& process) {
 }
 
 void startFamily(QProcess& process) {
-    process.start();
+    startBoundChild(process);
 }
 
 void killFamily(QProcess& process) {

@@ -24,6 +24,13 @@ QString copyNameFor(const QString& path) {
     return QString(StateFolder::kOperatorCopies).replace('*', hash.toHex().left(8));
 }
 
+/// The wall's own user can write the copy, so it cannot speak for the operator's file in what that alone may set.
+Values fitForCopy(Values values) {
+    values.removeIf(
+        [](const auto& value) { return SettingsTable::require(value.key()).changedBy == Role::Administrator; });
+    return values;
+}
+
 } // namespace
 
 Values readOperatorFileStrictly(const SettingsSources& sources) {
@@ -59,7 +66,7 @@ OperatorFile::OperatorFile(const SettingsSources& sources, StateFolder& folder)
     : m_sources(sources), m_folder(folder), m_copyName(copyNameFor(sources.operatorFile)) {
     QStringList copyFaults;
     try {
-        m_values = SettingsFile::parse(folder.file(m_copyName).require(), folder.pathOf(m_copyName)).values;
+        m_values = fitForCopy(SettingsFile::parse(folder.file(m_copyName).require(), folder.pathOf(m_copyName)).values);
     } catch (const BadInput& fault) {
         copyFaults.append(fault.message());
     }
@@ -85,7 +92,7 @@ void OperatorFile::takeUp(const FileContents& contents) {
         m_folder.remove(m_copyName);
     } else {
         m_folder.write(m_copyName,
-                       SettingsFile{.values = m_values}.toToml(
+                       SettingsFile{.values = fitForCopy(m_values)}.toToml(
                            "What is in force from the operator's file. It stands in for lines that have a fault."));
     }
 }

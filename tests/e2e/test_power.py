@@ -28,6 +28,13 @@ def monitor_is(wall, state):
     until(lambda: f"Monitor is {state}" in wall.x11("xset", "q"), f"the monitor to be {state}")
 
 
+def has_ended(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().split()[2] == "Z"
+    except OSError:
+        return True
+
+
 def program(script, *arguments):
     """As TOML."""
     return json.dumps([sys.executable, "-c", script, *map(str, arguments)])
@@ -127,8 +134,7 @@ def test_a_program_that_fails_hangs_or_is_missing_is_a_fault_and_is_tried_again(
     child = tmp_path / "child"
     hangs = "import subprocess, sys; p = subprocess.Popen(['sleep', '99']); open(sys.argv[1], 'w').write(str(p.pid)); p.wait()"
     fault_with(f"hours.program_seconds = 2\nhours.on_open = {program(hangs, child)}", "took longer than")
-    state = Path(f"/proc/{child.read_text()}/stat")
-    assert not state.exists() or state.read_text().split()[2] == "Z"
+    until(lambda: has_ended(child.read_text()), "its own child to end")
 
     cooled = tmp_path / "cooled"
     refuses = "import os, sys; os.path.exists(sys.argv[1]) or sys.exit('cooling down')"
@@ -136,3 +142,21 @@ def test_a_program_that_fails_hangs_or_is_missing_is_a_fault_and_is_tried_again(
     assert "password" not in fault and "Use its own switch" in wall.status()["advice"][0]
     cooled.touch()
     wall.until(faults=[])
+
+
+def test_after_a_crash_no_program_runs_on_and_none_is_taken_from_the_state_folder(screen, tmp_path):
+    mark = tmp_path / "mark"
+    slow = program("import os, sys, time; open(sys.argv[1], 'w').write(str(os.getpid())); time.sleep(99)", mark)
+    (tmp_path / "settings.toml").write_text(f"look.glow = 2\nhours.on_open = {slow}")
+    wall = Wall(screen, tmp_path, *LIGHT)
+    child = until(lambda: mark.exists() and mark.read_text(), "the program")
+    (copy,) = until(lambda: list(wall.state.glob("last-parsed-*")), "the copy of the file")
+    wall.process.kill()
+    until(lambda: has_ended(child), "the program to end")
+
+    wall.process.wait()
+    mark.unlink()
+    copy.write_text(f"hours.on_open = {slow}")
+    wall.config.write_text("a syntax error")
+    Wall(screen, tmp_path, *LIGHT).play(1)
+    assert not mark.exists()
