@@ -177,7 +177,9 @@ void Control::change(Role role, const Values& values, Gesture gesture, const QSt
         labels = QStringList{tr("%1 settings").arg(values.size())};
     }
     takeStep(role,
-             {.what = what.isEmpty() ? tr("the change of %1").arg(labels.join(", ")) : what, .after = wanted.saved},
+             {.what = what.isEmpty() ? tr("the change of %1").arg(labels.join(", ")) : what,
+              .after = wanted.saved,
+              .scheduled = wanted.scheduled},
              gesture);
     Values live = settings().live;
     live.removeIf([&](const auto& value) { return values.contains(value.key()); });
@@ -215,6 +217,7 @@ void Control::undo(Role role) {
     if (step->isImport) {
         undoImport(role);
     } else {
+        m_scheduler.restore(step->scheduled);
         bringIntoForce(role, m_history.undo(now));
     }
 }
@@ -261,23 +264,28 @@ void Control::factoryReset(Role role) {
     m_pin.remove();
     m_tokens.remove();
     ensureTokens();
-    hold(role, Hold::None);
+    followCalendar(role);
 }
 
 void Control::choosePreset(Role role, const Preset& preset) {
     requireStaffOr(role, Role::ShowControl);
     Settings now = settings();
     now.saved = withTrialKept(now);
-    takeStep(role, {.what = tr("choosing the preset %1").arg(preset.name), .after = preset.appliedTo(now)});
-    m_scheduler.giveWay();
-    m_store.replaceLive({});
+    switchPreset(role, tr("choosing the preset %1").arg(preset.name), preset.appliedTo(now));
 }
 
 void Control::leavePreset(Role role) {
     requireStaffOr(role, Role::Network);
-    takeStep(role, {.what = tr("leaving the preset %1").arg(settings().saved.preset),
-                    .after = {.own = withTrialKept(settings()).own}});
-    m_scheduler.giveWay();
+    switchPreset(role, tr("leaving the preset %1").arg(settings().preset()), {.own = withTrialKept(settings()).own});
+}
+
+void Control::switchPreset(Role role, const QString& what, const Choices& choices) {
+    if (role == Role::Staff) {
+        m_scheduler.chooseForToday(choices.preset);
+    } else {
+        takeStep(role, {.what = what, .after = choices, .scheduled = settings().scheduled});
+        m_scheduler.giveWay();
+    }
     m_store.replaceLive({});
 }
 

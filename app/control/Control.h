@@ -48,8 +48,11 @@ public:
     /// The latest, also when it is not the last step. Returns a message for each file that stays.
     QStringList undoImport(Role role);
 
+    // What staff choose with these two lasts for today, and leaves the saved settings alone.
     void choosePreset(Role role, const Preset& preset);
     void leavePreset(Role role);
+    /// Ends a hold, the staff's choice, and any other preset that was chosen over the scheduled one.
+    void followCalendar(Role role);
     void savePreset(Role role, const QString& name, bool withIdle);
     void renamePreset(Role role, const Preset& preset, const QString& name);
     void removePreset(Role role, const Preset& preset);
@@ -103,6 +106,7 @@ public:
     [[nodiscard]] bool awaitsRestart(const Setting& setting) const;
     /// None once it has run out.
     [[nodiscard]] TimedHold held() const;
+    [[nodiscard]] bool followsCalendar() const { return held().hold == Hold::None && !m_scheduler.isOverruled(); }
     [[nodiscard]] bool onTrial() const { return !settings().onTrial.isEmpty(); }
     /// What undo would take back, or empty.
     [[nodiscard]] QString undoable() const;
@@ -126,6 +130,8 @@ private:
     void ensureTokens();
     void recallImport();
     void requireUnlocked(Role role, const Setting& setting) const;
+    /// `choices` are what would be saved.
+    void switchPreset(Role role, const QString& what, const Choices& choices);
     void requireChangeable(const Preset& preset) const;
     /// It fills in what was before.
     void takeStep(Role role, History::Step step, Gesture gesture = Gesture::Begins);

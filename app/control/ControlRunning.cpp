@@ -7,9 +7,6 @@
 namespace gravwall {
 namespace {
 
-/// After the latest of nights, and before the earliest opening.
-constexpr int kHourOfNewDay = 5;
-
 QDateTime nextReading(QTime time, const QDateTime& now) {
     const QDate day = now.date().addDays(time > now.time() ? 0 : 1);
     // Counted from the hour before if daylight saving skips that time.
@@ -31,9 +28,14 @@ void Control::putOnHold(const TimedHold& hold) {
 }
 
 void Control::hold(Role role, Hold hold) {
-    // Staff may end a hold, but may give none that could be forgotten.
-    hold == Hold::None ? requireStaffOr(role, Role::ShowControl) : require(role, Role::ShowControl);
+    require(role, Role::ShowControl);
     putOnHold({hold});
+}
+
+void Control::followCalendar(Role role) {
+    requireStaffOr(role, Role::Network);
+    m_scheduler.resume();
+    putOnHold({});
 }
 
 void Control::stayOpen(Role role, QTime until) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/Choices.h"
+#include "app/settings/Settings.h"
 
 #include <deque>
 
@@ -16,7 +16,8 @@ public:
         QString what; ///< It completes "Undo …".
         Choices before{};
         Choices after{};
-        bool isImport = false; ///< It has changed files too.
+        bool isImport = false;                          ///< It has changed files too.
+        std::optional<Settings::Scheduled> scheduled{}; ///< Before it.
     };
 
     void record(const Step& step, Gesture gesture);

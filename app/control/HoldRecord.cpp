@@ -34,7 +34,7 @@ QStringList holdRemarks(const TimedHold& hold) {
     if (hold.hold == Hold::None || hold.until.isValid()) {
         return {};
     }
-    return {QString("the wall was told to stay %1, whatever its hours; end that with Follow the hours on the "
+    return {QString("the wall was told to stay %1, whatever its hours; end that with Back to the calendar on the "
                     "Today page, or with `gravwall do resume`")
                 .arg(wordFor(hold.hold))};
 }

@@ -4,6 +4,9 @@
 #include "app/base/Wording.h"
 #include "app/settings/keys/HoursKeys.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace gravwall {
 namespace {
 
@@ -28,16 +31,29 @@ Scheduler::Scheduler(SettingsStore& store, const Presets& presets, const Directo
 void Scheduler::read() {
     m_entries = m_store.settings()[keys::kScheduledPresets];
     m_schedule = PresetSchedule(m_entries, m_presets);
-    const QString due = turnNow().first;
-    if (m_store.settings().scheduled && due == m_turn.first && m_presets.require(due).allValues() != m_brought) {
-        m_turn.second = {}; // Its file has been edited, so it is brought in anew.
+    if (m_store.settings().scheduled && turnNow() == m_turn && valuesOf(m_turn) != m_brought) {
+        m_turn.day = m_turn.day.addDays(-1); // Its file has been edited, so it is brought in anew.
     }
 }
 
-Scheduler::Turn Scheduler::turnNow() const {
+QDate Scheduler::today() const {
     const QDateTime now = m_clock.localTime();
-    const QString preset = m_schedule.presetAt(now);
-    return {preset, preset.isEmpty() ? QDate() : now.date()};
+    return now.date().addDays(now.time().hour() < kHourOfNewDay ? -1 : 0);
+}
+
+Scheduler::Turn Scheduler::turnNow() const {
+    const QString scheduled = m_schedule.presetAt(m_clock.localTime());
+    const QJsonObject choice = QJsonDocument::fromJson(m_store.folder().file(StateFolder::kToday).bytes).object();
+    const QString chosen = choice["preset"].toString();
+    if (!choice.isEmpty() && choice["day"] == today().toString(Qt::ISODate) && choice["instead_of"] == scheduled &&
+        (chosen.isEmpty() || std::ranges::count(m_presets.all(), chosen, &Preset::name) > 0)) {
+        return {chosen, today(), true};
+    }
+    return scheduled.isEmpty() ? Turn() : Turn{scheduled, today()};
+}
+
+Values Scheduler::valuesOf(const Turn& turn) const {
+    return turn.preset.isEmpty() ? Values() : m_presets.require(turn.preset).allValues();
 }
 
 bool Scheduler::isBetweenVisitors() const {
@@ -58,20 +74,49 @@ void Scheduler::tick() {
 }
 
 void Scheduler::bringIn(const Turn& turn) {
-    const QString& preset = turn.first;
-    if (preset != m_turn.first) {
-        qInfo().noquote() << (preset.isEmpty() ? "the scheduled preset has ended"
-                                               : "the schedule brings the preset " + printable(preset));
+    if (turn.preset != m_turn.preset) {
+        const QString cause = turn.byStaff ? "staff have chosen the preset " : "the schedule brings the preset ";
+        qInfo().noquote() << (turn.preset.isEmpty() ? "the preset " + printable(m_turn.preset) + " has ended"
+                                                    : cause + printable(turn.preset));
     }
     m_turn = turn;
     m_dueSince.reset();
-    m_brought = preset.isEmpty() ? Values() : m_presets.require(preset).allValues();
-    m_store.replaceScheduled(preset.isEmpty() ? std::nullopt : std::optional(Settings::Scheduled{preset, m_brought}));
+    m_brought = valuesOf(turn);
+    m_store.replaceScheduled(
+        turn.day.isValid() ? std::optional(Settings::Scheduled{turn.preset, m_brought, turn.byStaff}) : std::nullopt);
+}
+
+void Scheduler::chooseForToday(const QString& preset) {
+    const QString scheduled = m_schedule.presetAt(m_clock.localTime());
+    if (preset == (scheduled.isEmpty() ? m_store.settings().saved.preset : scheduled)) {
+        resume();
+        return;
+    }
+    const QJsonObject choice{
+        {"format", 1}, {"day", today().toString(Qt::ISODate)}, {"instead_of", scheduled}, {"preset", preset}};
+    m_store.folder().write(StateFolder::kToday, QJsonDocument(choice).toJson());
+    bringIn(turnNow());
 }
 
 void Scheduler::giveWay() {
+    m_store.folder().remove(StateFolder::kToday);
     m_turn = turnNow();
     m_store.replaceScheduled({});
+}
+
+void Scheduler::resume() {
+    m_store.folder().remove(StateFolder::kToday);
+    bringIn(turnNow());
+}
+
+void Scheduler::restore(const std::optional<Settings::Scheduled>& earlier) {
+    if (earlier && m_turn.day.isValid() && earlier->preset == m_turn.preset && earlier->byStaff == m_turn.byStaff) {
+        m_store.replaceScheduled(earlier);
+    }
+}
+
+bool Scheduler::isOverruled() const {
+    return m_turn.byStaff || (m_turn.day.isValid() && !m_store.settings().scheduled);
 }
 
 Values Scheduler::takeChanges(Values values) {

@@ -9,10 +9,11 @@ namespace gravwall {
 struct Settings {
     enum class Origin { Default, OperatorFile, Saved, Preset, CommandLine };
 
-    /// A preset that the clock has brought. It stands in for the chosen one, and is never saved.
+    /// A preset that the clock has brought, or that staff have chosen for today. It stands in for the saved one.
     struct Scheduled {
-        QString preset;
+        QString preset; ///< Empty if staff have chosen none.
         Values values;
+        bool byStaff = false;
 
         bool operator==(const Scheduled&) const = default;
     };

@@ -13,6 +13,7 @@ public:
     static constexpr const char* kCalibration = "calibration.json";
     static constexpr const char* kTokens = "tokens.json";
     static constexpr const char* kHold = "hold.txt";
+    static constexpr const char* kToday = "today.json";
     static constexpr const char* kSetUp = "set-up.txt";
     static constexpr const char* kGpu = "gpu.txt";
     static constexpr const char* kPanels = "panels.txt";
@@ -20,8 +21,8 @@ public:
     static constexpr const char* kPresets = "presets/*.toml";
 
     explicit StateFolder(const QString& path)
-        : MirroredFolder(path, {.patterns = {kSaved, kPrevious, kPin, kCalibration, kTokens, kHold, kSetUp, kGpu,
-                                             kPanels, kOperatorCopies, kPresets},
+        : MirroredFolder(path, {.patterns = {kSaved, kPrevious, kPin, kCalibration, kTokens, kHold, kToday, kSetUp,
+                                             kGpu, kPanels, kOperatorCopies, kPresets},
                                 .secrets = {kPin, kTokens},
                                 .housekeeping = {kGpu, kPanels, kOperatorCopies},
                                 .strays = {kSaved, kPrevious}}) {}

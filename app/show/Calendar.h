@@ -6,6 +6,9 @@
 
 namespace gravwall {
 
+/// When what was asked "for today" ends: after the latest of nights, and before the earliest opening.
+inline constexpr int kHourOfNewDay = 5;
+
 /// What the wall has been told to be, whatever its hours say.
 enum class Hold { None, Awake, Asleep };
 

@@ -39,7 +39,8 @@ public:
     Q_INVOKABLE QString scatter() { return call(&Control::scatter); }
     Q_INVOKABLE QString clean(int seconds) { return call(&Control::clean, seconds); }
     Q_INVOKABLE QString calibrate() { return call(&Control::calibrate); }
-    Q_INVOKABLE QString resume() { return call(&Control::hold, Hold::None); }
+    Q_INVOKABLE QString followCalendar() { return call(&Control::followCalendar); }
+    Q_INVOKABLE [[nodiscard]] bool followsCalendar() const { return m_control.followsCalendar(); }
     Q_INVOKABLE QString restart() { return call(&Control::restart); }
     Q_INVOKABLE QString renewToken() { return call(&Control::renewToken, TokenKind::Full); }
     Q_INVOKABLE QString openRemoteToNetwork() {

@@ -18,8 +18,13 @@ QVariantMap entryFor(const Preset& preset, const Settings& now, const Choices& c
     }
     changes.removeDuplicates();
     const bool inUse = choices.preset == now.preset();
-    return {{"name", preset.name}, {"builtIn", preset.builtIn},           {"description", preset.description},
-            {"inUse", inUse},      {"scheduled", inUse && now.scheduled}, {"changes", changes.join(", ")}};
+    return {{"name", preset.name},
+            {"builtIn", preset.builtIn},
+            {"description", preset.description},
+            {"inUse", inUse},
+            {"scheduled", inUse && now.scheduled && !now.scheduled->byStaff},
+            {"forToday", inUse && now.scheduled && now.scheduled->byStaff},
+            {"changes", changes.join(", ")}};
 }
 
 /// An entry that has no file.

@@ -12,8 +12,8 @@ class PresetList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.presets.")
-    /// The first is no preset, but the operator's own settings. Each has name, builtIn, inUse, scheduled and a
-    /// description, and what choosing it would change, as text.
+    /// The first is no preset, but the operator's own settings. Each has name, builtIn, inUse, scheduled, forToday and
+    /// a description, and what choosing it would change, as text.
     Q_PROPERTY(QVariantList entries READ entries NOTIFY changed)
 
 public:

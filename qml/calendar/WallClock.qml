@@ -18,6 +18,14 @@ Paragraph {
     objectName: "wall clock"
     text: Times.dateAndTime(status.clock) + ", " + status.time_zone + "\n" + next
 
+    Connections {
+        function onChanged(): void {
+            clock.status = App.status();
+        }
+
+        target: App.actions
+    }
+
     Timer {
         interval: Theme.slow / 3
         running: true

@@ -20,6 +20,14 @@ Button {
         height: card.height - Theme.captionHeight
         color: Theme.black
 
+        Label {
+            anchors.centerIn: parent
+            visible: picture.status === Image.Loading
+            text: qsTr("Drawing…")
+            font.pixelSize: Theme.tinySize
+            color: Theme.mount
+        }
+
         Image {
             id: picture
 
@@ -40,7 +48,7 @@ Button {
 
                 objectName: "mark of " + card.entry.name
                 padding: Theme.gap / 2
-                text: card.entry.scheduled ? qsTr("✓ On by the clock") : qsTr("✓ In use")
+                text: card.entry.scheduled ? qsTr("✓ On by the clock") : card.entry.forToday ? qsTr("✓ For today") : qsTr("✓ In use")
                 font.pixelSize: Theme.tinySize
                 font.weight: Font.DemiBold
                 color: Theme.darkText

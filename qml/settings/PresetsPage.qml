@@ -39,7 +39,7 @@ Item {
         text: page.withIdle ? qsTr("A preset that you save now also holds the idle behaviour: Play alone, the invitation, refill and dimming.")
             : page.pickedIsOwn && page.picked.changes ? qsTr("It would change: %1.").arg(page.picked.changes)
             : page.pickedIsOwn ? qsTr("Rename and Delete act on: %1").arg(page.picked.name)
-            : page.entries.some(entry => entry.scheduled) ? qsTr("The schedule has brought this preset. What you choose instead lasts for the rest of the day, and comes back after it.")
+            : page.entries.some(entry => entry.scheduled) ? qsTr("The schedule has brought this preset. One that you tap becomes the usual one, and also overrules the schedule for today.")
             : qsTr("A preset lies over your own settings, which come back when you leave it. What you change meanwhile becomes your own.")
     }
 

@@ -89,7 +89,7 @@ Item {
             anchors.bottomMargin: Theme.margin
             x: Theme.margin
             height: Theme.target
-            text: qsTr("Tap a picture to change how the wall looks.")
+            text: qsTr("Tap a picture to change the look for today.")
             color: Theme.quietText
         }
 

@@ -86,9 +86,10 @@ Column {
     Button {
         objectName: "resume"
         width: today.width
-        visible: Boolean(today.status.held)
-        text: qsTr("Follow the hours again")
+        // Naming the status makes this follow it.
+        visible: today.status !== undefined && !App.actions.followsCalendar()
+        text: qsTr("Back to the calendar: the usual hours and look")
         primary: true
-        onClicked: App.actions.resume()
+        onClicked: App.actions.followCalendar()
     }
 }

@@ -155,6 +155,9 @@ def test_the_staffs_pin_opens_one_page_for_the_days_jobs(wall, screen):
     wall.tap(answer)
     assert wall.until(preset="Calm", held="awake")["held_until"].endswith(answer.split()[1])
 
+    wall.tap("resume")
+    wall.until(preset=None, held=None)
+
     wall.tap("clean", "answer 5 min")
     x, y = wall.place_of("finish cleaning", 0.1)
     assert any(text.startswith(("5:00", "4:5")) for text in wall.texts())

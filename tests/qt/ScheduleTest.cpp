@@ -82,12 +82,25 @@ private slots:
         wall.pass(kHour);
         QVERIFY(shown(wall) == "Solar flare" && wall[keys::kPalette] == "nebula");
         wall.control.choosePreset(kOperator, wall.control.presets().require("Calm"));
-        wall.pass(10 * kHour);
+        wall.pass(15 * kHour);
         QCOMPARE(shown(wall), "Calm");
         wall.pass(kHour);
         QCOMPARE(wall[keys::kPalette], "ember");
         wall.pass(48 * kHour);
         QCOMPARE(shown(wall), "Calm");
+    }
+
+    void undoGivesTheScheduleBackWhatAChangeTookFromIt() {
+        const Scratch scratch;
+        ControlledWall wall(scratch.sources());
+        schedule(wall, {"mon Solar flare"});
+        wall.control.set(kOperator, {{"look.palette", "gold"}});
+        wall.control.choosePreset(kOperator, wall.control.presets().require("Calm"));
+        QVERIFY(!wall.control.followsCalendar());
+        wall.control.undo(kOperator);
+        QVERIFY(shown(wall) == "Solar flare" && wall[keys::kPalette] == "gold");
+        wall.control.undo(kOperator);
+        QCOMPARE(wall[keys::kPalette], "ember");
     }
 
     void movingAScheduledPictureLeavesTheVenuesOwnInPlace() {

@@ -109,6 +109,31 @@ private slots:
         QVERIFY(!control.access().cleaning());
     }
 
+    void theStaffsPresetLastsForTheDayYieldsToTheScheduleAndLeavesTheCuratorsWhole() {
+        const Scratch scratch;
+        scratch.write("settings.toml", "schedule.presets = ['mon 13-14 Calm']");
+        {
+            ControlledWall wall(scratch.sources());
+            wall.control.choosePreset(Role::Operator, wall.control.presets().require("Welcome"));
+            wall.control.set(Role::Operator, {{"picture.x", 0.2}});
+            for (const char* name : {"Galaxy", "Welcome"}) {
+                wall.control.choosePreset(Role::Staff, wall.control.presets().require(name));
+            }
+            QVERIFY(wall.control.followsCalendar() && wall[keys::kPicture.x] == 0.2);
+            wall.control.choosePreset(Role::Staff, wall.control.presets().require("Marble"));
+        }
+        ControlledWall wall(scratch.sources());
+        for (const auto& [hours, shown] :
+             {std::pair{0, "Marble"}, {1, "Calm"}, {1, "Marble"}, {14, "Marble"}, {1, "Welcome"}}) {
+            wall.pass(hours * kHour);
+            QCOMPARE(wall.control.settings().preset(), shown);
+        }
+        wall.control.leavePreset(Role::Staff);
+        QCOMPARE(wall[keys::kPicture.text], "");
+        wall.control.followCalendar(Role::Staff);
+        QCOMPARE(wall[keys::kPicture.x], 0.2);
+    }
+
     void aLateOpeningOutlastsARestartAndEndsByItself() {
         const Scratch scratch;
         scratch.write("settings.toml", "hours.enabled = true");
