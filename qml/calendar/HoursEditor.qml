@@ -58,6 +58,11 @@ Column {
 
     spacing: Theme.gap
     onSpansChanged: complaint = ""
+    Component.onCompleted: dialogs.drafting = true
+    Component.onDestruction: {
+        if (dialogs)
+            dialogs.drafting = false;
+    }
 
     Row {
         spacing: Theme.gap

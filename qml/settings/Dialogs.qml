@@ -7,6 +7,8 @@ Rectangle {
     id: dialogs
 
     property var question: null
+    // A page holds changes that await its Save, so nothing may lead away from it.
+    property bool drafting: false
 
     // `question` holds a Prompt's kind, title, hint, entry, choices and acceptText, and `accept`: a function that
     // takes the entry and returns what is wrong with it, if anything.

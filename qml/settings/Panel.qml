@@ -24,7 +24,8 @@ Card {
         id: header
 
         width: parent.width
-        hint: panel.settingUp ? steps.hint : ""
+        hint: questions.drafting ? qsTr("Save these hours, or cancel.") : panel.settingUp ? steps.hint : ""
+        held: questions.drafting
         onDragged: (dx, dy) => panel.dragged(dx, dy)
     }
 
@@ -33,6 +34,7 @@ Card {
         y: header.height
         width: Theme.railWidth - Theme.margin
         visible: !panel.settingUp
+        enabled: !questions.drafting
         page: panel.page === "stick" ? "actions" : panel.page
         onChosen: page => panel.page = page
     }
@@ -45,6 +47,7 @@ Card {
         width: Theme.railWidth - Theme.margin
         height: view.height
         visible: panel.settingUp
+        enabled: !questions.drafting
         onFinished: {
             panel.page = "status";
             panel.settingUp = false;

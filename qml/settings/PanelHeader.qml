@@ -7,6 +7,8 @@ Item {
 
     // It takes the place of the usual words.
     property string hint
+    // Its buttons rest.
+    property bool held: false
     property point grip
 
     signal dragged(dx: real, dy: real)
@@ -48,7 +50,7 @@ Item {
         anchors.rightMargin: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
         text: qsTr("Undo")
-        enabled: App.actions.undoable !== ""
+        enabled: App.actions.undoable !== "" && !header.held
         onClicked: App.actions.undo()
     }
 
@@ -61,6 +63,7 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         text: qsTr("Done")
         primary: true
+        enabled: !header.held
         onClicked: App.access.close()
     }
 }

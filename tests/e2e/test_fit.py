@@ -23,7 +23,7 @@ picture.file = "no-such-picture"
 SET_UP = ["", "start set-up", *["next step"] * 6]
 DEEPER = [
     "page presets|next page", "next page", "save preset", "alphabet čłő", "cancel|page week|day mon",
-    "page schedule|add to schedule", "preset Calm", "page display|tile display.screen", "page today|open late",
+    "cancel hours|page schedule|add to schedule", "preset Calm", "cancel hours|page display|tile display.screen", "page today|open late",
     "cancel|page actions|stick", "page remote|use a phone", "cancel|page picture|choose picture", "page pins|set pin",
 ]
 

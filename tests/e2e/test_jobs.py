@@ -33,7 +33,7 @@ def test_tuesday_to_sunday_from_ten_to_five_takes_ten_taps(wall):
     assert [line.split(" ", 1)[1] for line in days] == ["closed"] + ["10:00-17:00"] * 6
 
     wall.tap("day fri", "to 10", "save hours")
-    assert "at the same time" in wall.find("complaint")["text"]
+    assert "at the same time" in wall.find("complaint")["text"] and not wall.find("done")["enabled"]
     wall.tap("to 1", "to :30", "break", "span 1", "from 20", "save hours")
     saved(wall, "hours.friday", '"10:00-17:00, 20:00-01:30"')
 
