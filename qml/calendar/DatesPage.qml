@@ -13,6 +13,7 @@ Item {
     readonly property var ends: month.first === month.last ? [month.first] : [month.first, month.last]
     readonly property string dates: ends.map(date => yearly ? "*" + date.slice(4) : date).join("..")
     readonly property string datesInWords: picked ? ends.map(date => Times.date(date, yearly ? "d MMM" : "d MMM yyyy")).join(" – ") : ""
+    readonly property var openDays: Array.of(0, 1, 2, 3, 4, 5, 6).filter(day => App.planner.week[day].spans.length > 0)
     // "hours", "preset" or nothing.
     property string editing
     property string complaint
@@ -102,6 +103,8 @@ Item {
             dialogs: page.dialogs
             title: page.datesInWords
             spans: [[10 * 60, 17 * 60]]
+            // A season is not meant to open the weekly day of rest.
+            weekdays: page.ends.length > 1 && page.openDays.length > 0 ? page.openDays : [0, 1, 2, 3, 4, 5, 6]
             weekdaysTitle: page.ends.length > 1 ? qsTr("Only on these days:") : ""
             save: (_, text) => App.planner.addException(page.dates + " " + hours.weekdaysText, text || "closed")
             onFinished: page.finish("")
