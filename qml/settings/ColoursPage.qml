@@ -10,6 +10,8 @@ Column {
     readonly property SettingItem palettes: App.tuning.item("look.palette")
     readonly property SettingItem own: App.tuning.item("look.colours")
     readonly property var colours: Array.from(App.tuning.ownColours)
+    readonly property SettingItem colourBy: App.tuning.item("look.colour_by")
+    readonly property bool hiddenByPicture: App.picture.file !== "" && colourBy.text === "home"
     readonly property int most: 16
     property int wanted: 0
     readonly property int current: Math.min(wanted, colours.length - 1)
@@ -33,8 +35,19 @@ Column {
         setting: page.own.locked || (page.own.overridesFile && !page.palettes.locked) ? page.own : page.palettes
     }
 
+    Button {
+        objectName: "use palette"
+        width: page.width
+        visible: page.hiddenByPicture && !note.visible
+        enabled: !page.colourBy.locked
+        text: qsTr("The picture's own colours are on show. Tap to use these instead.")
+        textSize: Theme.smallSize
+        primary: true
+        onClicked: page.colourBy.enter("speed")
+    }
+
     Paragraph {
-        visible: !note.visible
+        visible: !note.visible && !page.hiddenByPicture
         height: Theme.target
         verticalAlignment: Text.AlignBottom
         text: qsTr("Your house colours, from rest to full speed. Changing one chooses Custom.")
