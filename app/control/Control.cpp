@@ -187,6 +187,7 @@ void Control::change(Role role, const Values& values, Gesture gesture, const QSt
 }
 
 void Control::takeStep(Role role, History::Step step, Gesture gesture) {
+    keepSetUpDue(role);
     step.before = withTrialKept(settings());
     m_history.record(step, gesture);
     bringIntoForce(role, step.after);

@@ -98,7 +98,7 @@ public:
     [[nodiscard]] const Access& access() const { return m_access; }
     [[nodiscard]] Calibrations& calibrations() { return m_calibrations; }
 
-    /// Nothing has been chosen on it yet.
+    /// Its first set-up is still to be offered.
     [[nodiscard]] bool isNew() const;
     /// Why that role cannot change the setting, or empty.
     [[nodiscard]] QString whyLocked(Role role, const Setting& setting) const;
@@ -127,6 +127,8 @@ signals:
 private:
     void change(Role role, const Values& values, Gesture gesture, const QString& what = {});
     void putOnHold(const TimedHold& hold);
+    /// A change from afar, before anyone has been at the glass, does not make it an old wall.
+    void keepSetUpDue(Role role);
     void ensureTokens();
     void recallImport();
     void requireUnlocked(Role role, const Setting& setting) const;

@@ -7,6 +7,8 @@
 namespace gravwall {
 namespace {
 
+constexpr const char* kSetUpDue = "due\n";
+
 QDateTime nextReading(QTime time, const QDateTime& now) {
     const QDate day = now.date().addDays(time > now.time() ? 0 : 1);
     // Counted from the hour before if daylight saving skips that time.
@@ -71,7 +73,14 @@ void Control::noteSetUp(Role role) {
 }
 
 bool Control::isNew() const {
-    return !m_store.folder().file(StateFolder::kSetUp).exists && settings().saved == Choices() && !m_pin.isSet();
+    const FileContents mark = m_store.folder().file(StateFolder::kSetUp);
+    return !m_pin.isSet() && (mark.exists ? mark.bytes == kSetUpDue : settings().saved == Choices());
+}
+
+void Control::keepSetUpDue(Role role) {
+    if (role != Role::Operator && !m_store.folder().file(StateFolder::kSetUp).exists && isNew()) {
+        m_store.folder().write(StateFolder::kSetUp, kSetUpDue);
+    }
 }
 
 void Control::calibrate(Role role) {

@@ -128,6 +128,9 @@ def test_calibration_marks_each_touch_and_can_be_tried_again(wall):
 
 
 def test_a_new_wall_offers_its_set_up_once(wall):
+    wall.tap("done")
+    wall.command("set", "look.glow=2")
+    wall.open()
     wall.tap("start set-up", "upright 180", "next step", "next step", "preset Galaxy", "next step", "hours on", "next step")
     wall.set_pin("set pin", "1234")
     wall.tap("next step", "choice true", "next step", "done")
