@@ -116,7 +116,9 @@ void Control::set(Role role, const Values& values, Gesture gesture) {
         }
         const QVariant wanted = setting.validated(*value);
         // So that all settings can be read, and written back with one of them changed.
-        if (wanted == settings().value(setting) && !whyLocked(role, setting).isEmpty()) {
+        const bool isPassing = settings().scheduled && settings().origin(setting) == Settings::Origin::Preset &&
+                               setting.inPresets != InPresets::Subject;
+        if (wanted == settings().value(setting) && (isPassing || !whyLocked(role, setting).isEmpty())) {
             continue;
         }
         if (wanted != settings().value(setting)) {
