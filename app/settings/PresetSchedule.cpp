@@ -8,20 +8,24 @@
 
 namespace gravwall {
 
+QStringList PresetSchedule::byPrecedence(QStringList entries) {
+    std::stable_partition(entries.begin(), entries.end(),
+                          [](const QString& text) { return !ScheduledPreset::parse(text).hours; });
+    return entries;
+}
+
 PresetSchedule::PresetSchedule(const QStringList& entries, const Presets& presets) {
-    for (const QString& text : entries) {
+    for (const QString& text : byPrecedence(entries)) {
+        ScheduledPreset entry = ScheduledPreset::parse(text);
         try {
-            ScheduledPreset entry = ScheduledPreset::parse(text);
             entry.preset = presets.require(entry.preset).name;
             m_entries.push_back(entry);
         } catch (const BadInput& cause) {
             m_faults.append(
                 QString(R"(%1: in "%2", %3)").arg(keys::kScheduledPresets.key, printable(text), cause.message()) +
-                (ScheduledPreset::parse(text).preset.contains(',') ? "; part several entries with semicolons" : ""));
+                (entry.preset.contains(',') ? "; part several entries with semicolons" : ""));
         }
     }
-    std::stable_partition(m_entries.begin(), m_entries.end(),
-                          [](const ScheduledPreset& entry) { return !entry.hours; });
 }
 
 QString PresetSchedule::presetAt(QDate day, int minute) const {

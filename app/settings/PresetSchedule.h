@@ -14,7 +14,10 @@ public:
     /// The entries are valid. One whose preset is missing is left out, and is a fault.
     PresetSchedule(const QStringList& entries, const Presets& presets);
 
-    /// An entry with hours wins over one for all day, so that a season keeps its quiet hour. Otherwise the later wins.
+    /// Valid entries, each winning over those before it. One with hours wins over one for all day, so that a season
+    /// keeps its quiet hour. Otherwise the later wins.
+    static QStringList byPrecedence(QStringList entries);
+
     /// Empty if there is none.
     [[nodiscard]] QString presetAt(const QDateTime& localTime) const;
     /// What is on show that day, like "09:00-11:00 Calm", in order.

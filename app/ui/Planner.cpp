@@ -105,10 +105,7 @@ QVariantList Planner::rulesOn(const QString& date) const {
         }
     };
     // So that what wins comes first.
-    QStringList scheduled = settings[keys::kScheduledPresets];
-    std::stable_partition(scheduled.begin(), scheduled.end(),
-                          [](const QString& text) { return !ScheduledPreset::parse(text).hours; });
-    for (const QString& text : scheduled) {
+    for (const QString& text : PresetSchedule::byPrecedence(settings[keys::kScheduledPresets])) {
         const ScheduledPreset entry = ScheduledPreset::parse(text);
         offer(keys::kScheduledPresets, text, entry.days,
               entry.preset + ", " + (entry.hours ? hoursInWords(*entry.hours) : tr("all day")));
