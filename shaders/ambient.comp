@@ -11,6 +11,12 @@ layout(binding = OUTPUT_UNIT, rgba16f) writeonly uniform image2D haze;
 layout(binding = SECOND_OUTPUT_UNIT, rgba16f) writeonly uniform image2D ambient;
 layout(std430, binding = MEMORY_BINDING) buffer Memory { float halos[]; };
 
+uniform bool SMOOTH;
+uniform bool REGIONS;
+uniform bool AURORA;
+uniform bool SOLID;
+uniform bool HALO;
+
 // Wide enough to reach from one resting particle to the next.
 vec2 hazeAt(vec2 place, vec2 texel) {
     float spacing = inversesqrt(drawing.particlesPerCell) / float(drawing.blockSize);
@@ -45,6 +51,31 @@ float haloAt(vec2 worldPosition, int index, float calm) {
     return halo;
 }
 
+// As an eye does, it stops down where the surroundings glare, and there raises the contrast of what differs from them.
+// So a dense clump shows its streams, and does not burn out.
+void adaptToGlow(vec3 glow, inout vec4 soft, inout vec3 light) {
+    float wanted = 0.35 + log2(max(drawing.brightness, 1.0)); // The operator's own brightness is no glare.
+    float glare = max(max(max(glow.r, glow.g), glow.b) - wanted, 0.0), adapting = min(drawing.glow, 1.0);
+    float dimming = exp2(-glare * adapting);
+    float detail = clamp(log2(1.0 + soft.x) - 2.0 - 1.4 * glare, -1.5, 1.5);
+    soft.w = dimming * dimming * exp2(1.1 * drawing.smoothing * adapting * detail * min(glare, 1.0 - soft.z));
+    light += 0.34 * drawing.glow * dimming * glow * inversesqrt(0.25 + dot(glow, vec3(0.33)));
+}
+
+// What glows near a solid lights its outline, and casts no light into it.
+void lightSolids(vec2 position, vec3 glow, inout vec4 soft, inout vec3 light) {
+    float depth = surfaceAt(position).distance;
+    float inside = clamp(0.5 - depth * drawing.pixelScale * 1080.0 / float(drawing.blockSize), 0.0, 1.0);
+    if (REGIONS) {
+        float height = max(depth, 0.0) / OUTLINE_REACH;
+        light += drawing.aurora * (1.5 * exp(-height) + 1.5 * exp(-4.0 * height)) * glow * inversesqrt(0.25 + dot(glow, vec3(0.33)));
+    }
+    // Like glass, it is brightest at its rim. So what lies round a container stays dark.
+    float shade = exp(min(depth, 0.0) / FILL_REACH), shadeCubed = shade * shade * shade;
+    light = mix(light, drawing.solidLight * (0.25 + 0.75 * colourOf(0.3)) * (shade + 2.0 * shadeCubed * shadeCubed), inside);
+    soft.xy *= 1.0 - inside;
+}
+
 void main() {
     // The buffer has room for the invocations that overhang the image, whose stores are ignored.
     ivec2 block = ivec2(gl_GlobalInvocationID.xy);
@@ -54,43 +85,27 @@ void main() {
 
     vec4 soft = vec4(0.0);
     vec3 light = vec3(0.0);
-#if SMOOTH
-    soft.xy = hazeAt(place, texel);
-#endif
-#if REGIONS
-    vec4 region = textureLod(regions, position, 0.0);
-    soft.z = min(2.5 * region.a, 1.0);
-    // As an eye does, it stops down where the surroundings glare, and there raises the contrast of what differs from
-    // them. So a dense clump shows its streams, and does not burn out.
-    float wanted = 0.35 + log2(max(drawing.brightness, 1.0)); // The operator's own brightness is no glare.
-    float glare = max(max(max(region.r, region.g), region.b) - wanted, 0.0), adapting = min(drawing.glow, 1.0);
-    float dimming = exp2(-glare * adapting);
-    float detail = clamp(log2(1.0 + soft.x) - 2.0 - 1.4 * glare, -1.5, 1.5);
-    soft.w = dimming * dimming * exp2(1.1 * drawing.smoothing * adapting * detail * min(glare, 1.0 - soft.z));
-    light += 0.34 * drawing.glow * dimming * region.rgb * inversesqrt(0.25 + dot(region.rgb, vec3(0.33)));
-#endif
-#if AURORA
-    light += drawing.aurora * (curtainAt(position.x, position.y, motion.worldSize.x, 0.0) +
-                               curtainAt(position.y, position.x, motion.worldSize.y, 2.0));
-#endif
-#if SOLID
-    // What glows near a solid lights its outline, and casts no light into it.
-    float depth = surfaceAt(position).distance;
-    float inside = clamp(0.5 - depth * drawing.pixelScale * 1080.0 / float(drawing.blockSize), 0.0, 1.0);
-#if REGIONS
-    float height = max(depth, 0.0) / OUTLINE_REACH;
-    light += drawing.aurora * (1.5 * exp(-height) + 1.5 * exp(-4.0 * height)) * region.rgb * inversesqrt(0.25 + dot(region.rgb, vec3(0.33)));
-#endif
-    // Like glass, it is brightest at its rim. So what lies round a container stays dark.
-    float shade = exp(min(depth, 0.0) / FILL_REACH), shadeCubed = shade * shade * shade;
-    light = mix(light, drawing.solidLight * (0.25 + 0.75 * colourOf(0.3)) * (shade + 2.0 * shadeCubed * shadeCubed), inside);
-    soft.xy *= 1.0 - inside;
-#endif
-#if HALO
-    int index = block.y * int(gl_NumWorkGroups.x * gl_WorkGroupSize.x) + block.x;
-    float halo = haloAt(position * motion.worldSize, index, soft.z);
-    light += 0.75 * drawing.halo * halo * (colourOf(0.4 + 0.45 * halo) + 0.2 * halo);
-#endif
+    if (SMOOTH) {
+        soft.xy = hazeAt(place, texel);
+    }
+    vec4 region = vec4(0.0);
+    if (REGIONS) {
+        region = textureLod(regions, position, 0.0);
+        soft.z = min(2.5 * region.a, 1.0);
+        adaptToGlow(region.rgb, soft, light);
+    }
+    if (AURORA) {
+        light += drawing.aurora * (curtainAt(position.x, position.y, motion.worldSize.x, 0.0) +
+                                   curtainAt(position.y, position.x, motion.worldSize.y, 2.0));
+    }
+    if (SOLID) {
+        lightSolids(position, region.rgb, soft, light);
+    }
+    if (HALO) {
+        int index = block.y * int(gl_NumWorkGroups.x * gl_WorkGroupSize.x) + block.x;
+        float halo = haloAt(position * motion.worldSize, index, soft.z);
+        light += 0.75 * drawing.halo * halo * (colourOf(0.4 + 0.45 * halo) + 0.2 * halo);
+    }
     // Or rounding would leave red alone where the light runs out, and WCAG counts even that.
     light.b = max(light.b, min(light.r, 0.012));
     imageStore(haze, block, soft);

@@ -11,6 +11,12 @@ layout(binding = OUTPUT_UNIT, rgba8) writeonly uniform image2D picture;
 // Per pixel, hue and density as two halves: the light that is left of earlier frames, and this frame's sparks.
 layout(std430, binding = MEMORY_BINDING) buffer Memory { uvec4 trails[]; };
 
+uniform bool SMOOTH;
+uniform bool TRAILS;
+uniform bool GLOW;
+uniform bool GUARD;
+uniform bool AMBIENT;
+
 // Where the four pixels lie between the left and the right end of their quad.
 const vec4 kAcross = vec4(0.125, 0.375, 0.625, 0.875);
 
@@ -51,34 +57,36 @@ void main() {
     vec2 leftEnd = (vec2(pixel) + vec2(0.0, 0.5)) * scale, rightEnd = leftEnd + vec2(4.0 * scale.x, 0.0);
 
     vec4 leftHaze = vec4(0.0), rightHaze = vec4(0.0);
-#if SMOOTH || GLOW || GUARD
-    leftHaze = textureLod(haze, leftEnd, 0.0);
-#endif
-#if SMOOTH || GLOW
-    rightHaze = textureLod(haze, rightEnd, 0.0);
-#endif
-#if SMOOTH
-    quad = soften(quad, leftHaze.xy, rightHaze.xy);
-#endif
-#if TRAILS
-    quad = addTrails(quad, index, leftHaze.z);
-#endif
-#if AMBIENT
-    vec3 leftLight = textureLod(ambient, leftEnd, 0.0).rgb, rightLight = textureLod(ambient, rightEnd, 0.0).rgb;
-#endif
+    if (SMOOTH || GLOW || GUARD) {
+        leftHaze = textureLod(haze, leftEnd, 0.0);
+    }
+    if (SMOOTH || GLOW) {
+        rightHaze = textureLod(haze, rightEnd, 0.0);
+    }
+    if (SMOOTH) {
+        quad = soften(quad, leftHaze.xy, rightHaze.xy);
+    }
+    if (TRAILS) {
+        quad = addTrails(quad, index, leftHaze.z);
+    }
+    vec3 leftLight = vec3(0.0), rightLight = vec3(0.0);
+    if (AMBIENT) {
+        leftLight = textureLod(ambient, leftEnd, 0.0).rgb;
+        rightLight = textureLod(ambient, rightEnd, 0.0).rgb;
+    }
 
     vec4 exposed = quad.density;
-#if GLOW
-    exposed *= mix(vec4(leftHaze.w), vec4(rightHaze.w), kAcross);
-#endif
+    if (GLOW) {
+        exposed *= mix(vec4(leftHaze.w), vec4(rightHaze.w), kAcross);
+    }
 
     // Fixed noise of less than one step, so that black stays black and a resting picture stays still.
     vec4 dither = 0.99 * unpackUnorm4x8(scramble(uint(index)));
     for (int i = 0; i < 4; ++i) {
         vec3 colour = toneOf(exposed[i], meanHue(quad.density[i], quad.flux[i]), dither[i]);
-#if AMBIENT
-        colour = screenBlend(colour, mix(leftLight, rightLight, kAcross[i])) + (dither[3 - i] - 0.5) / 255.0;
-#endif
+        if (AMBIENT) {
+            colour = screenBlend(colour, mix(leftLight, rightLight, kAcross[i])) + (dither[3 - i] - 0.5) / 255.0;
+        }
         imageStore(picture, pixel + ivec2(i, 0), vec4(colour, 1.0));
     }
 }

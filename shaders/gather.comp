@@ -5,6 +5,8 @@
 layout(local_size_x = 16, local_size_y = 4) in;
 layout(binding = OUTPUT_UNIT, rgba16f) writeonly uniform image2D blocks;
 
+uniform int BLOCK_SIZE;
+
 void main() {
     ivec2 block = min(ivec2(gl_GlobalInvocationID.xy), imageSize(blocks) - 1);
     ivec2 corner = block * BLOCK_SIZE;

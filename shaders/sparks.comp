@@ -7,6 +7,9 @@
 layout(binding = HAZE_UNIT) uniform sampler2D haze;
 layout(std430, binding = STREAKS_BINDING) buffer Streaks { uint trails[]; };
 
+uniform bool SKY;
+uniform int ROWS; // The most pixels that a streak is wide.
+
 // Bounds the cost of a spark at the speed limit.
 const float kLongestStreak = 0.12;
 
@@ -44,9 +47,9 @@ void main() {
     float peak = drawing.smoothing * (1.0 - calm) * (1.0 - 0.9 * drawing.settled * min(density, 1.0)) * starGain * thinness * (usual + bright);
     float fade = drawing.trailSeconds > 0.0 ? seconds / drawing.trailSeconds : 0.0;
     float hue = hueOf(particle.zw);
-#if SKY
-    hue = hueUnder(skyOver(slot, identityOf(slot, motion.seed)), hue);
-#endif
+    if (SKY) {
+        hue = hueUnder(skyOver(slot, identityOf(slot, motion.seed)), hue);
+    }
 
     int last = slot < chunk.y && onScreen(particle.xy) ? min(int(to + radius - 0.5), limit.x - 1) : -1;
     for (int x = max(int(from - radius + 0.5), 0); x <= last; ++x) {

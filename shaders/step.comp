@@ -8,98 +8,133 @@
 #include "lib/homes.glsl"
 #include "lib/obstacle.glsl"
 
-void main() {
-    uint slot = gl_GlobalInvocationID.x;
-    uint identity = identityOf(chunk.x + slot, motion.seed);
-    vec4 particle = particles[slot];
-    vec2 position = particle.xy;
-    vec2 velocity = particle.zw;
-    vec2 home = homeFor(chunk.x + slot);
+uniform bool REFILL;
+uniform bool GESTURES;
+uniform bool SWIRL;
+uniform bool SOLID;
+uniform bool WRAPS; // Only with SOLID.
+uniform bool RESPAWNS;
+uniform bool SWALLOW;
+uniform bool SKY;
 
-#if REFILL
-    // A critically damped spring towards home, which takes as long whatever the drag.
-    vec2 homeward = 0.5 * motion.refillRate * (home - position) * motion.worldSize;
-    velocity = mix(homeward, velocity, exp(-2.0 * motion.refillRate * motion.elapsed)) /
-               pow(motion.dragFactor, float(motion.steps));
-#endif
+// What every step reads. It is read before the loop: inside any branch, llvmpipe fetches a uniform lane by lane.
+struct Rules {
+    EdgeRule left, right, top, bottom, solid;
+    vec2 worldSize, travel, solidScale;
+    float softeningSquared, dragFactor, maxSpeed, swirl, release;
+};
 
-    // Read before the loop: inside any branch, llvmpipe fetches a uniform lane by lane.
-    readHands();
-    EdgeRule left = motion.left, right = motion.right, top = motion.top, bottom = motion.bottom;
-    vec2 worldSize = motion.worldSize, travel = motion.travel;
-    float softeningSquared = motion.softeningSquared, dragFactor = motion.dragFactor, maxSpeed = motion.maxSpeed;
-    float swirl = motion.swirl;
-    bool touched = false;
-#if SOLID
-    EdgeRule solid = motion.solid;
-    vec2 solidScale = motion.solidScale;
-    float release = motion.release;
-#endif
-    float impulse = motion.dt * (1.0 + motion.variety * (2.0 * toUnit(identity) - 1.0));
-    uint stepNumber = motion.firstStep, lastStep = stepNumber + uint(motion.steps);
+Rules readRules() {
+    return Rules(motion.left, motion.right, motion.top, motion.bottom, motion.solid, motion.worldSize, motion.travel,
+                 motion.solidScale, motion.softeningSquared, motion.dragFactor, motion.maxSpeed, motion.swirl,
+                 motion.release);
+}
 
-#if SKY || GESTURES
-    vec3 sky = skyOver(chunk.x + slot, identity);
-#endif
-#if GESTURES
-    answerGestures(identity, sky.b, worldSize, position, velocity);
-#endif
+// A critically damped spring towards home, which takes as long whatever the drag.
+vec2 steerHome(vec2 toHome, vec2 velocity) {
+    vec2 homeward = 0.5 * motion.refillRate * toHome * motion.worldSize;
+    return mix(homeward, velocity, exp(-2.0 * motion.refillRate * motion.elapsed)) /
+           pow(motion.dragFactor, float(motion.steps));
+}
 
-    do {
-        vec2 pull = gravityAt(position * worldSize, softeningSquared);
-#if SWIRL
-        pull += swirl * vec2(pull.y, -pull.x);
-#endif
-        velocity = (velocity + pull * impulse) * dragFactor;
-        float speed = length(velocity);
-        velocity *= mix(1.0, maxSpeed / max(speed, maxSpeed), speed > maxSpeed);
-#if SOLID
-        Passage passage = passSolids(solid, solidScale, velocity * travel * solidScale, position, velocity);
-        touched = passage.touched;
-        bool lost = passage.lost || (touched && toUnit(identity * 0x2c1b3c6du + stepNumber * 0x9e3779b9u) < release);
-        vec2 reached = position;
-#else
-        position += velocity * travel;
-#endif
+// The velocity after one step of gravity and drag.
+vec2 accelerate(Rules rules, float impulse, vec2 position, vec2 velocity) {
+    vec2 pull = gravityAt(position * rules.worldSize, rules.softeningSquared);
+    if (SWIRL) {
+        pull += rules.swirl * vec2(pull.y, -pull.x);
+    }
+    velocity = (velocity + pull * impulse) * rules.dragFactor;
+    float speed = length(velocity);
+    return velocity * mix(1.0, rules.maxSpeed / max(speed, rules.maxSpeed), speed > rules.maxSpeed);
+}
 
-        bool respawnsX = meetEdges(left, right, position.x, velocity.xy);
-        bool respawnsY = meetEdges(top, bottom, position.y, velocity.yx);
-        bool respawns = respawnsX || respawnsY;
-#if SOLID && WRAPS
-        position = afterWrap(reached, position, solidScale);
-#endif
-#if SOLID
-        respawns = respawns || (touched && solid.action == EDGE_RESPAWNS);
-#endif
-#if RESPAWNS
-        position = mix(position, randomPoint(identity + stepNumber * 0x9e3779b9u), bvec2(respawns));
-        velocity = mix(velocity, vec2(0.0), bvec2(respawns));
-#endif
-#if SOLID && (WRAPS || RESPAWNS)
-        lost = lost || surfaceAt(position).distance < 0.0;
-#endif
-#if SOLID
-        position = mix(position, home, bvec2(lost));
-        velocity = mix(velocity, vec2(0.0), bvec2(lost));
-#endif
-#if SWALLOW
-        bvec2 swallowed = bvec2(isSwallowedAt(position * worldSize));
-        position = mix(position, home, swallowed);
-        velocity = mix(velocity, vec2(0.0), swallowed);
-#endif
-    } while (++stepNumber != lastStep);
+Passage advance(Rules rules, inout vec2 position, inout vec2 velocity) {
+    Passage passage = Passage(false, false);
+    if (SOLID) {
+        passage = passSolids(rules.solid, rules.solidScale, velocity * rules.travel * rules.solidScale, position, velocity);
+    } else {
+        position += velocity * rules.travel;
+    }
+    return passage;
+}
 
-    particles[slot] = vec4(position, velocity);
+// Applies all four edges, and says whether the particle must respawn.
+bool meetWalls(Rules rules, inout vec2 position, inout vec2 velocity) {
+    vec2 reached = position;
+    bool respawnsX = meetEdges(rules.left, rules.right, position.x, velocity.xy);
+    bool respawnsY = meetEdges(rules.top, rules.bottom, position.y, velocity.yx);
+    if (WRAPS) {
+        position = afterWrap(reached, position, rules.solidScale);
+    }
+    return respawnsX || respawnsY;
+}
 
+// If `due`, puts the particle at rest at that place.
+void restart(bool due, vec2 place, inout vec2 position, inout vec2 velocity) {
+    position = mix(position, place, bvec2(due));
+    velocity = mix(velocity, vec2(0.0), bvec2(due));
+}
+
+// Takes one step, and says whether the particle touched a solid. `chance` is another number in each step.
+bool takeStep(Rules rules, uint identity, uint chance, float impulse, vec2 home, inout vec2 position, inout vec2 velocity) {
+    velocity = accelerate(rules, impulse, position, velocity);
+    Passage passage = advance(rules, position, velocity);
+    bool respawns = meetWalls(rules, position, velocity);
+    if (RESPAWNS) {
+        respawns = respawns || (passage.touched && rules.solid.action == EDGE_RESPAWNS);
+        restart(respawns, randomPoint(identity + chance), position, velocity);
+    }
+    if (SOLID) {
+        bool lost = passage.lost || (passage.touched && toUnit(identity * 0x2c1b3c6du + chance) < rules.release);
+        if (WRAPS || RESPAWNS) {
+            lost = lost || surfaceAt(position).distance < 0.0;
+        }
+        restart(lost, home, position, velocity);
+    }
+    if (SWALLOW) {
+        restart(isSwallowedAt(position * rules.worldSize), home, position, velocity);
+    }
+    return passage.touched;
+}
+
+void draw(uint slot, uint identity, vec3 sky, bool touched, vec2 position, vec2 velocity) {
     // Drawn at a random moment of the frame, a fast sheet of particles blurs instead of strobing into bands.
     float age = drawing.smoothing * motion.elapsed * toUnit(identity * 0x2c1b3c6du + drawing.frame * 0x9e3779b9u);
     // One that has just bounced did not come from there, but from outside the solid.
-    vec2 seen = position - velocity * (touched ? 0.0 : age) / worldSize;
+    vec2 seen = position - velocity * (touched ? 0.0 : age) / motion.worldSize;
     float hue = hueOf(velocity);
     uint units = 1u;
-#if SKY
-    hue = hueUnder(sky, hue);
-    units = unitsUnder(sky, identity);
-#endif
+    if (SKY) {
+        hue = hueUnder(sky, hue);
+        units = unitsUnder(sky, identity);
+    }
     splat(onScreen(seen) ? seen : position, units, hue, slot < chunk.y && onScreen(position), identity);
+}
+
+void main() {
+    uint slot = gl_GlobalInvocationID.x, index = chunk.x + slot;
+    uint identity = identityOf(index, motion.seed);
+    vec4 particle = particles[slot];
+    vec2 position = particle.xy, velocity = particle.zw;
+    Rules rules = readRules();
+    readHands();
+
+    vec2 home = REFILL || SOLID || SWALLOW ? homeFor(index) : vec2(0.0);
+    vec3 sky = SKY || GESTURES ? skyOver(index, identity) : vec3(0.0);
+    if (REFILL) {
+        velocity = steerHome(home - position, velocity);
+    }
+    if (GESTURES) {
+        answerGestures(identity, sky.b, rules.worldSize, position, velocity);
+    }
+
+    float impulse = motion.dt * (1.0 + motion.variety * (2.0 * toUnit(identity) - 1.0));
+    uint stepNumber = motion.firstStep, lastStep = stepNumber + uint(motion.steps);
+    bool touched;
+    do {
+        touched = takeStep(rules, identity, stepNumber * 0x9e3779b9u, impulse, home, position, velocity);
+    } while (++stepNumber != lastStep);
+
+    particles[slot] = vec4(position, velocity);
+    draw(slot, identity, sky, touched, position, velocity);
 }

@@ -34,18 +34,14 @@ check_qml() {
     /usr/lib/qt6/bin/qmllint -I build/check/qml --unused-imports warning "${files[@]}" tests/qml/*.qml
 }
 
-# Each shader as OpenGL 4.3 and as OpenGL ES 3.1, with every switch off and with every switch on.
+# Each shader as OpenGL 4.3 and as OpenGL ES 3.1. Its switches are uniforms, so all of its code is seen.
 check_shaders() {
-    local shader header on
+    local shader header
     local es=$'#version 310 es\nprecision highp float;\nprecision highp sampler2D;\nprecision highp image2D;'
     for shader in shaders/*.comp tests/*/shaders/*.comp; do
         for header in '#version 430 core' "$es"; do
-            for on in 0 1; do
-                printf '%s\n#extension GL_GOOGLE_include_directive : require\n#include "%s"\n' "$header" "$shader" |
-                    glslangValidator --stdin -l -S comp -I. -Ishaders -DBLOCK_SIZE=4 -DROWS=2 -DFIXED_HANDS=$((64 * on)) \
-                        -D{NEWTON,RESPAWNS,REFILL,GESTURES,SWIRL,SWALLOW,SKY,TABLE,SOLID,WRAPS}=$on \
-                        -D{SMOOTH,TRAILS,GLOW,GUARD,REGIONS,AURORA,HALO,AMBIENT}=$on --quiet
-            done
+            printf '%s\n#extension GL_GOOGLE_include_directive : require\n#include "%s"\n' "$header" "$shader" |
+                glslangValidator --stdin -l -S comp -I. -Ishaders --quiet
         done
     done
 }

@@ -1,10 +1,35 @@
 #include "engine/gpu/GpuEngine.h"
 
 namespace gravwall {
+namespace {
+
+/// Runs every shader on an engine of its own, since drivers finish compiling at the first dispatch.
+void rehearse(const Device& device) {
+    FrameInput input;
+    input.elapsed = 1.0 / 60;
+    input.look = {.trails = 1, .glow = 1, .smooth = 1, .aurora = 1, .halo = 1, .flashGuard = true};
+    GpuEngine engine(device, sizeof(Particle) * input.particleCount);
+    // Some shaders run only when the size or the look changes.
+    for (const int side : {24, 40}) {
+        input.resolution = {side, side};
+        input.look.brightness *= 2;
+        engine.frame(input);
+    }
+}
+
+} // namespace
 
 GpuEngine::GpuEngine(const Device& device, std::uint64_t memoryBytes)
-    : Engine(memoryBytes, device.gridLimits()), m_field(device.maxStorageBytes), m_step(device.software),
+    : Engine(memoryBytes, device.gridLimits()), m_device(device), m_field(device), m_step(device), m_ambient(device),
       m_timer(device) {}
+
+void GpuEngine::warmUp(const FrameInput& input) {
+    if (m_device.software) {
+        m_step.warmUp(input, m_constants, m_grid.value());
+    } else if (!std::exchange(m_rehearsed, true)) {
+        rehearse(m_device);
+    }
+}
 
 void GpuEngine::resizeField(std::uint32_t count, const layout::Motion& motion) {
     m_constants.motion.write(&motion, sizeof motion);
@@ -31,9 +56,6 @@ std::optional<Timing> GpuEngine::draw(const FramePlan& plan) {
     }
     m_timer.endPass();
     m_compose.run(plan.input, m_constants, m_field, *m_grid, m_ambient.results());
-    if (m_target) {
-        m_compose.picture().stretchOnto(*m_target);
-    }
     m_timer.endPass();
     return m_timer.take();
 }

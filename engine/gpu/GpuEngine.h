@@ -13,10 +13,11 @@ class GpuEngine : public Engine {
 public:
     GpuEngine(const Device& device, std::uint64_t memoryBytes);
 
-    /// From now on, each frame is also stretched onto this.
-    void setTarget(const Target& target) { m_target = target; }
-    /// Compiles ahead what a crowd, a gesture or a refill would need. Call after each frame.
-    void warmUp(const FrameInput& input) { m_step.warmUp(input, m_constants, m_grid.value()); }
+    /// The last frame, with its top row first. The next frame may replace this texture with another.
+    [[nodiscard]] const Texture& texture() const { return m_compose.picture().texture(); }
+    /// Compiles ahead: on a GPU all that any frame can need, and on a software renderer what a crowd, a gesture or a
+    /// refill would need with these settings. Call after each frame.
+    void warmUp(const FrameInput& input);
 
     void read(const ParticleReader& take) const override { m_field.read(take); }
     [[nodiscard]] QImage picture() const override { return m_compose.picture().toImage(); }
@@ -32,9 +33,10 @@ private:
     void setTones(const std::vector<std::uint8_t>& table) override { m_constants.tones.writeRgba8(table.data()); }
     std::optional<Timing> draw(const FramePlan& plan) override;
 
+    Device m_device;
+    bool m_rehearsed = false;
     Field m_field;
     std::optional<Grid> m_grid;
-    std::optional<Target> m_target;
     Constants m_constants;
     StepPass m_step;
     AmbientPass m_ambient;

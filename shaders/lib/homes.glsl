@@ -1,51 +1,43 @@
-// Where a particle comes from, and what that does to its light. With TABLE, both are looked up.
+// Where a particle comes from, and what that does to its light.
 #include "lib/random.glsl"
 #include "lib/uniforms.glsl"
 
-#if TABLE
+uniform bool TABLE; // Both are looked up in `homes`.
 
 // The arrays of engine/model/HomeTable.h, one after another.
 layout(std430, binding = HOMES_BINDING) readonly buffer Homes { uint homes[]; };
+layout(binding = SKY_UNIT) uniform sampler2D skyTable;
 
 uint entryOf(uint index, uint array) {
     return homes[array * (motion.homeCount + uint(PARTICLE_GROUP)) + index % motion.homeCount];
 }
 
-vec2 homeFor(uint index) {
+vec2 homeInTable(uint index) {
     float room = index < motion.homeCount ? 0.0 : float(int(entryOf(index, 2u) >> 24)) * HOME_ROOM_UNIT;
     vec2 aside = (2.0 * randomPoint(identityOf(index, motion.seed)) - 1.0) * room / motion.worldSize;
     return uintBitsToFloat(uvec2(entryOf(index, 0u), entryOf(index, 1u))) + aside;
 }
 
-vec3 skyOver(uint index, uint identity) {
-    return unpackUnorm4x8(entryOf(index, 2u)).rgb;
-}
-
-uint unitsUnder(vec3 sky, uint identity) {
-    return uint(int(255.0 * sky.r + 0.5));
-}
-
-#else
-
-layout(binding = SKY_UNIT) uniform sampler2D skyTable;
-
 vec2 homeFor(uint index) {
-    return homeOf(index, motion.seed);
+    return TABLE ? homeInTable(index) : homeOf(index, motion.seed);
 }
 
 // See engine/model/Sky.h. It leaves out the home's jitter, which costs more than it shows. A dither blurs the edges of
 // the 256 texels.
-vec3 skyOver(uint index, uint identity) {
+vec3 skyOverLattice(uint index, uint identity) {
     uvec2 dither = uvec2(identity << 14, identity << 8) & 0xffffffu;
     return texelFetch(skyTable, ivec2((latticeOf(index, motion.seed) + dither - 0x800000u) >> 24), 0).rgb;
 }
 
-uint unitsUnder(vec3 sky, uint identity) {
-    float gain = mix(1.0, sky.r * (255.0 / float(SKY_GAINS)), drawing.nebula);
-    return uint(int(clamp(gain * drawing.usualUnits + min(toUnit(identity * 0x9e3779b1u), 0.999), 1.0, float(MOST_UNITS))));
+vec3 skyOver(uint index, uint identity) {
+    return TABLE ? unpackUnorm4x8(entryOf(index, 2u)).rgb : skyOverLattice(index, identity);
 }
 
-#endif
+uint unitsUnder(vec3 sky, uint identity) {
+    float gain = mix(1.0, sky.r * (255.0 / float(SKY_GAINS)), drawing.nebula);
+    float dithered = clamp(gain * drawing.usualUnits + min(toUnit(identity * 0x9e3779b1u), 0.999), 1.0, float(MOST_UNITS));
+    return uint(int(TABLE ? 255.0 * sky.r + 0.5 : dithered));
+}
 
 // `hue` is what its speed alone would give a particle. The nebula's tint gives way as soon as it moves.
 float hueUnder(vec3 sky, float hue) {

@@ -54,8 +54,8 @@ private:
     FrameInput m_input;
     Constants m_constants;
     Grid m_grid{{{4, 1}}};
-    Field m_field{Device::current().maxStorageBytes};
-    StepPass m_step{false};
+    Field m_field{Device::current()};
+    StepPass m_step{Device::current()};
     Program m_read{"read-cells.comp"};
 };
 

@@ -157,6 +157,7 @@ TEST(GpuEngine, reportsTimesByGpuTimersAndWithoutThem) {
 }
 
 TEST(GpuEngine, leavesNoObjectsBehindThroughResizesAndAtItsEnd) {
+    Rig(settingsWith(), {64, 36}, 1000).run(); // The programs stay, with the context.
     const int before = GlObject::liveCount();
     {
         Rig wall(settingsWith(), {64, 36}, 1000);

@@ -6,6 +6,7 @@
 
 #include <QDeadlineTimer>
 #include <QGuiApplication>
+#include <QQuickGraphicsConfiguration>
 #include <QQuickWindow>
 #include <gtest/gtest.h>
 
@@ -23,11 +24,15 @@ protected:
             EXPECT_EQ(QOpenGLContext::currentContext()->isOpenGLES(), es);
             failTestsOnGlErrors();
         });
-        // Qt 6.4 itself makes a call that OpenGL ES lacks as it ends a frame, so only the engine's part is watched.
+        // Qt 6.4 itself makes a call that OpenGL ES lacks as it draws, so only the engine's part is watched.
         QObject::connect(window.get(), &QQuickWindow::beforeSynchronizing, [] { gl().glEnable(GL_DEBUG_OUTPUT); });
-        QObject::connect(window.get(), &QQuickWindow::afterRendering, [] { gl().glDisable(GL_DEBUG_OUTPUT); });
+        QObject::connect(window.get(), &QQuickWindow::beforeRenderPassRecording,
+                         [] { gl().glDisable(GL_DEBUG_OUTPUT); });
+        QQuickGraphicsConfiguration flat;
+        flat.setDepthBufferFor2D(false); // As in the kiosk.
+        window->setGraphicsConfiguration(flat);
         window->resize(160, 90);
-        auto* item = new ParticleItem(window->contentItem());
+        item = new ParticleItem(window->contentItem());
         item->setSize({160, 90});
         item->setSource(this);
         window->show();
@@ -58,6 +63,8 @@ protected:
     }
 
     std::unique_ptr<QQuickWindow> window;
+    int objectsOutside = GlObject::liveCount(); ///< Those of the context that the other tests use.
+    ParticleItem* item = nullptr;
     int frames = 0;
     QString failure;
 
@@ -72,7 +79,7 @@ TEST_F(GpuWindow, aLostSceneGraphAndContextAreRebuilt) {
     window->setPersistentSceneGraph(false);
     window->setPersistentGraphics(false);
     window->destroy();
-    ASSERT_TRUE(eventually([] { return GlObject::liveCount() == 0; }));
+    ASSERT_TRUE(eventually([&] { return GlObject::liveCount() == objectsOutside; }));
 
     frames = 0;
     window->show();
@@ -80,6 +87,29 @@ TEST_F(GpuWindow, aLostSceneGraphAndContextAreRebuilt) {
     EXPECT_EQ(GlObject::liveCount(), objects);
     EXPECT_GT(brightness(window->grabWindow().convertToFormat(QImage::Format_RGBA8888)), 20);
     EXPECT_TRUE(failure.isEmpty());
+}
+
+TEST_F(GpuWindow, thePictureIsDrawnWithNoBlendingUnlessItIsDimmed) {
+    std::atomic<bool> blended = true;
+    // Qt hands its commands to the driver only at the frame's end, and leaves the last one's state.
+    QObject::connect(window.get(), &QQuickWindow::afterRenderPassRecording, [&] {
+        window->beginExternalCommands();
+        blended = gl().glIsEnabled(GL_BLEND) == GL_TRUE;
+        window->endExternalCommands();
+    });
+    window->setColor(Qt::black);
+    const auto shown = [&] {
+        frames = 0;
+        EXPECT_TRUE(eventually([&] { return frames > 3; }));
+        return brightness(window->grabWindow().convertToFormat(QImage::Format_RGBA8888));
+    };
+    const double full = shown();
+    EXPECT_GT(full, 20);
+    EXPECT_FALSE(blended);
+    item->setOpacity(0.5);
+    EXPECT_NEAR(shown(), full / 2, full / 20);
+    EXPECT_TRUE(blended);
+    window.reset();
 }
 
 } // namespace

@@ -31,7 +31,7 @@ void requireAllocated(const std::string& what) {
 
 } // namespace
 
-GlObject::GlObject(Kind kind) : m_kind(kind) {
+GlObject::GlObject(Kind kind) : m_kind(kind), m_context(QOpenGLContext::currentContext()) {
     switch (kind) {
     case Kind::Buffer: gl().glGenBuffers(1, &m_name); break;
     case Kind::Texture: gl().glGenTextures(1, &m_name); break;
@@ -48,6 +48,7 @@ GlObject::GlObject(Kind kind) : m_kind(kind) {
 GlObject& GlObject::operator=(GlObject&& other) noexcept {
     std::swap(m_kind, other.m_kind);
     std::swap(m_name, other.m_name);
+    std::swap(m_context, other.m_context);
     return *this;
 }
 
@@ -56,8 +57,8 @@ GlObject::~GlObject() {
         return;
     }
     --liveObjects;
-    if (QOpenGLContext::currentContext() == nullptr) {
-        return; // The context has gone, and has taken its objects with it.
+    if (QOpenGLContext::currentContext() != m_context) {
+        return; // Its context is going, and takes its objects with it.
     }
     switch (m_kind) {
     case Kind::Buffer: gl().glDeleteBuffers(1, &m_name); break;
@@ -136,15 +137,6 @@ Canvas::Canvas(glm::ivec2 size) : m_texture(GL_RGBA8, size), m_framebuffer(GlObj
         throw GraphicsError("the graphics driver cannot draw a picture of " + std::to_string(size.x) + "x" +
                             std::to_string(size.y));
     }
-}
-
-void Canvas::stretchOnto(const Target& target) const {
-    const glm::ivec2 size = m_texture.size();
-    gl().glDisable(GL_SCISSOR_TEST);
-    gl().glBindFramebuffer(GL_READ_FRAMEBUFFER, m_framebuffer.name());
-    gl().glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
-    gl().glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, target.size.x, target.size.y, GL_COLOR_BUFFER_BIT,
-                           size == target.size ? GL_NEAREST : GL_LINEAR);
 }
 
 QImage Canvas::toImage() const {

@@ -18,7 +18,7 @@ public:
     explicit GlObject(Kind kind);
     GlObject(const GlObject&) = delete;
     GlObject& operator=(const GlObject&) = delete;
-    GlObject(GlObject&& other) noexcept : m_kind(other.m_kind), m_name(std::exchange(other.m_name, 0)) {}
+    GlObject(GlObject&& other) noexcept { *this = std::move(other); }
     GlObject& operator=(GlObject&& other) noexcept;
     ~GlObject();
 
@@ -30,6 +30,7 @@ public:
 private:
     Kind m_kind = Kind::Buffer;
     GLuint m_name = 0;
+    const QOpenGLContext* m_context = nullptr;
 };
 
 class Buffer {
@@ -75,19 +76,18 @@ private:
     glm::ivec2 m_size{};
 };
 
-/// Where a finished picture goes. Its top row is row 0, which is how both Qt Quick and image files want it.
+/// A framebuffer to draw into.
 struct Target {
     GLuint framebuffer = 0;
     glm::ivec2 size{};
 };
 
-/// An RGBA8 texture with a framebuffer around it.
+/// An RGBA8 texture with a framebuffer around it. Its top row is row 0, as both Qt Quick and image files want it.
 class Canvas {
 public:
     Canvas() = default;
     explicit Canvas(glm::ivec2 size);
 
-    void stretchOnto(const Target& target) const;
     /// Throws OutOfMemory.
     [[nodiscard]] QImage toImage() const;
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engine/gpu/gl/Objects.h"
+#include "engine/gpu/gl/ProgramCache.h"
 
-#include <QByteArray>
 #include <glm/vec4.hpp>
 
 #include <initializer_list>
@@ -10,21 +9,17 @@
 
 namespace gravwall {
 
-/// A linked shader program. Constructors throw GraphicsError with the driver's log.
+/// A shader with its switches set. Constructors throw GraphicsError with the driver's log.
 class Program {
 public:
-    struct Stage {
-        GLenum type;
-        QByteArray source; ///< Without a #version line.
-    };
-    struct Define {
-        const char* name;
-        int value;
+    enum class Form {
+        General,     ///< The switches are uniforms, so one compiled program serves all their values.
+        Specialised, ///< They are constants, and each set of values is compiled apart.
     };
 
-    /// The compute shader of that name in shaders/, with its #include lines expanded.
-    explicit Program(const char* file, std::initializer_list<Define> defines = {});
-    explicit Program(std::initializer_list<Stage> stages);
+    /// The compute shader of that name in shaders/.
+    explicit Program(const char* file, std::initializer_list<Switch> switches = {}, Form form = Form::Specialised);
+    explicit Program(std::initializer_list<ShaderStage> stages);
 
     void use() const;
     /// Runs at least that many invocations. `bindings` is all that the shader reads and writes: they are taken back
@@ -32,9 +27,8 @@ public:
     void run(glm::ivec2 invocations, const Bindings& bindings, std::optional<glm::uvec4> argument = {}) const;
 
 private:
-    void link(std::initializer_list<Stage> stages, const QByteArray& description);
-
-    GlObject m_object{GlObject::Kind::Program};
+    GLuint m_name;                                 ///< The context's ProgramCache owns it.
+    std::vector<std::pair<GLint, int>> m_switches; ///< The location and the value of each that is a uniform.
     glm::ivec2 m_groupSize{1, 1};
 };
 

@@ -11,14 +11,16 @@ namespace gravwall {
 /// All soft light, worked out once per block of pixels: haze, glow, aurora and halos.
 class AmbientPass {
 public:
+    explicit AmbientPass(const Device& device) : m_gather("gather.comp", device), m_ambient("ambient.comp", device) {}
+
     void run(const FrameInput& input, const Constants& constants, const Grid& grid);
 
     /// The haze and the light, for the shaders that read them.
     [[nodiscard]] Bindings results() const { return {m_haze.asSampler(HAZE_UNIT), m_light.asSampler(AMBIENT_UNIT)}; }
 
 private:
-    Variants m_gather{"gather.comp"};
-    Variants m_ambient{"ambient.comp"};
+    Variants m_gather;
+    Variants m_ambient;
     GlowPass m_glow;
     AuroraPass m_aurora;
     Texture m_blocks;

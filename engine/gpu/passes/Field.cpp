@@ -14,10 +14,11 @@ constexpr std::uint64_t kLargestChunkGroups = 32768;
 
 } // namespace
 
-Field::Field(std::uint64_t maxStorageBytes)
+Field::Field(const Device& device)
     : m_chunkParticles(PARTICLE_GROUP *
                        static_cast<std::uint32_t>(std::clamp<std::uint64_t>(
-                           maxStorageBytes / (PARTICLE_GROUP * sizeof(Particle)), 1, kLargestChunkGroups))) {}
+                           device.maxStorageBytes / (PARTICLE_GROUP * sizeof(Particle)), 1, kLargestChunkGroups))),
+      m_seed("seed.comp", device) {}
 
 std::size_t Field::chunksFor(std::size_t count) const {
     return (count + m_chunkParticles - 1) / m_chunkParticles;

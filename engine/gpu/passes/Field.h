@@ -13,7 +13,7 @@ namespace gravwall {
 /// The particles, in chunks that each fit one storage block and one dispatch on any driver.
 class Field {
 public:
-    explicit Field(std::uint64_t maxStorageBytes);
+    explicit Field(const Device& device);
 
     /// Keeps the particles that there are; new ones join them. Throws OutOfMemory and is then as it was.
     void resize(std::uint32_t count, const Constants& constants);
@@ -36,7 +36,7 @@ private:
     [[nodiscard]] std::uint32_t countInChunk(std::size_t chunk, std::size_t count) const;
 
     std::uint32_t m_chunkParticles;
-    Variants m_seed{"seed.comp"};
+    Variants m_seed;
     std::vector<Buffer> m_chunks;
     std::uint32_t m_count = 0;
 };

@@ -27,7 +27,7 @@ const Program& StepPass::programFor(const FrameInput& input) {
                         enabled("TABLE", input.scenery.homes != nullptr),
                         enabled("SOLID", solid),
                         enabled("WRAPS", solid && physics.hasEdge(EdgeMode::Wrap)),
-                        {"FIXED_HANDS", m_unrolled && newton ? static_cast<int>(length) : 0}});
+                        {"FIXED_HANDS", newton ? static_cast<int>(length) : 0}});
 }
 
 void StepPass::run(const FrameInput& input, const Constants& constants, const Field& field, const Grid& grid) {

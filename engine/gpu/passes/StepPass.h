@@ -12,18 +12,16 @@ namespace gravwall {
 /// Moves the particles and adds them to the grid.
 class StepPass {
 public:
-    /// With `unrolled`, the loop over the hands has a fixed length, which suits a software renderer.
-    explicit StepPass(bool unrolled) : m_unrolled(unrolled) {}
+    explicit StepPass(const Device& device) : m_step("step.comp", device) {}
 
     void run(const FrameInput& input, const Constants& constants, const Field& field, const Grid& grid);
-    /// Has the driver compile all that these settings can need, so that no crowd, gesture or refill stalls.
+    /// Has a software renderer compile all that these settings can need, so that no crowd, gesture or refill stalls.
     void warmUp(FrameInput input, const Constants& constants, const Grid& grid);
 
 private:
     const Program& programFor(const FrameInput& input);
 
-    bool m_unrolled;
-    Variants m_step{"step.comp"};
+    Variants m_step;
     std::set<const Program*> m_warm; ///< The plainest variant of each set that has been compiled.
 };
 

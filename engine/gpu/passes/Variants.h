@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/gpu/gl/Device.h"
 #include "engine/gpu/gl/Program.h"
 
 #include <map>
@@ -7,26 +8,25 @@
 
 namespace gravwall {
 
-/// One shader under different #defines, each compiled when it is first needed.
+/// One shader under different values of its switches. A GPU skips a branch that no invocation takes, so it gets one
+/// program for all. A software renderer runs both sides, so it gets one for each, compiled when it is first needed.
 class Variants {
 public:
-    explicit Variants(const char* file) : m_file(file) {}
+    explicit Variants(const char* file, const Device& device = Device::current())
+        : m_file(file), m_form(device.software ? Program::Form::Specialised : Program::Form::General) {}
 
-    const Program& with(std::initializer_list<Program::Define> defines) {
+    const Program& with(std::initializer_list<Switch> switches) {
         std::vector<int> key;
-        for (const Program::Define& define : defines) {
-            key.push_back(define.value);
+        for (const Switch& each : switches) {
+            key.push_back(each.value);
         }
-        return m_programs.try_emplace(key, m_file, defines).first->second;
+        return m_programs.try_emplace(key, m_file, switches, m_form).first->second;
     }
 
 private:
     const char* m_file;
+    Program::Form m_form;
     std::map<std::vector<int>, Program> m_programs;
 };
-
-inline Program::Define enabled(const char* name, bool on) {
-    return {name, on ? 1 : 0};
-}
 
 } // namespace gravwall
