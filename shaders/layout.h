@@ -26,6 +26,7 @@
 #define AMBIENT_UNIT 5
 #define SKY_UNIT 6
 #define SOLID_UNIT 7
+#define EARLIER_UNIT 2
 
 // Images.
 #define OUTPUT_UNIT 0

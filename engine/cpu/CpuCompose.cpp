@@ -69,6 +69,7 @@ void Compose::choosePicture(glm::ivec2 size) {
 }
 
 void Compose::beginFrame(const FramePlan& plan) {
+    m_dissolve.beginFrame(plan, m_pictures.empty() ? QImage() : picture());
     if (plan.grid != m_shape) {
         resize(plan.grid);
     }
@@ -105,6 +106,7 @@ void Compose::drawBand(const FramePlan& plan, const Tones& tones, const Grid& gr
                            .trails = trailsOf(y),
                            .pixels = pixelsOf(y),
                            .upcoming = {grid.cellsOf(next), trailsOf(next), pixelsOf(next)}});
+        m_dissolve.blendRow(y, pixelsOf(y));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/cpu/CpuDissolve.h"
 #include "engine/cpu/CpuGrid.h"
 #include "engine/cpu/CpuSparks.h"
 
@@ -37,6 +38,7 @@ private:
     const Kernels& m_kernels;
     GridShape m_shape;
     Sparks m_sparks;
+    Dissolve m_dissolve;
     Plane<std::uint32_t> m_trails;
     Plane<float> m_dither;
     std::vector<Scratch> m_scratch;

@@ -73,6 +73,9 @@ struct FrameInput {
     std::uint32_t seed = 0;
     std::uint32_t scatterSerial = 0; ///< Any change spreads the field afresh.
     bool refill = false;             ///< Steers every particle back to where it started.
+    /// The share of an earlier picture that is laid over this one. Whenever the share does not fall, a new dissolve
+    /// begins, from the picture of the frame before.
+    float dissolve = 0;
 
     /// Whether a particle's home has a say in its light.
     [[nodiscard]] bool showsSky() const {

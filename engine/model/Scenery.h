@@ -13,6 +13,8 @@ struct Scenery {
     std::shared_ptr<const Solid> solid;
     std::shared_ptr<const HomeTable> homes;
     std::shared_ptr<const OwnTones> tones;
+
+    bool operator==(const Scenery&) const = default;
 };
 
 } // namespace gravwall

@@ -24,6 +24,7 @@ void ComposePass::run(const FrameInput& input, const Constants& constants, const
                       const Bindings& softLight) {
     const Look& look = input.look;
     const glm::ivec2 size = grid.shape.size;
+    m_dissolve.beginFrame(input.dissolve, m_picture);
     if (m_picture.texture().size() != size) {
         m_picture = Canvas(size);
     }
@@ -48,6 +49,7 @@ void ComposePass::run(const FrameInput& input, const Constants& constants, const
              shared + grid.bindings() +
                  Bindings{m_trails.asStorage(MEMORY_BINDING), m_picture.texture().asOutput(OUTPUT_UNIT)});
     finishWrites();
+    m_dissolve.run(m_picture);
 }
 
 } // namespace gravwall

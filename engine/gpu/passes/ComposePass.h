@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/gpu/passes/DissolvePass.h"
 #include "engine/gpu/passes/Field.h"
 #include "engine/gpu/passes/Grid.h"
 #include "engine/gpu/passes/Variants.h"
@@ -14,7 +15,7 @@ public:
     void run(const FrameInput& input, const Constants& constants, const Field& field, const Grid& grid,
              const Bindings& softLight);
 
-    [[nodiscard]] const Canvas& picture() const { return m_picture; }
+    [[nodiscard]] const Canvas& picture() const { return m_dissolve.isRunning() ? m_dissolve.picture() : m_picture; }
 
 private:
     void fitTrails(const Constants& constants, GridShape shape);
@@ -25,6 +26,7 @@ private:
     Buffer m_trails;
     GridShape m_trailsShape;
     Canvas m_picture;
+    DissolvePass m_dissolve;
 };
 
 } // namespace gravwall
