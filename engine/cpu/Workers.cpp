@@ -1,11 +1,9 @@
 #include "engine/cpu/Workers.h"
 
-#include <hwy/base.h>
+#include "engine/cpu/Stopwatch.h"
 
-#include <algorithm>
-#include <atomic>
-#include <latch>
-#include <memory>
+#include <hwy/base.h>
+#include <hwy/cache_control.h>
 
 #if HWY_ARCH_X86
 #include <xmmintrin.h>
@@ -32,55 +30,77 @@ private:
 struct FlushToZero {};
 #endif
 
-/// A helper that wakes late holds on to this, finds nothing left, and has kept nobody waiting.
-class Job {
-public:
-    Job(int items, const Workers::Task& task) : m_items(items), m_task(task), m_unfinished(items) {}
+/// About what it takes to put a thread to sleep and wake it.
+constexpr std::chrono::microseconds kSpinTime(60);
 
-    void work(int worker) {
-        [[maybe_unused]] const FlushToZero flush;
-        for (int item = m_next++; item < m_items; item = m_next++) {
-            try {
-                m_task(item, worker);
-            } catch (...) {
-                if (!m_failed.test_and_set()) {
-                    m_failure = std::current_exception();
-                }
-            }
-            m_unfinished.count_down();
-        }
+/// Returns the new value.
+template <typename T> T awaitChange(const std::atomic<T>& value, T before) {
+    const auto until = std::chrono::steady_clock::now() + kSpinTime;
+    while (value == before && std::chrono::steady_clock::now() < until) {
+        hwy::Pause();
     }
-
-    void wait() const {
-        m_unfinished.wait();
-        if (m_failure) {
-            std::rethrow_exception(m_failure);
-        }
-    }
-
-private:
-    int m_items;
-    const Workers::Task& m_task;
-    std::atomic<int> m_next{0};
-    std::latch m_unfinished;
-    std::atomic_flag m_failed;
-    std::exception_ptr m_failure;
-};
+    value.wait(before);
+    return value;
+}
 
 } // namespace
 
-Workers::Workers(int threads) : m_threads(std::max(threads, 1)) {
-    m_pool.setMaxThreadCount(m_threads - 1);
-    m_pool.setExpiryTimeout(-1);
+Workers::Workers(int threads) {
+    for (int worker = 1; worker < threads; ++worker) {
+        m_helpers.emplace_back(QThread::create(&Workers::help, this, worker))->start();
+    }
+}
+
+Workers::~Workers() {
+    m_stopping = true;
+    ++m_round;
+    m_round.notify_all();
+    for (const auto& helper : m_helpers) {
+        helper->wait();
+    }
+}
+
+void Workers::help(int worker) {
+    for (unsigned round = 0; !m_stopping; round = awaitChange(m_round, round)) {
+        takeItems(worker);
+    }
+}
+
+void Workers::takeItems(int worker) {
+    [[maybe_unused]] const FlushToZero flush;
+    for (int untaken = m_untaken--; untaken > 0; untaken = m_untaken--) {
+        try {
+            (*m_task)(m_items - untaken, worker);
+        } catch (...) {
+            if (!m_failed.test_and_set()) {
+                m_failure = std::current_exception();
+            }
+        }
+        if (--m_unfinished == 0) {
+            m_unfinished.notify_all();
+        }
+    }
 }
 
 void Workers::forEach(int items, const Task& task) {
-    const auto job = std::make_shared<Job>(items, task);
-    for (int helper = 1; helper < std::min(m_threads, items); ++helper) {
-        m_pool.start([job, helper] { job->work(helper); });
+    Stopwatch watch;
+    m_task = &task;
+    m_items = items;
+    m_unfinished = items;
+    m_untaken = items;
+    if (items > 1) {
+        ++m_round;
+        m_round.notify_all();
     }
-    job->work(0);
-    job->wait();
+    takeItems(0);
+    for (int unfinished = m_unfinished; unfinished > 0;) {
+        unfinished = awaitChange(m_unfinished, unfinished);
+    }
+    m_sharedSeconds += watch.lap();
+    if (m_failure) {
+        m_failed.clear();
+        std::rethrow_exception(std::exchange(m_failure, nullptr));
+    }
 }
 
 } // namespace gravwall::cpu
