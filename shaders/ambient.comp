@@ -46,7 +46,7 @@ float haloAt(vec2 worldPosition, int index, float calm) {
         float spread = 1.0 + gap * gap / (0.06 * 0.06);
         nearest = max(nearest, ring.w / (spread * spread));
     }
-    float halo = max(nearest - 0.004, max(halos[index] * remaining(0.22 + 0.3 * calm) - 1e-4, 0.0));
+    float halo = max(nearest - 0.004, max(halos[index] * remaining(drawing, 0.22 + 0.3 * calm) - 1e-4, 0.0));
     halos[index] = halo;
     return halo;
 }

@@ -1,7 +1,6 @@
 // The one pass over every pixel, four at a time: turns the cells into colour and empties them for the next frame.
 #include "lib/cells.glsl"
 #include "lib/colour.glsl"
-#include "lib/random.glsl"
 
 layout(local_size_x = 32, local_size_y = 4) in;
 layout(binding = HAZE_UNIT) uniform sampler2D haze;
@@ -33,8 +32,8 @@ Quad soften(Quad sharp, vec2 left, vec2 right) {
 
 // A running average over time, so the brightness is the same at every frame rate.
 Quad addTrails(Quad now, int index, float calm) {
-    float seconds = trailSecondsAt(calm);
-    float gain = 1.0 - remaining(seconds), keep = exp(-motion.elapsed / seconds);
+    float seconds = trailSecondsAt(drawing, calm);
+    float gain = 1.0 - remaining(drawing, seconds), keep = exp(-motion.elapsed / seconds);
     uvec4 words = trails[index];
     for (int i = 0; i < 4; ++i) {
         vec2 before = unpackHalf2x16(words[i]);

@@ -26,7 +26,6 @@ void main() {
     vec2 size = vec2(drawing.size);
     excess *= 2.0 * (size.x + size.y) / (size.x * size.y * float(end - first));
 
-    // Slow enough that a pile which is slapped on and off a wall cannot flash.
     int index = wall * WALL_BINS + bin;
-    piles[index] = mix(excess, piles[index], remaining(0.45));
+    piles[index] = mix(excess, piles[index], remaining(drawing, kPileSeconds));
 }

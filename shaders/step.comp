@@ -105,7 +105,7 @@ void draw(uint slot, uint identity, vec3 sky, bool touched, vec2 position, vec2 
     float hue = hueOf(velocity);
     uint units = 1u;
     if (SKY) {
-        hue = hueUnder(sky, hue);
+        hue = hueUnderSky(drawing, sky, hue);
         units = unitsUnder(sky, identity);
     }
     splat(onScreen(seen) ? seen : position, units, hue, slot < chunk.y && onScreen(position), identity);

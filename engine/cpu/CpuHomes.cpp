@@ -17,7 +17,7 @@ float Homes::hueOf(const layout::Drawing& drawing, std::uint32_t index, std::uin
     if (drawing.nebula == 0 && drawing.byHome == 0) {
         return hue;
     }
-    const glm::ivec2 texel(latticeOf(index, seed) * float{SKY_SIZE});
+    const glm::uvec2 texel = layout::latticeOf(index, seed) / (~0U / SKY_SIZE + 1);
     const std::uint32_t sky = m_table ? m_table->light[index % m_table->count] : m_sky[texel.y * SKY_SIZE + texel.x];
     const float tint = drawing.nebula * static_cast<float>(sky >> 8U & 255U) / 255;
     return drawing.byHome > 0 ? static_cast<float>(sky >> 16U & 255U) / 255

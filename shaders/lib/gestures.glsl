@@ -1,5 +1,4 @@
 // What ripples and grips do to a particle, once in a frame. See layout.h and docs/physics.md.
-#include "lib/random.glsl"
 #include "lib/uniforms.glsl"
 
 // From 1 at 0, smoothly down to 0 at 1.

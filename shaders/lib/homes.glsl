@@ -1,5 +1,4 @@
 // Where a particle comes from, and what that does to its light.
-#include "lib/random.glsl"
 #include "lib/uniforms.glsl"
 
 uniform bool TABLE; // Both are looked up in `homes`.
@@ -37,10 +36,4 @@ uint unitsUnder(vec3 sky, uint identity) {
     float gain = mix(1.0, sky.r * (255.0 / float(SKY_GAINS)), drawing.nebula);
     float dithered = clamp(gain * drawing.usualUnits + min(toUnit(identity * 0x9e3779b1u), 0.999), 1.0, float(MOST_UNITS));
     return uint(int(TABLE ? 255.0 * sky.r + 0.5 : dithered));
-}
-
-// `hue` is what its speed alone would give a particle. The nebula's tint gives way as soon as it moves.
-float hueUnder(vec3 sky, float hue) {
-    float still = max(1.0 - 8.0 * hue * hue, 0.0);
-    return mix(hue + drawing.nebula * sky.g * still * still, sky.b, drawing.byHome);
 }

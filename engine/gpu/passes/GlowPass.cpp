@@ -1,21 +1,16 @@
 #include "engine/gpu/passes/GlowPass.h"
 
+#include "engine/model/Formulas.h"
 #include "engine/model/GridShape.h"
-#include "engine/model/Layout.h"
 
 namespace gravwall {
-namespace {
-
-constexpr std::size_t kRegionMemoryBytes = 24; // RegionMemory in regions.comp.
-
-} // namespace
 
 void GlowPass::run(glm::vec2 worldSize, const Constants& constants, const Texture& blocks) {
     const glm::ivec2 size = regionsIn(worldSize);
     if (size != m_regions.size()) {
         m_regions = Texture(GL_RGBA16F, size);
         m_halfBlurred = Texture(GL_RGBA16F, size);
-        m_memory = Buffer::zeroed(kRegionMemoryBytes * size.x * size.y);
+        m_memory = Buffer::zeroed(sizeof(layout::RegionMemory) * size.x * size.y);
     }
     m_survey.run(size, constants.with({blocks.asSampler(SOURCE_UNIT), m_memory.asStorage(MEMORY_BINDING),
                                        m_regions.asOutput(OUTPUT_UNIT)}));

@@ -1,0 +1,149 @@
+// Formulas that both engines work out for one value at a time. Both languages read this file; C++ does so through
+// engine/model/Formulas.h. So it has no swizzles, no output parameters and no constructors of structs.
+#ifndef GRAVWALL_FORMULAS
+#define GRAVWALL_FORMULAS
+
+// The share of a fading memory that is left from the frame before.
+SHARED float remaining(Drawing frame, float timeConstant) {
+    return exp(-frame.lastElapsed / timeConstant);
+}
+
+// The time constant of the trails under the flash guard's full calm, and with no trails at all.
+const float kCalmTrailSeconds = 0.7f;
+const float kShortestTrailSeconds = 1e-9f;
+
+// The time constant of the trails, which the flash guard lengthens as `calm` goes from 0 to 1.
+SHARED float trailSecondsAt(Drawing frame, float calm) {
+    return max(mix(frame.trailSeconds, max(frame.trailSeconds, kCalmTrailSeconds), calm), kShortestTrailSeconds);
+}
+
+// The flash guard. See docs/flashes.md.
+
+// What is kept of one region from frame to frame.
+struct RegionMemory {
+    vec2 light;      // Density and flux, faded as the trails are.
+    float extreme;   // The luminance of the last peak or trough.
+    float direction; // 1 while the luminance rises, -1 while it falls.
+    float swings;    // About how many times it turned in the last second.
+    float calm;
+};
+
+// WCAG counts a swing of 0.1 in relative luminance. Half of that gives the guard time to act.
+const float kSwing = 0.05f;
+// The guard starts to calm a region at the first of these many swings in a second, and is fully on at the second.
+const float kFewestSwings = 2.2f;
+const float kMostSwings = 4.2f;
+// Time constants.
+const float kSwingsSeconds = 1.0f;
+const float kCalmSeconds = 1.5f;
+
+// The shares of the count of swings and of the calm that are left from the frame before.
+SHARED vec2 guardRemaining(Drawing frame) {
+    return vec2(remaining(frame, kSwingsSeconds), frame.flashGuard * remaining(frame, kCalmSeconds));
+}
+
+SHARED RegionMemory watchedForFlashes(Drawing frame, vec2 kept, RegionMemory memory, float luminance) {
+    float change = (luminance - memory.extreme) * memory.direction;
+    bool turned = change < -kSwing || memory.direction == 0.0f;
+    memory.direction = turned ? (memory.direction > 0.0f ? -1.0f : 1.0f) : memory.direction;
+    memory.extreme = turned || change > 0.0f ? luminance : memory.extreme;
+    memory.swings = memory.swings * kept.x + (turned ? 1.0f : 0.0f);
+    memory.calm = max(memory.calm * kept.y, frame.flashGuard * smoothstep(kFewestSwings, kMostSwings, memory.swings));
+    return memory;
+}
+
+// Only what is well above the resting field glows, and ever more slowly, so that a pile cannot flood the room.
+SHARED float glowOf(Drawing frame, float density) {
+    return max(log2(1.0f + density * frame.brightness) - 1.3f, 0.0f);
+}
+
+// The aurora.
+
+// Slow enough that a pile which is slapped on and off a wall cannot flash.
+const float kPileSeconds = 0.45f;
+// A long tail spreads the great piles in the corners along their walls. It is the mean of two exponentials, which fall
+// to a third in these many short sides.
+const float kPileCore = 0.02f;
+const float kPileTail = 0.11f;
+
+// Smooth noise from 0 to 1 along a wall. Each knot swells at a pace of its own, a whole number of times per phase.
+SHARED float folds(float place, uint key, float phase) {
+    vec2 swell = vec2(0.0f);
+    for (int side = 0; side < 2; ++side) {
+        vec2 knot = randomPoint(scramble(uint(int(place) + side) + key * 7919u));
+        swell[side] = 0.5f + 0.5f * sin(6.2831853f * fract(knot.x + floor(30.0f + 60.0f * knot.y) * phase));
+    }
+    return mix(swell.x, swell.y, smoothstep(0.0f, 1.0f, fract(place)));
+}
+
+// The brightness of the curtain over a pile, its reach in short sides, and its hue. The pile is an amount, and that
+// times its hue. `place` is in short sides along the wall.
+SHARED vec3 curtainOver(vec2 pile, uint wall, float place, float phase) {
+    float level = log2(1.0f + 14.0f * max(pile.x - 0.012f, 0.0f)) / 4.0f;
+    float broad = folds(place * 5.0f, wall, phase);
+    float medium = folds(place * 17.0f, wall + 4u, phase);
+    float fine = folds(place * 47.0f, wall + 8u, phase);
+    return vec3(min(level, 1.0f + 0.2f * level) * (0.4f + 0.55f * medium + 0.55f * fine * fine),
+                (0.035f + 0.035f * min(level, 1.8f)) * (0.45f + 0.7f * broad + 0.3f * medium + 0.3f * fine),
+                0.5f * clamp(pile.y / max(pile.x, 1e-3f), 0.0f, 1.0f) + 0.2f * broad + 0.02f * min(level, 2.0f));
+}
+
+// Sparks.
+
+// In short sides. Bounds the cost of a spark at the speed limit.
+const float kLongestStreak = 0.12f;
+
+// In pixels. A streak is walked along its longer axis, which is called x here.
+struct Streak {
+    vec2 head;
+    vec2 path;
+    bool steep; // Its x is the picture's y.
+    float peak; // The density at its head.
+    float fade; // The time constants of the trails from its head to its tail.
+    float hue;  // What its speed alone would give it.
+};
+
+// Half the width of a streak, in pixels.
+SHARED float sparkRadius(Drawing frame) {
+    return max(frame.pixelScale, 1.0f);
+}
+
+// `around` is the haze's density and the guard's calm where the spark is.
+SHARED Streak streakOf(Drawing frame, float elapsed, vec2 position, vec2 velocity, uint identity, vec2 around) {
+    vec2 size = vec2(frame.size);
+    float speed = length(velocity);
+    float seconds = min(elapsed, kLongestStreak / max(speed, 1e-6f));
+    vec2 head = position * size;
+    vec2 path = velocity * (seconds * min(size.x, size.y));
+
+    Streak streak;
+    streak.steep = abs(path.y) > abs(path.x);
+    streak.head = streak.steep ? vec2(head.y, head.x) : head;
+    streak.path = streak.steep ? vec2(path.y, path.x) : path;
+    streak.fade = frame.trailSeconds > 0.0f ? min(seconds / frame.trailSeconds, 1e3f) : 0.0f;
+    streak.hue = sqrt(min(speed * frame.inverseSpeedRange, 1.0f));
+
+    // A spark cannot be thinner than a pixel, so in a small picture it is fainter instead.
+    float thinness = frame.pixelScale < 1.0f ? pow(frame.pixelScale, 2.0f - min(abs(streak.path.x), 1.0f)) : 1.0f;
+    float rank = toUnit(scramble(identity));
+    // A spark at rest is a point, and needs more light than a streak to be seen as a star.
+    float starGain = 1.0f + 4.0f * rank * rank * exp(-min(speed / 0.03f, 20.0f));
+    // Where many sparks cross a pixel each second, all but the few brightest are dimmed, or they would flicker.
+    float density = around.x;
+    float traffic = density * speed;
+    float usual = (2.5f + 1.6f * min(density, 16.0f)) / (1.0f + 0.8f * traffic);
+    float rarity = exp2(max((6.0f + 4.0f * traffic) * log2(max(rank, 0.01f)), -30.0f));
+    float bright = (30.0f + 7.0f * min(density, 40.0f)) * rarity;
+    float shown = frame.smoothing * (1.0f - around.y) * (1.0f - 0.9f * frame.settled * min(density, 1.0f));
+    streak.peak = shown * starGain * thinness * (usual + bright);
+    return streak;
+}
+
+// The hue of a particle whose speed alone would give it `hue`. `sky` is its gain, the nebula's tint and its hue by
+// home. The tint gives way as soon as it moves.
+SHARED float hueUnderSky(Drawing frame, vec3 sky, float hue) {
+    float still = max(1.0f - 8.0f * hue * hue, 0.0f);
+    return min(mix(hue + frame.nebula * sky.y * still * still, sky.z, frame.byHome), 1.0f);
+}
+
+#endif
