@@ -1,6 +1,6 @@
 add_library(gravwall_cpu_engine STATIC
     CpuAmbient.cpp CpuAurora.cpp CpuCompose.cpp CpuDissolve.cpp CpuEngine.cpp CpuField.cpp CpuGlow.cpp CpuGrid.cpp
-    CpuHomes.cpp CpuSparks.cpp CpuStep.cpp Kernels.cpp Tones.cpp Workers.cpp)
+    CpuHomes.cpp CpuSparks.cpp CpuStep.cpp Kernels.cpp SplatBins.cpp Tones.cpp Workers.cpp)
 target_link_libraries(gravwall_cpu_engine PUBLIC gravwall_engine hwy::hwy)
 # Highway includes this file again for each vector target.
 set_source_files_properties(Kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

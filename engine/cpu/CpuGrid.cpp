@@ -1,6 +1,7 @@
 #include "engine/cpu/CpuGrid.h"
 
 #include <hwy/base.h>
+#include <hwy/cache_control.h>
 
 #include <utility>
 
@@ -25,16 +26,21 @@ HWY_NOINLINE void carry(std::uint32_t* cells, Grid::Carries& carries, std::uint3
     carries.try_emplace(place, 0).first->second += sumsOf(std::exchange(cells[place], 0));
 }
 
-void addToCell(std::uint32_t* cells, Grid::Carries& carries, std::uint32_t place, std::uint32_t amount) {
-    cells[place] += amount;
-    if (HWY_UNLIKELY(cells[place] >= kCellFull)) {
-        carry(cells, carries, place);
-    }
-}
-
-void addSplats(std::uint32_t* cells, Grid::Carries& carries, std::span<const std::uint32_t> splats) {
-    for (const std::uint32_t splat : splats) {
-        addToCell(cells, carries, splat >> kLightBits, kAmounts[splat & kLightMask]);
+void addSplats(std::uint32_t* cells, Grid::Carries& carries, std::span<const SplatBins::Run> runs) {
+    constexpr std::size_t kLineSplats = 16;
+    for (const SplatBins::Run& run : runs) {
+        const SplatBins::Run next = *std::min(&run + 1, &runs.back());
+        for (std::size_t at = 0; at < next.size(); at += kLineSplats) {
+            hwy::Prefetch(&next[at]);
+        }
+#pragma GCC unroll 4
+        for (const std::uint32_t splat : run) {
+            const std::uint32_t place = splat >> kLightBits;
+            cells[place] += kAmounts[splat & kLightMask];
+            if (HWY_UNLIKELY(cells[place] >= kCellFull)) {
+                carry(cells, carries, place);
+            }
+        }
     }
 }
 
@@ -63,31 +69,29 @@ void Grid::open(int band) {
     }
 }
 
-void Grid::add(int band, std::span<const std::uint32_t> splats) {
-    addSplats(m_cells[band * kBandRows], m_bands[band].carries, splats);
+void Grid::add(int band, std::span<const SplatBins::Run> runs) {
+    addSplats(m_cells[band * kBandRows], m_bands[band].carries, runs);
 }
 
-void Grid::clear(Part& part) const {
+void Grid::fill(Part& part, std::span<const SplatBins::Run> runs) const {
     if (part.cells.size().x != m_cells.size().x) {
         part.cells = Plane<std::uint32_t>({m_cells.size().x, kBandRows});
     }
     part.carries.clear();
     clearBand(part.cells, 0);
-}
-
-void Grid::add(Part& part, std::span<const std::uint32_t> splats) {
-    addSplats(part.cells[0], part.carries, splats);
+    addSplats(part.cells[0], part.carries, runs);
 }
 
 void Grid::merge(int band, const Part& part) {
-    const std::lock_guard lock(m_bands[band].merging);
-    open(band);
     Carries& carries = m_bands[band].carries;
     std::uint32_t* cells = m_cells[band * kBandRows];
-    const std::uint32_t* added = part.cells[0];
-    const auto end = static_cast<std::uint32_t>((kBandRows - 1) * stride() + m_shape.size.x);
-    for (std::uint32_t place = 0; place < end; ++place) {
-        addToCell(cells, carries, place, added[place]);
+    for (int row = 0; row < kBandRows; ++row) {
+        const bool anyFull = m_kernels.addCells(part.cells[row], m_shape.size.x, m_cells[band * kBandRows + row]);
+        for (int place = row * stride(); anyFull && place < row * stride() + m_shape.size.x; ++place) {
+            if (cells[place] >= kCellFull) {
+                carry(cells, carries, place);
+            }
+        }
     }
     for (const auto& [place, sums] : part.carries) {
         carries.try_emplace(place, 0).first->second += sums;

@@ -3,7 +3,6 @@
 #include "engine/cpu/Kernels.h"
 
 #include <map>
-#include <mutex>
 
 namespace gravwall::cpu {
 
@@ -14,7 +13,7 @@ public:
     /// What has been emptied out of full cells, by their place in the band.
     using Carries = std::map<std::uint32_t, glm::dvec2>;
 
-    /// A band's worth of cells, into which a thread adds its share of a crowded band before it merges them.
+    /// A band's worth of cells, into which a thread adds its share of a crowded band.
     struct Part {
         Plane<std::uint32_t> cells;
         Carries carries;
@@ -26,11 +25,9 @@ public:
     void beginFrame(float unitDensity);
     /// Must come before a band is added to or read.
     void open(int band);
-    void add(int band, std::span<const std::uint32_t> splats);
-
-    void clear(Part& part) const;
-    static void add(Part& part, std::span<const std::uint32_t> splats);
-    /// Several threads may merge into one band at once.
+    void add(int band, std::span<const SplatBins::Run> runs);
+    /// Makes the part hold these splats alone.
+    void fill(Part& part, std::span<const SplatBins::Run> runs) const;
     void merge(int band, const Part& part);
 
     /// These need room for a row of the padded size.
@@ -46,7 +43,6 @@ public:
 
 private:
     struct Band {
-        std::mutex merging;
         bool opened = false;
         Carries carries;
     };

@@ -7,6 +7,7 @@
 namespace gravwall::cpu {
 
 void Homes::setSky(const std::vector<std::uint8_t>& table) {
+    ++m_skySerial;
     m_sky.clear();
     for (std::size_t at = 0; at < table.size(); at += 4) {
         m_sky.push_back(table[at] | table[at + 1] << 8U | table[at + 2] << 16U);

@@ -19,12 +19,15 @@ public:
 
     /// Null if a formula gives the homes.
     [[nodiscard]] const HomeTable* table() const { return m_table.get(); }
+    /// Changes whenever the sky does.
+    [[nodiscard]] int skySerial() const { return m_skySerial; }
     /// Gain in the lowest byte, then the nebula's hue, then the hue by home.
     [[nodiscard]] const std::uint32_t* sky() const { return m_sky.data(); }
 
 private:
     std::shared_ptr<const HomeTable> m_table;
     std::vector<std::uint32_t> m_sky;
+    int m_skySerial = 0;
 };
 
 } // namespace gravwall::cpu

@@ -2,12 +2,12 @@
 
 #include "engine/cpu/Stopwatch.h"
 
-#include <hwy/cache_control.h>
-
-#include <numeric>
-
 namespace gravwall::cpu {
 namespace {
+
+/// The sky is remembered for this many chunks, in 8 MB. Further ones look it up in each frame, so that memory grows by
+/// no more than a particle's own 16 bytes.
+constexpr int kChunksWithSkies = 128;
 
 /// The particles are taken in batches of one for each pixel, so that the splats' memory does not grow with the count.
 int chunksInBatch(GridShape shape) {
@@ -15,73 +15,52 @@ int chunksInBatch(GridShape shape) {
     return static_cast<int>(std::max(shape.paddedCells() / Field::kChunkParticles + 2, kFewest));
 }
 
-void prefetch(std::span<const std::uint32_t> words) {
-    constexpr std::size_t kLine = 16;
-    constexpr std::size_t kUntilTheProcessorFollows = 32 * kLine;
-    for (std::size_t at = 0; at < std::min(words.size(), kUntilTheProcessorFollows); at += kLine) {
-        hwy::Prefetch(&words[at]);
-    }
-}
-
 } // namespace
 
 Step::Step(Workers& workers, const Kernels& kernels, const Homes& homes)
-    : m_workers(workers), m_kernels(kernels), m_homes(homes), m_scratch(workers.count()) {}
+    : m_workers(workers), m_kernels(kernels), m_homes(homes), m_bins(workers.count()), m_scratch(workers.count()) {}
 
-std::span<const std::uint32_t> Step::SortedChunk::splatsIn(int band) const {
-    const std::uint32_t first = band == 0 ? 0 : ends[(band << kBinShift) - 1];
-    return std::span(splats).subspan(first, ends[((band + 1) << kBinShift) - 1] - first);
+void Step::stepChunk(const FramePlan& plan, Field& field, const Grid& grid, int chunk, int worker) {
+    StepJob job{.plan = plan,
+                .homes = m_homes,
+                .groups = field.groupsOf(chunk),
+                .firstIndex = chunk * Field::kChunkParticles,
+                .count = field.countIn(chunk),
+                .cellStride = grid.stride(),
+                .hiddenBand = grid.bands(),
+                .bins = m_bins,
+                .thread = worker};
+    if (chunk < std::ssize(m_skies)) {
+        ChunkSkies& skies = m_skies[chunk];
+        const std::tuple source(m_homes.skySerial(), plan.motion.seed, plan.drawing.nebula);
+        const std::size_t size = job.groups.size() * Group::kSize;
+        job.skiesKnown = skies.source == source && skies.words.size() >= size;
+        skies.words.resize(size);
+        skies.source = source;
+        job.skies = skies.words.data();
+    }
+    m_kernels.step(job);
 }
 
-void Step::stepAndSort(const FramePlan& plan, Field& field, const Grid& grid, int chunk, Scratch& scratch,
-                       SortedChunk& sorted) const {
-    std::uint32_t* splats = scratch.splats[0];
-    std::uint32_t* bins = scratch.bins[0];
-    m_kernels.step({plan, m_homes, field.groupsOf(chunk), chunk * Field::kChunkParticles, grid.stride(), grid.bands(),
-                    splats, bins, sorted.splats.data()});
-
-    // A counting sort. The bins after the last band's take the particles that are out of sight.
-    const int count = field.countIn(chunk);
-    sorted.ends.assign((grid.bands() + 1) << kBinShift, 0);
-    std::uint32_t* next = sorted.ends.data();
-    for (int i = 0; i < count; ++i) {
-        ++next[bins[i]];
-    }
-    std::exclusive_scan(sorted.ends.begin(), sorted.ends.end(), sorted.ends.begin(), 0U);
-    std::uint32_t* to = sorted.splats.data();
-    for (int i = 0; i < count; ++i) {
-        to[next[bins[i]]++] = splats[i];
-    }
-}
-
-std::vector<Step::Share> Step::sharesOfCrowdedBands(std::span<const SortedChunk> batch, const Grid& grid) const {
+std::vector<Step::Share> Step::sharesOfCrowdedBands(std::size_t splats, const Grid& grid) const {
     // A share must be worth the merging of a whole band, and small enough that the threads finish together.
-    const std::size_t largest = std::max<std::size_t>(batch.size() * Field::kChunkParticles / m_workers.count() / 4,
-                                                      std::size_t{2} * kBandRows * grid.stride());
+    const std::size_t largest = std::max(splats / m_workers.count() / 4, std::size_t{2} * kBandRows * grid.stride());
     std::vector<Share> shares;
     for (int band = 0; band < grid.bands() && m_workers.count() > 1; ++band) {
-        std::size_t splats = 0;
-        for (const SortedChunk& chunk : batch) {
-            splats += chunk.splatsIn(band).size();
-        }
-        const std::size_t parts = (splats + largest - 1) / largest;
-        for (std::size_t part = 0; part < parts && parts > 1; ++part) {
-            const std::size_t first = part * batch.size() / parts;
-            shares.push_back({band, batch.subspan(first, (part + 1) * batch.size() / parts - first)});
+        const int parts = std::min(static_cast<int>(m_bins.sizeOf(band) / largest) + 1, m_workers.count());
+        for (int part = 0; part < parts && parts > 1; ++part) {
+            shares.push_back({band, part, parts});
         }
     }
     return shares;
 }
 
-double Step::addBatch(std::span<const SortedChunk> batch, Grid& grid, const Workers::Task& useBand) {
-    const std::vector<Share> shares = sharesOfCrowdedBands(batch, grid);
+double Step::addBatch(std::size_t splats, Grid& grid, const Workers::Task& useBand) {
+    const std::vector<Share> shares = sharesOfCrowdedBands(splats, grid);
+    m_parts.resize(std::max(m_parts.size(), shares.size()));
     m_workers.forEach(static_cast<int>(shares.size()), [&](int item, int worker) {
-        Grid::Part& part = m_scratch[worker].part;
-        grid.clear(part);
-        for (const SortedChunk& chunk : shares[item].chunks) {
-            Grid::add(part, chunk.splatsIn(shares[item].band));
-        }
-        grid.merge(shares[item].band, part);
+        m_bins.collect(shares[item].band, shares[item].part, shares[item].parts, m_scratch[worker].runs);
+        grid.fill(m_parts[item], m_scratch[worker].runs);
     });
 
     Stopwatch whole;
@@ -90,10 +69,13 @@ double Step::addBatch(std::span<const SortedChunk> batch, Grid& grid, const Work
         Stopwatch watch;
         grid.open(band);
         scratch.pixelSeconds += watch.lap();
-        const bool shared = std::ranges::binary_search(shares, band, {}, &Share::band);
-        for (std::size_t chunk = 0; chunk < batch.size() && !shared; ++chunk) {
-            prefetch(batch[std::min(chunk + 1, batch.size() - 1)].splatsIn(band));
-            grid.add(band, batch[chunk].splatsIn(band));
+        const auto shared = std::ranges::equal_range(shares, band, {}, &Share::band);
+        for (const Share& share : shared) {
+            grid.merge(band, m_parts[&share - shares.data()]);
+        }
+        if (shared.empty()) {
+            m_bins.collect(band, 0, 1, scratch.runs);
+            grid.add(band, scratch.runs);
         }
         scratch.particleSeconds += watch.lap();
         useBand(band, worker);
@@ -108,18 +90,17 @@ double Step::addBatch(std::span<const SortedChunk> batch, Grid& grid, const Work
 }
 
 double Step::run(const FramePlan& plan, Field& field, Grid& grid, const Workers::Task& useBand) {
+    m_skies.resize(plan.needsSky() && m_homes.table() == nullptr ? std::min(field.chunks(), kChunksWithSkies) : 0);
     const int batchSize = std::min(chunksInBatch(grid.shape()), field.chunks());
-    m_sorted.resize(batchSize);
     grid.beginFrame(plan.drawing.unitDensity);
     double pixelSeconds = 0;
     for (int first = 0; first < field.chunks(); first += batchSize) {
         const int chunks = std::min(batchSize, field.chunks() - first);
-        m_workers.forEach(chunks, [&](int item, int worker) {
-            stepAndSort(plan, field, grid, first + item, m_scratch[worker], m_sorted[item]);
-        });
+        m_bins.reset(std::size_t{Field::kChunkParticles} * batchSize, grid.bands() + 1);
+        m_workers.forEach(chunks, [&](int item, int worker) { stepChunk(plan, field, grid, first + item, worker); });
         const bool last = first + chunks == field.chunks();
-        pixelSeconds +=
-            addBatch(std::span(m_sorted).first(chunks), grid, last ? useBand : Workers::Task([](int, int) {}));
+        pixelSeconds += addBatch(std::size_t{Field::kChunkParticles} * chunks, grid,
+                                 last ? useBand : Workers::Task([](int, int) {}));
     }
     return pixelSeconds;
 }

@@ -8,7 +8,7 @@ namespace gravwall::cpu {
 /// Moves the particles and adds them to the grid.
 ///
 /// Adding each straight to its cell would miss the cache every time, and would need atomics or a grid for each thread.
-/// So each chunk's splats are first sorted by band, and then each band takes its splats from all chunks.
+/// So the splats are first sorted by band, and then each band takes its own.
 class Step {
 public:
     Step(Workers& workers, const Kernels& kernels, const Homes& homes);
@@ -18,34 +18,33 @@ public:
     double run(const FramePlan& plan, Field& field, Grid& grid, const Workers::Task& useBand);
 
 private:
-    struct SortedChunk {
-        std::vector<std::uint32_t> splats = std::vector<std::uint32_t>(Field::kChunkParticles);
-        std::vector<std::uint32_t> ends; ///< Of each bin.
-
-        [[nodiscard]] std::span<const std::uint32_t> splatsIn(int band) const;
-    };
-    /// Some chunks' splats of a band that has too many for one thread.
+    /// One of some equal parts of a band that has too many splats for one thread.
     struct Share {
         int band;
-        std::span<const SortedChunk> chunks;
+        int part;
+        int parts;
     };
-    struct Scratch {
-        Plane<std::uint32_t> splats{{Field::kChunkParticles, 1}};
-        Plane<std::uint32_t> bins{{Field::kChunkParticles, 1}};
-        Grid::Part part;
+    /// What the sky gives a chunk's particles, and what that was worked out from.
+    struct ChunkSkies {
+        std::vector<std::uint32_t> words;
+        std::tuple<int, std::uint32_t, float> source;
+    };
+    struct alignas(64) Scratch {
+        std::vector<SplatBins::Run> runs;
         double particleSeconds = 0;
         double pixelSeconds = 0;
     };
 
-    void stepAndSort(const FramePlan& plan, Field& field, const Grid& grid, int chunk, Scratch& scratch,
-                     SortedChunk& sorted) const;
-    [[nodiscard]] std::vector<Share> sharesOfCrowdedBands(std::span<const SortedChunk> batch, const Grid& grid) const;
-    double addBatch(std::span<const SortedChunk> batch, Grid& grid, const Workers::Task& useBand);
+    void stepChunk(const FramePlan& plan, Field& field, const Grid& grid, int chunk, int worker);
+    [[nodiscard]] std::vector<Share> sharesOfCrowdedBands(std::size_t splats, const Grid& grid) const;
+    double addBatch(std::size_t splats, Grid& grid, const Workers::Task& useBand);
 
     Workers& m_workers;
     const Kernels& m_kernels;
     const Homes& m_homes;
-    std::vector<SortedChunk> m_sorted;
+    SplatBins m_bins;
+    std::vector<ChunkSkies> m_skies; ///< Of the first chunks.
+    std::vector<Grid::Part> m_parts; ///< One for each share.
     std::vector<Scratch> m_scratch;
 };
 

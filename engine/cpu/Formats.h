@@ -34,7 +34,7 @@ inline constexpr std::uint32_t kFullHue = (1U << kHueBits) - 1;
 inline constexpr int kLightBits = kHueBits + std::bit_width(unsigned{MOST_UNITS});
 inline constexpr std::uint32_t kLightMask = (1U << kLightBits) - 1;
 /// Splats are sorted into this many bins for each band, by turns. With one, a pile would wait on a single counter.
-inline constexpr int kBinShift = 2;
+inline constexpr int kBinShift = 1;
 
 /// A cell holds a count of units above the sum of their hues. It is emptied into a carry when its top bit is set,
 /// so even the sum of two cells cannot wrap.

@@ -37,6 +37,7 @@ namespace gravwall::cpu::HWY_NAMESPACE {
 #include "engine/cpu/kernels/homes-inl.h"
 #include "engine/cpu/kernels/colour-inl.h"
 #include "engine/cpu/kernels/seed-inl.h"
+#include "engine/cpu/kernels/splat-inl.h"
 #include "engine/cpu/kernels/step-inl.h"
 #include "engine/cpu/kernels/gather-inl.h"
 #include "engine/cpu/kernels/blur-inl.h"
@@ -48,6 +49,7 @@ void listKernels(Kernels& kernels) {
     kernels = {hwy::TargetName(HWY_TARGET),
                seed,
                step,
+               addCells,
                readCells,
                gather,
                average,

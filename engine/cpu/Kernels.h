@@ -3,6 +3,7 @@
 #include "engine/cpu/CpuHomes.h"
 #include "engine/cpu/Formats.h"
 #include "engine/cpu/Plane.h"
+#include "engine/cpu/SplatBins.h"
 #include "engine/cpu/Tones.h"
 #include "engine/model/Uniforms.h"
 
@@ -23,11 +24,14 @@ struct StepJob {
     const Homes& homes;
     std::span<Group> groups;
     std::uint32_t firstIndex;
+    int count;      ///< Of particles, without those that pad the last group.
     int cellStride; ///< Cells from one row to the next.
     int hiddenBand; ///< Where particles go that are not drawn.
-    std::uint32_t* splats;
-    std::uint32_t* bins;
-    const std::uint32_t* sorted; ///< Where the splats go next. It is brought into cache meanwhile.
+    SplatBins& bins;
+    int thread;
+    /// Room to remember what the sky gives each particle, as in HomeTable::light. It may be null.
+    std::uint32_t* skies = nullptr;
+    bool skiesKnown = false; ///< It still holds that from an earlier frame.
 };
 
 struct SeedJob {
@@ -72,6 +76,8 @@ struct Kernels {
     const char* target;
     void (*seed)(const SeedJob&);
     void (*step)(const StepJob&);
+    /// Adds cells to cells. Returns whether any is now full.
+    bool (*addCells)(const std::uint32_t* from, int count, std::uint32_t* to);
     /// Turns a row of cells into light, at that density for each particle.
     void (*readCells)(const std::uint32_t* cells, int count, float unitDensity, LightRow light);
     /// The same for the sums over a row of square blocks. `light` needs room for a row of cells.

@@ -52,6 +52,20 @@ void hold(Grip grip, uint identity, float vein, vec2 worldSize, inout vec2 posit
     position -= launch / worldSize * (thrown ? (depth - grip.thrownBefore) * grip.throwSeconds : 0.0);
 }
 
+// Where grips overlap, the one that has the firmest hold on a particle has it alone. So a figure is worked out once.
+int firmestGrip(vec2 worldPosition, float vein) {
+    int firmest = 0;
+    float best = 0.0;
+    for (int i = 0; i < motion.gripCount; ++i) {
+        vec2 offset = worldPosition - motion.grips[i].centre;
+        float closeness = bump(dot(offset, offset) * motion.grips[i].inverseReach);
+        float claim = step(motion.grips[i].thrownBefore, vein) * closeness * motion.grips[i].firmness;
+        firmest = claim >= best ? i : firmest;
+        best = max(best, claim);
+    }
+    return firmest;
+}
+
 // `homeHue` is in 255ths.
 void answerGestures(uint identity, float homeHue, vec2 worldSize, inout vec2 position, inout vec2 velocity) {
     vec3 fetched = vec3(0.0);
@@ -65,7 +79,7 @@ void answerGestures(uint identity, float homeHue, vec2 worldSize, inout vec2 pos
     velocity *= 1.0 - fetched.z;
 
     float vein = (round(255.0 * homeHue) + 0.99 * toUnit(identity * 0x85ebca6bu)) / 256.0;
-    for (int i = 0; i < motion.gripCount; ++i) {
-        hold(motion.grips[i], identity, vein, worldSize, position, velocity);
+    if (motion.gripCount > 0) {
+        hold(motion.grips[firmestGrip(position * worldSize, vein)], identity, vein, worldSize, position, velocity);
     }
 }

@@ -57,6 +57,18 @@ TEST_F(CpuThreads, aPictureThatIsOnShowIsNeverDrawnInto) {
     EXPECT_FALSE(shown == wall.engine().picture());
 }
 
+TEST_F(CpuThreads, runEachItemOnceInEachOfManyShortRoundsWhetherTheHelpersSpinOrSleep) {
+    cpu::Workers workers(5);
+    for (int round = 0; round < 3000; ++round) {
+        std::vector<std::atomic<int>> runs(round % 11);
+        workers.forEach(round % 11, [&](int item, int /*worker*/) { ++runs.at(item); });
+        ASSERT_EQ(std::count(runs.begin(), runs.end(), 1), round % 11);
+        if (round % 100 == 0) {
+            QThread::usleep(300);
+        }
+    }
+}
+
 TEST_F(CpuThreads, whatATaskThrowsReachesTheCallerAfterAllOthersHaveRun) {
     cpu::Workers workers(4);
     std::atomic<int> done{0};

@@ -47,6 +47,40 @@ double shareOnTheWalls(const Rig& wall) {
     });
 }
 
+TEST_P(Gesture, whereGripsOverlapTheFirmestHasAParticleAlone) {
+    std::mt19937 random(20);
+    const auto between = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
+    Rig wall = rig({"motion.drag=0", "edges.top.mode=wrap", "edges.bottom.mode=wrap", "edges.left.mode=wrap",
+                    "edges.right.mode=wrap"});
+    wall.run();
+    const std::vector<Particle> resting = wall.particles();
+    while (wall.input.bursts.grips.size() < MAX_GRIPS) {
+        layout::Grip& added = wall.input.bursts.grips.emplace_back();
+        added.centre = {between(0.4F, 1.4F), between(0.2F, 0.8F)};
+        added.velocity = {between(-1, 1), between(-1, 1)};
+        added.inverseReach = between(2, 8);
+        added.firmness = between(0.2F, 1);
+        added.arms = added.layers = 1;
+        wall.load(resting);
+        wall.run();
+        const std::vector<Particle> after = wall.particles();
+        int wrong = 0;
+        for (std::size_t i = 0; i < resting.size(); ++i) {
+            float firmest = 0;
+            glm::vec2 wanted(0);
+            for (const layout::Grip& grip : wall.input.bursts.grips) {
+                const glm::vec2 offset = resting[i].position * wall.input.worldSize - grip.centre;
+                const float rest = std::max(1 - glm::dot(offset, offset) * grip.inverseReach, 0.0F);
+                const float share = rest * rest * grip.firmness;
+                wanted = share > firmest ? share * grip.velocity : wanted;
+                firmest = std::max(firmest, share);
+            }
+            wrong += static_cast<int>(glm::distance(after[i].velocity, wanted) > 1e-4);
+        }
+        EXPECT_EQ(wrong, 0) << wall.input.bursts.grips.size() << " grips";
+    }
+}
+
 TEST_P(Gesture, aHandThatStaysOrCirclesThrowsItsCatchAtTheWallsAndGathersAnew) {
     HandPath circling;
     for (int tenth = 0; tenth <= 200; ++tenth) {

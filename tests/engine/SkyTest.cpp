@@ -30,6 +30,26 @@ TEST_P(Sky, theRestingFieldHasLargeFormsThatAreLightAlone) {
     EXPECT_TRUE(std::ranges::equal(nebula.particles(), even.particles(), {}, &Particle::position, &Particle::position));
 }
 
+TEST_P(Sky, followsEveryChangeOfItsStrengthSeedShapeAndCount) {
+    const Settings settings = settingsWith({"look.trails=0", "look.aurora=0", "look.flash_guard=false"});
+    Rig wall(settings, {96, 54}, 20000);
+    wall.run();
+    const std::vector<std::function<void()>> changes{[&] { wall.input.look.nebula = 0.4F; },
+                                                     [&] { wall.input.seed += 1; },
+                                                     [&] {
+                                                         wall.resize({54, 96});
+                                                     },
+                                                     [&] { wall.input.particleCount = 30000; }};
+    for (const auto& change : changes) {
+        change();
+        wall.run(2);
+        Rig fresh(settings, {1, 1}, 1);
+        fresh.input = wall.input;
+        fresh.run(2);
+        EXPECT_TRUE(wall.picture() == fresh.picture()) << "change " << &change - changes.data();
+    }
+}
+
 TEST_P(Sky, byHomeAParticleKeepsItsColourWhereverItGoesAndHoweverFast) {
     Rig wall(settingsWith(kPlainDots + QStringList{"look.colour_by=home", "look.flash_guard=false"}), {200, 100}, 1);
     std::vector<Particle> particles(10);

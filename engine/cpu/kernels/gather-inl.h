@@ -3,6 +3,16 @@ HWY_INLINE void storeLight(Words units, Words hues, float unitDensity, LightRow 
     store(toFloats(hues) * all(unitDensity / kFullHue), light.flux + x);
 }
 
+bool addCells(const std::uint32_t* from, int count, std::uint32_t* to) {
+    Words bits = word(0);
+    for (int x = 0; x < count; x += kLanes) {
+        const Words sum = load(from + x) + load(to + x);
+        store(sum, to + x);
+        bits = bits | sum;
+    }
+    return !hn::AllFalse(kWords, hn::TestBit(bits, word(kCellFull)));
+}
+
 void readCells(const std::uint32_t* cells, int count, float unitDensity, LightRow light) {
     for (int x = 0; x < count; x += kLanes) {
         const Words cell = load(cells + x);

@@ -42,10 +42,10 @@ HWY_INLINE Words texelOver(const StepJob& job, std::uint32_t index, Words identi
 /// `hue` is what its speed alone would give a particle.
 HWY_INLINE Floats hueUnder(const layout::Drawing& drawing, Words sky, Floats hue) {
     if (drawing.byHome > 0) {
-        return toFloats(hn::ShiftRight<16>(sky)) * all(1.0F / 255);
+        return toFloats(sky & word(0xff0000)) * all(1.0F / 0xff0000);
     }
-    const Floats tint = toFloats(hn::ShiftRight<8>(sky) & word(255)) * all(drawing.nebula / 255);
-    return hn::MulAdd(tint, bump(hue * hue * all(8)), hue);
+    const Floats tint = toFloats(sky & word(0xff00)) * all(drawing.nebula / 0xff00);
+    return hn::MulAdd(tint, bump(hue * all(8), hue), hue);
 }
 
 HWY_INLINE Words unitsUnder(const layout::Drawing& drawing, Words sky, Words identity) {
@@ -53,4 +53,29 @@ HWY_INLINE Words unitsUnder(const layout::Drawing& drawing, Words sky, Words ide
     const Floats dither = toUnit(identity * word(0x9e3779b1U));
     const Floats units = hn::MulAdd(mix(all(1), gain, all(drawing.nebula)), all(drawing.usualUnits), dither);
     return truncated(clamp(units, all(1), all(MOST_UNITS)));
+}
+
+/// What their homes give the particles of a group, as in HomeTable::light. `first` is the group's place in the job,
+/// and `scratch` has room for a group.
+HWY_NOINLINE const std::uint32_t* skiesOver(const StepJob& job, int first, const std::uint32_t* identities,
+                                            std::uint32_t* scratch) {
+    const std::uint32_t firstIndex = job.firstIndex + first;
+    if (const HomeTable* homes = job.homes.table()) {
+        prefetch(&homes->light[(firstIndex + Group::kSize) % homes->count], Group::kSize);
+        return &homes->light[firstIndex % homes->count];
+    }
+    std::uint32_t* skies = job.skies != nullptr ? job.skies + first : scratch;
+    if (job.skiesKnown) {
+        prefetch(skies, Group::kSize);
+        return skies;
+    }
+    for (int i = 0; i < Group::kSize; i += kLanes) {
+        store(texelOver(job, firstIndex + i, load(identities + i)), skies + i);
+    }
+    lookUpAll(job.homes.sky(), skies, Group::kSize, skies, skies);
+    for (int i = 0; i < Group::kSize; i += kLanes) {
+        const Words sky = load(skies + i);
+        store((sky & word(0xffff00)) | unitsUnder(job.plan.drawing, sky, load(identities + i)), skies + i);
+    }
+    return skies;
 }

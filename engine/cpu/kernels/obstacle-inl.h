@@ -1,6 +1,10 @@
 // A particle's step among solids. Most are nowhere near one, and the others need very different numbers of strides. So
 // after each round, those that are still on their way are packed into whole vectors again.
 
+/// So many groups take each step together, so that the last rounds have vectors enough to overlap.
+constexpr int kGroupsAtOnce = 4;
+constexpr int kMostWalks = kGroupsAtOnce * Group::kSize;
+
 /// The impulse response with Coulomb friction, for any normal.
 HWY_INLINE Pair collideAlong(Pair normal, Pair velocity, const layout::EdgeRule& rule) {
     const Floats push = hn::Min(dot(velocity, normal), all(0)) * all(-1 - rule.restitution);
@@ -12,11 +16,13 @@ HWY_INLINE Pair collideAlong(Pair normal, Pair velocity, const layout::EdgeRule&
 
 /// A vector of particles on their way. `position` is the last place that was seen to be free.
 struct Walk {
+    static constexpr std::uint32_t kPlaceMask = kMostWalks - 1; ///< Its place among its groups.
+    static constexpr std::uint32_t kTouched = kMostWalks;
+    static constexpr std::uint32_t kLost = 2 * kMostWalks; ///< While it is inside, and has found no way out.
+    static constexpr std::uint32_t kBudgetUnit = 4 * kMostWalks;
+
     Pair position, velocity, probe, path;
-    Floats budget;
-    Floats touched; ///< 1 or 0.
-    Floats lost;    ///< 1 while it is inside, and has found no way out.
-    Floats lane;    ///< Its place in its group.
+    Words state; ///< Those four in one word, since each word costs time to pack.
 };
 
 /// The numbers of the lanes that are set, packed. Up to AVX2, Highway 1.0's Compress copies its table at each call.
@@ -41,124 +47,179 @@ HWY_INLINE Ints lanesOf(Mask which) {
     }
 }
 
+/// What a step among solids has done to each particle of a group: 1 or 0.
+struct alignas(64) Passage {
+    std::array<float, Group::kSize> touched{}, lost{};
+};
+
 /// Walks, packed one after another.
 class WalkList {
 public:
-    /// It may take the places of those that have been read. Of those that have ended, only the outcome is kept.
-    template <bool kGoOn> HWY_INLINE void append(const Walk& walk, Mask which) {
-        const Ints order = lanesOf(which);
+    /// It may take the places of those that have been read. Without `kWhole`, there is no probe and no path.
+    template <bool kWhole> HWY_INLINE void append(const Walk& walk, Mask which) {
+        const auto order = hn::IndicesFromVec(kFloats, lanesOf(which));
         const int at = m_count;
-        put(walk.position, order, 0, at);
-        put(walk.velocity, order, 2, at);
-        put(walk.touched, order, 4, at);
-        put(walk.lost, order, 5, at);
-        put(walk.lane, order, 6, at);
-        if constexpr (kGoOn) {
-            put(walk.probe, order, 7, at);
-            put(walk.path, order, 9, at);
-            put(walk.budget, order, 11, at);
+        const auto put = [&](Floats values, Column column)
+                             HWY_ATTR { store(hn::TableLookupLanes(values, order), &m_columns[column][at]); };
+        put(walk.position.x, X);
+        put(walk.position.y, Y);
+        put(walk.velocity.x, VelocityX);
+        put(walk.velocity.y, VelocityY);
+        put(hn::BitCast(kFloats, walk.state), State);
+        if constexpr (kWhole) {
+            put(walk.probe.x, ProbeX);
+            put(walk.probe.y, ProbeY);
+            put(walk.path.x, PathX);
+            put(walk.path.y, PathY);
         }
         m_count = at + static_cast<int>(hn::CountTrue(kFloats, which));
     }
 
-    [[nodiscard]] HWY_INLINE Walk from(int first) const {
-        const auto at = [&](std::size_t column) HWY_ATTR { return load(&m_columns[column][first]); };
-        return {{at(0), at(1)}, {at(2), at(3)}, {at(7), at(8)}, {at(9), at(10)}, at(11), at(4), at(5), at(6)};
+    /// Gives each a probe where it is, and a path of its velocity times `travel`.
+    HWY_INLINE void setOff(glm::vec2 travel) {
+        for (int i = 0, count = m_count; i < count; i += kLanes) {
+            store(load(&m_columns[X][i]), &m_columns[ProbeX][i]);
+            store(load(&m_columns[Y][i]), &m_columns[ProbeY][i]);
+            store(load(&m_columns[VelocityX][i]) * all(travel.x), &m_columns[PathX][i]);
+            store(load(&m_columns[VelocityY][i]) * all(travel.y), &m_columns[PathY][i]);
+        }
     }
 
-    HWY_INLINE void findCorners(const SolidSampler& solid, int count, float* corners) const {
-        solid.findCorners(m_columns[7].data(), m_columns[8].data(), count, corners);
+    [[nodiscard]] HWY_INLINE Walk from(int first) const {
+        const auto at = [&](Column column) HWY_ATTR { return load(&m_columns[column][first]); };
+        return {{at(X), at(Y)},
+                {at(VelocityX), at(VelocityY)},
+                {at(ProbeX), at(ProbeY)},
+                {at(PathX), at(PathY)},
+                bitsOf(at(State))};
+    }
+
+    /// Finds the surface at the probes of the first `count`.
+    HWY_INLINE void survey(const SolidSampler& solid, int count) {
+        solid.findCorners<kMostWalks>(m_columns[ProbeX].data(), m_columns[ProbeY].data(), count, m_corners.data());
+        for (int i = 0; i < count; i += kLanes) {
+            const Surface surface = solid.surfaceAt(from(i).probe, &m_corners[std::size_t{4} * i]);
+            store(surface.distance, &m_columns[Distance][i]);
+            store(surface.normal.x, &m_columns[NormalX][i]);
+            store(surface.normal.y, &m_columns[NormalY][i]);
+        }
+    }
+
+    [[nodiscard]] HWY_INLINE Surface surfaceFrom(int first) const {
+        return {load(&m_columns[Distance][first]),
+                {load(&m_columns[NormalX][first]), load(&m_columns[NormalY][first])}};
     }
 
     /// Returns how many there were.
     int rewind() { return std::exchange(m_count, 0); }
 
     /// Hands each walk's outcome back to its particle.
-    void deliver(Group& group, float* touched, float* lost) {
-        for (int i = 0; i < m_count; ++i) {
-            const auto lane = static_cast<std::size_t>(static_cast<int>(m_columns[6][i]));
-            group.set(lane, {{m_columns[0][i], m_columns[1][i]}, {m_columns[2][i], m_columns[3][i]}});
-            touched[lane] = m_columns[4][i];
-            lost[lane] = m_columns[5][i];
+    HWY_INLINE void deliver(Group* HWY_RESTRICT groups, Passage* HWY_RESTRICT passages) {
+        for (int i = 0, count = rewind(); i < count; ++i) {
+            const auto state = std::bit_cast<std::uint32_t>(m_columns[State][i]);
+            const std::size_t group = (state & Walk::kPlaceMask) / Group::kSize;
+            const std::size_t lane = state % Group::kSize;
+            groups[group].set(lane,
+                              {{m_columns[X][i], m_columns[Y][i]}, {m_columns[VelocityX][i], m_columns[VelocityY][i]}});
+            passages[group].touched[lane] = static_cast<float>(state / Walk::kTouched % 2);
+            passages[group].lost[lane] = static_cast<float>(state / Walk::kLost % 2);
         }
-        m_count = 0;
     }
 
 private:
-    HWY_INLINE void put(Floats values, Ints order, std::size_t column, int at) {
-        store(hn::TableLookupLanes(values, hn::IndicesFromVec(kFloats, order)), &m_columns[column][at]);
-    }
-    HWY_INLINE void put(const Pair& values, Ints order, std::size_t column, int at) {
-        put(values.x, order, column, at);
-        put(values.y, order, column + 1, at);
-    }
+    enum Column {
+        X,
+        Y,
+        VelocityX,
+        VelocityY,
+        State,
+        ProbeX,
+        ProbeY,
+        PathX,
+        PathY,
+        Distance,
+        NormalX,
+        NormalY,
+        Columns
+    };
 
-    std::array<std::array<float, Group::kSize + kMostLanes>, 12> m_columns{};
+    std::array<std::array<float, kMostWalks + kMostLanes>, Columns> m_columns{};
+    std::array<float, std::size_t{4} * kMostWalks> m_corners{};
     int m_count = 0;
 };
 
 /// Returns the lanes that go on.
-HWY_INLINE Mask stride(const Surface& surface, const layout::Motion& motion, Walk& walk) {
+HWY_INLINE Mask stride(const Surface& surface, const layout::EdgeRule& rule, glm::vec2 inverseScale, Walk& walk) {
+    const auto where = [](Mask mask, std::uint32_t bits)
+                           HWY_ATTR { return hn::IfThenElseZero(hn::RebindMask(kWords, mask), word(bits)); };
     const auto [distance, slope] = surface;
     const Mask outside = distance >= all(0);
     walk.position = choose(outside, walk.probe, walk.position);
-    walk.lost = hn::IfThenZeroElse(outside, walk.lost);
+    walk.state = hn::AndNot(where(outside, Walk::kLost), walk.state);
 
     const Pair normal = choose(distance < all(1.5F * SOLID_SKIN), slope, {all(0), all(0)});
-    walk.touched = hn::IfThenElse(hn::AndNot(dot(walk.velocity, normal) < all(0), outside), walk.touched, all(1));
-    walk.velocity = collideAlong(normal, walk.velocity, motion.solid);
+    walk.state = walk.state | where(hn::Min(dot(walk.velocity, normal), distance) < all(0), Walk::kTouched);
+    walk.velocity = collideAlong(normal, walk.velocity, rule);
     const Floats inward = hn::Min(dot(walk.path, normal), all(0));
     const Pair path{hn::NegMulAdd(inward, normal.x, walk.path.x), hn::NegMulAdd(inward, normal.y, walk.path.y)};
 
-    const Floats left = hn::Sqrt(dot(path, path));
-    const Mask clear = distance >= left + all(SOLID_STRIDE);
-    const Floats share = hn::Min((hn::Max(distance, all(0)) + all(SOLID_STRIDE)) / hn::Max(left, all(1e-20F)), all(1));
+    const Floats squared = dot(path, path);
+    const Floats perLength = hn::ApproximateReciprocalSqrt(hn::Max(squared, all(1e-30F)));
+    const Mask clear = distance >= hn::MulAdd(squared, perLength, all(SOLID_STRIDE));
+    const Floats share = hn::Min((hn::Max(distance, all(0)) + all(SOLID_STRIDE)) * perLength, all(1));
     const Floats lift = hn::Max(all(SOLID_SKIN) - distance, all(0));
-    walk.probe = {hn::MulAdd(hn::MulAdd(path.x, share, lift * normal.x), all(1 / motion.solidScale.x), walk.probe.x),
-                  hn::MulAdd(hn::MulAdd(path.y, share, lift * normal.y), all(1 / motion.solidScale.y), walk.probe.y)};
+    walk.probe = {hn::MulAdd(hn::MulAdd(path.x, share, lift * normal.x), all(inverseScale.x), walk.probe.x),
+                  hn::MulAdd(hn::MulAdd(path.y, share, lift * normal.y), all(inverseScale.y), walk.probe.y)};
     walk.path = {hn::NegMulAdd(path.x, share, path.x), hn::NegMulAdd(path.y, share, path.y)};
     walk.position = choose(clear, walk.probe, walk.position);
-    const Mask there = left == all(0);
-    walk.budget = walk.budget - hn::IfThenElse(there, all(SOLID_TRY_COST), all(1));
-    return hn::AndNot(hn::Or(clear, hn::And(outside, there)), walk.budget > all(0));
+    const Mask there = squared == all(0);
+    walk.state =
+        walk.state - word(Walk::kBudgetUnit) - where(there, static_cast<int>(SOLID_TRY_COST - 1) * Walk::kBudgetUnit);
+    const auto hasBudget = hn::BitCast(kInts, walk.state) > hn::Set(kInts, Walk::kBudgetUnit - 1);
+    return hn::AndNot(hn::Or(clear, hn::And(outside, there)), hn::RebindMask(kFloats, hasBudget));
 }
 
-/// What a step among solids needs beside its group.
-struct alignas(64) Passage {
-    std::array<float, Group::kSize> touched{}, lost{}, clearances{};
-    std::array<float, std::size_t{4} * Group::kSize> corners{};
+struct Walks {
     WalkList walking, ended;
 };
 
 /// Moves each particle by its velocity for one step. What is left of that when it meets a solid goes along the surface.
-HWY_NOINLINE void passSolids(const Solid& solids, const layout::Motion& motion, Group& HWY_RESTRICT group,
-                             Passage& HWY_RESTRICT passage) {
+HWY_NOINLINE void passSolids(const Solid& solids, const layout::Motion& motion, std::span<Group> groups,
+                             Passage* passages, Walks& HWY_RESTRICT walks) {
     const SolidSampler solid(solids);
-    solid.findClearances(group, passage.clearances.data());
-    const glm::vec2 travel = motion.travel * motion.solidScale;
-    for (int i = 0; i < Group::kSize; i += kLanes) {
-        const Pair position{load(&group.x[i]), load(&group.y[i])};
-        const Pair velocity{load(&group.vx[i]), load(&group.vy[i])};
-        const Pair path{velocity.x * all(travel.x), velocity.y * all(travel.y)};
-        const Mask close = load(&passage.clearances[i]) < hn::Sqrt(dot(path, path)) + all(SOLID_STRIDE);
-        passage.walking.append<true>(
-            {position, velocity, position, path, all(SOLID_BUDGET), all(0), all(1), toFloats(counting(i))}, close);
-        store(hn::MulAdd(velocity.x, all(motion.travel.x), position.x), &group.x[i]);
-        store(hn::MulAdd(velocity.y, all(motion.travel.y), position.y), &group.y[i]);
-        store(all(0), &passage.touched[i]);
-        store(all(0), &passage.lost[i]);
-    }
-    for (int count = passage.walking.rewind(); count > 0; count = passage.walking.rewind()) {
-        passage.walking.findCorners(solid, count, passage.corners.data());
-        for (int i = 0; i < count; i += kLanes) {
-            Walk walk = passage.walking.from(i);
-            const Mask listed = hn::FirstN(kFloats, count - i);
-            const Mask goesOn = stride(solid.surfaceAt(walk.probe, &passage.corners[std::size_t{4} * i]), motion, walk);
-            passage.walking.append<true>(walk, hn::And(goesOn, listed));
-            passage.ended.append<false>(walk, hn::AndNot(goesOn, listed));
+    const glm::vec2 travel = motion.travel;
+    const glm::vec2 scale = motion.solidScale;
+    const layout::EdgeRule rule = motion.solid;
+    std::uint32_t firstState = Walk::kLost + static_cast<int>(SOLID_BUDGET) * Walk::kBudgetUnit;
+    for (Group& group : groups) {
+        alignas(64) std::array<float, Group::kSize> clearances;
+        solid.findClearances(group, clearances.data());
+        Passage& passage = passages[&group - groups.data()];
+        for (int i = 0; i < Group::kSize; i += kLanes, firstState += kLanes) {
+            const Pair position{load(&group.x[i]), load(&group.y[i])};
+            const Pair velocity{load(&group.vx[i]), load(&group.vy[i])};
+            const Pair moved{velocity.x * all(travel.x), velocity.y * all(travel.y)};
+            const Floats room = hn::Max(load(&clearances[i]) - all(SOLID_STRIDE), all(0));
+            const Mask close = room * room <= lengthSquared(moved.x * all(scale.x), moved.y * all(scale.y));
+            walks.walking.append<false>({position, velocity, position, velocity, counting(firstState)}, close);
+            store(position.x + moved.x, &group.x[i]);
+            store(position.y + moved.y, &group.y[i]);
+            store(all(0), &passage.touched[i]);
+            store(all(0), &passage.lost[i]);
         }
     }
-    passage.ended.deliver(group, passage.touched.data(), passage.lost.data());
+    walks.walking.setOff(travel * scale);
+    for (int count = walks.walking.rewind(); count > 0; count = walks.walking.rewind()) {
+        walks.walking.survey(solid, count);
+        for (int i = 0; i < count; i += kLanes) {
+            Walk walk = walks.walking.from(i);
+            const Mask listed = hn::FirstN(kFloats, count - i);
+            const Mask goesOn = stride(walks.walking.surfaceFrom(i), rule, 1.0F / scale, walk);
+            walks.walking.append<true>(walk, hn::And(goesOn, listed));
+            walks.ended.append<false>(walk, hn::AndNot(goesOn, listed));
+        }
+    }
+    walks.ended.deliver(groups.data(), passages);
 }
 
 /// One that has wrapped comes in no further than is clear.

@@ -23,14 +23,20 @@ HWY_INLINE Floats log2(Floats value) {
 HWY_INLINE Floats exp2(Floats power) {
     // Added to this, a number is rounded to a whole one, which then stands in the lowest bits.
     const Floats rounder = all(1.5F * (1 << kMantissaBits));
-    const Floats rounded = power + rounder;
-    const Floats rest = power - (rounded - rounder);
+    const Floats whole = power + rounder;
+    const Floats rest = power - (whole - rounder);
     const Floats within = polynomial(rest, 0.00960039552F, 0.0559168938F, 0.240237185F, 0.693121995F, 1.0F);
-    return hn::BitCast(kFloats,
-                       hn::BitCast(kWords, within) + hn::ShiftLeft<kMantissaBits>(hn::BitCast(kWords, rounded)));
+    return hn::BitCast(kFloats, hn::BitCast(kWords, within) + hn::ShiftLeft<kMantissaBits>(hn::BitCast(kWords, whole)));
 }
 
 /// For any power up to 88.
 HWY_INLINE Floats exp(Floats power) {
     return exp2(hn::Max(power * all(std::numbers::log2e_v<float>), all(-125)));
+}
+
+/// value^−0.5 in full precision, with neither a root nor a division: the processor's estimate, which may have as few as
+/// 8 bits, corrected by the first terms of the series for (1 − error)^−0.5.
+HWY_INLINE Floats inverseRoot(Floats value) {
+    const Floats estimate = hn::ApproximateReciprocalSqrt(value);
+    return estimate * polynomial(hn::NegMulAdd(value * estimate, estimate, all(1)), 0.375F, 0.5F, 1.0F);
 }

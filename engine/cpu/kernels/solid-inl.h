@@ -20,7 +20,7 @@ public:
         for (int i = 0; i < Group::kSize; i += kLanes) {
             const Floats x = hn::Floor(clamp(load(&group.x[i]), all(0), all(1)) * all(squares.x));
             const Floats y = hn::Floor(clamp(load(&group.y[i]), all(0), all(1)) * all(squares.y));
-            store(truncated(hn::MulAdd(y, all(m_squaresAcross), x)), &at[i]);
+            store(rounded(hn::MulAdd(y, all(m_squaresAcross), x)), &at[i]);
         }
         for (int i = 0; i < Group::kSize; ++i) {
             clearances[i] = m_clearances[at[i]];
@@ -28,8 +28,9 @@ public:
     }
 
     /// The four nodes around each of `count` places, in whole vectors.
+    template <int Most>
     HWY_INLINE void findCorners(const float* x, const float* y, int count, float* HWY_RESTRICT corners) const {
-        std::array<std::uint32_t, Group::kSize> at;
+        std::array<std::uint32_t, Most> at;
         for (int i = 0; i < count; i += kLanes) {
             const Pair cell = cellOf(nodeOf({load(x + i), load(y + i)}));
             store(truncated(hn::MulAdd(cell.y, all(m_nodes.x), cell.x)), &at[i]);
@@ -52,7 +53,7 @@ public:
         const Pair slope{
             hn::IfThenElseZero(position.x == clamp(position.x, all(0), all(1)), mix(rises.x, rises.y, within.y)),
             hn::IfThenElseZero(position.y == clamp(position.y, all(0), all(1)), rows.y - rows.x)};
-        const Floats inverse = all(1) / hn::Sqrt(dot(slope, slope) + all(1e-20F));
+        const Floats inverse = inverseRoot(dot(slope, slope) + all(1e-20F));
         return {mix(rows.x, rows.y, within.y), {slope.x * inverse, slope.y * inverse}};
     }
 
@@ -62,7 +63,7 @@ public:
         std::array<float, std::size_t{4} * kLanes> corners{};
         store(position.x, x.data());
         store(position.y, y.data());
-        findCorners(x.data(), y.data(), kLanes, corners.data());
+        findCorners<kLanes>(x.data(), y.data(), kLanes, corners.data());
         return surfaceAt(position, corners.data());
     }
 

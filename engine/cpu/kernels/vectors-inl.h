@@ -39,6 +39,22 @@ HWY_INLINE Floats lookUp(const float* table, Ints at) {
     return hn::GatherIndex(kFloats, table, at);
 }
 
+/// to[i] = table[indices[i]], for a multiple of 16, and `to` may be `indices`. Plain loads are quicker than a vector
+/// gather on most processors, and quicker still if indices and results go two at a time.
+HWY_INLINE void lookUpAll(const std::uint32_t* table, const std::uint32_t* indices, int count, std::uint32_t* to,
+                          const std::uint32_t* upcoming) {
+    for (int i = 0; i < count; i += kMostLanes) {
+        hwy::Prefetch(upcoming + i);
+#pragma GCC unroll 8
+        for (int lane = 0; lane < kMostLanes; lane += 2) {
+            std::uint64_t pair = 0;
+            std::memcpy(&pair, indices + i + lane, sizeof pair);
+            pair = std::uint64_t{table[pair >> 32U]} << 32U | table[static_cast<std::uint32_t>(pair)];
+            std::memcpy(to + i + lane, &pair, sizeof pair);
+        }
+    }
+}
+
 /// Asks for values that will be needed soon.
 template <typename T> HWY_INLINE void prefetch(const T* first, int count) {
     constexpr int kCacheLine = 64;
@@ -58,6 +74,18 @@ HWY_INLINE Floats toFloats(Words value) {
 }
 HWY_INLINE Words truncated(Floats value) {
     return hn::BitCast(kWords, hn::ConvertTo(kInts, value));
+}
+
+/// Added to a number from 0 to 2²³, this rounds it to a whole one, which then stands in the float's lowest bits.
+/// That is one operation where `truncated` takes four.
+constexpr float kRounder = 1 << 23;
+
+HWY_INLINE Words bitsOf(Floats value) {
+    return hn::BitCast(kWords, value);
+}
+
+HWY_INLINE Words rounded(Floats value) {
+    return bitsOf(value + all(kRounder)) - bitsOf(all(kRounder));
 }
 
 HWY_INLINE Floats clamp(Floats value, Floats low, Floats high) {

@@ -1,0 +1,74 @@
+// Turns a group's particles into splats. See Formats.h.
+
+HWY_INLINE Mask onScreen(Pair position) {
+    return hn::And(hn::Min(position.x, position.y) >= all(0), hn::Max(position.x, position.y) <= all(1));
+}
+
+/// A speed's place in the palette. It passes 1 beyond the palette's range.
+HWY_INLINE Floats hueOf(Pair velocity, float inverseSpeedRange) {
+    const Floats share = lengthSquared(velocity.x, velocity.y) * all(inverseSpeedRange * inverseSpeedRange);
+    return hn::ApproximateReciprocalSqrt(hn::ApproximateReciprocalSqrt(share));
+}
+
+/// Finds each particle's light: its units and its hue.
+HWY_NOINLINE void shade(const FramePlan& plan, const Group& group, const std::uint32_t* skies,
+                        std::uint32_t* HWY_RESTRICT lights) {
+    const layout::Drawing drawing = plan.drawing;
+    const bool showsSky = plan.input.showsSky();
+    for (int i = 0; i < Group::kSize; i += kLanes) {
+        Floats hue = hueOf({load(&group.vx[i]), load(&group.vy[i])}, drawing.inverseSpeedRange);
+        Words units = word(1U << kHueBits);
+        if (showsSky) {
+            const Words sky = load(skies + i);
+            units = hn::ShiftLeft<kHueBits>(sky & word(255));
+            hue = hueUnder(drawing, sky, hue);
+        }
+        const Words step = bitsOf(hn::MulAdd(hn::Min(hue, all(1)), all(kFullHue), all(kRounder)));
+        store(units | (step & word(kFullHue)), lights + i);
+    }
+}
+
+/// The pixel along one axis, in the lowest 23 bits.
+HWY_INLINE Words pixelAlong(Floats position, int pixels) {
+    const auto count = static_cast<float>(pixels);
+    return bitsOf(hn::Floor(hn::Min(position * all(count), all(count - 1))) + all(kRounder));
+}
+
+/// Adds each particle's cell to its light, and finds the bin of its band.
+template <bool Blurred>
+HWY_NOINLINE void locate(const StepJob& job, const Group& group, const std::uint32_t* identities, const float* touched,
+                         std::uint32_t* HWY_RESTRICT splats, std::uint32_t* HWY_RESTRICT bins) {
+    const layout::Drawing drawing = job.plan.drawing;
+    const glm::vec2 blur = drawing.smoothing * job.plan.motion.elapsed / job.plan.motion.worldSize;
+    const Words stride = word(job.cellStride);
+    const Words hiddenBin = word(job.hiddenBand << kBinShift);
+    for (int i = 0; i < Group::kSize; i += kLanes) {
+        Pair position{load(&group.x[i]), load(&group.y[i])};
+        const auto visible = hn::RebindMask(kWords, onScreen(position));
+        if constexpr (Blurred) {
+            // Drawn at a random moment of the frame, a fast sheet of particles blurs instead of strobing into bands.
+            // One that has just bounced did not come from there, but from outside the solid.
+            const Floats age =
+                hn::IfThenZeroElse(load(touched + i) > all(0), toUnit(load(identities + i) * word(0x2c1b3c6dU) +
+                                                                      word(drawing.frame * 0x9e3779b9U)));
+            const Pair seen{hn::NegMulAdd(load(&group.vx[i]) * all(blur.x), age, position.x),
+                            hn::NegMulAdd(load(&group.vy[i]) * all(blur.y), age, position.y)};
+            position = choose(onScreen(seen), seen, position);
+        }
+        const Words x = pixelAlong(position.x, drawing.size.x);
+        const Words y = pixelAlong(position.y, drawing.size.y);
+        store(hn::ShiftLeft<kLightBits>((y & word(kBandRows - 1)) * stride + x) | load(splats + i), splats + i);
+        const Words bin = hn::ShiftRight<kBandShift - kBinShift>(y & word(0x10000 - kBandRows));
+        store(hn::IfThenElse(visible, bin, hiddenBin) | (counting(i) & word((1U << kBinShift) - 1)), bins + i);
+    }
+}
+
+/// Hands the first `count` particles of a group to the job's bins.
+HWY_INLINE void splat(const StepJob& job, const Group& group, const std::uint32_t* identities,
+                      const std::uint32_t* skies, const float* touched, int count) {
+    alignas(64) std::array<std::uint32_t, Group::kSize> splats, bins;
+    shade(job.plan, group, skies, splats.data());
+    (job.plan.drawing.smoothing > 0 ? locate<true> : locate<false>)(job, group, identities, touched, splats.data(),
+                                                                    bins.data());
+    job.bins.add(job.thread, splats.data(), bins.data(), count);
+}
