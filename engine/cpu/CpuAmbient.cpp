@@ -3,7 +3,7 @@
 namespace gravwall::cpu {
 
 Ambient::Ambient(Workers& workers, const Kernels& kernels)
-    : m_workers(workers), m_kernels(kernels), m_glow(workers, kernels), m_aurora(workers, kernels),
+    : m_workers(workers), m_kernels(kernels), m_glow(workers.count(), kernels), m_aurora(kernels),
       m_scratch(workers.count()) {}
 
 void Ambient::beginFrame(GridShape shape) {
@@ -16,8 +16,9 @@ void Ambient::beginFrame(GridShape shape) {
     m_flux = blocks();
     m_halos = blocks();
     m_solid = nullptr;
-    std::ranges::generate(m_soft, blocks);
-    std::ranges::generate(m_scratch, [&] { return Plane<float>({shape.paddedSize().x, 2}); });
+    const auto words = [&] { return Plane<std::uint32_t>(shape.blocks()); };
+    m_soft = {blocks(), blocks(), blocks(), blocks(), blocks(), blocks(), words(), words()};
+    std::ranges::generate(m_scratch, [&] { return Plane<float>({shape.paddedSize().x, 3}); });
 }
 
 void Ambient::gather(const Grid& grid, int band, int worker) {
@@ -52,19 +53,25 @@ void Ambient::fitDepths(const std::shared_ptr<const Solid>& solid) {
 
 void Ambient::run(const FramePlan& plan, const Tones& tones, const Grid& grid) {
     fitDepths(plan.input.scenery.solid);
-    if (plan.input.look.needsRegions()) {
-        m_glow.run(plan, tones, m_density, m_flux);
-    }
-    if (plan.input.look.aurora > 0) {
-        m_aurora.run(plan, grid);
-    }
+    m_glow.fit(plan);
+    m_aurora.fit(m_shape);
+    const int walls = plan.input.look.aurora > 0 ? Aurora::kWalls : 0;
+    const int regionRows = plan.input.look.needsRegions() ? m_glow.rows() : 0;
+    m_workers.forEach(walls + regionRows, [&](int item, int worker) {
+        if (item < walls) {
+            m_aurora.survey(plan, grid, item);
+        } else {
+            m_glow.survey(plan, tones, m_density, m_flux, item - walls, worker);
+        }
+    });
+    m_workers.forEach(regionRows, [&](int row, int worker) { m_glow.blur(plan, row, worker); });
     const AmbientJob job{plan,     tones,   m_density, m_flux, m_glow.regions(), m_aurora.curtains(),
                          m_depths, m_halos, m_soft};
     constexpr int kRowsAtOnce = 4;
     const int rows = m_shape.blocks().y;
-    m_workers.forEach((rows + kRowsAtOnce - 1) / kRowsAtOnce, [&](int item, int /*worker*/) {
+    m_workers.forEach((rows + kRowsAtOnce - 1) / kRowsAtOnce, [&](int item, int worker) {
         for (int row = item * kRowsAtOnce; row < std::min((item + 1) * kRowsAtOnce, rows); ++row) {
-            m_kernels.ambient(job, row);
+            m_kernels.ambient(job, row, m_scratch[worker]);
         }
     });
 }

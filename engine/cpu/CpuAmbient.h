@@ -2,6 +2,7 @@
 
 #include "engine/cpu/CpuAurora.h"
 #include "engine/cpu/CpuGlow.h"
+#include "engine/cpu/Workers.h"
 
 namespace gravwall::cpu {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/cpu/CpuGrid.h"
-#include "engine/cpu/Workers.h"
 
 namespace gravwall::cpu {
 
@@ -9,9 +8,14 @@ namespace gravwall::cpu {
 /// curtains.comp.
 class Aurora {
 public:
-    Aurora(Workers& workers, const Kernels& kernels) : m_workers(workers), m_kernels(kernels) {}
+    static constexpr int kWalls = 4;
 
-    void run(const FramePlan& plan, const Grid& grid);
+    explicit Aurora(const Kernels& kernels) : m_kernels(kernels) {}
+
+    /// Call before each frame's walls are surveyed.
+    void fit(GridShape shape);
+    /// Each wall may be on a thread of its own.
+    void survey(const FramePlan& plan, const Grid& grid, int wall);
 
     /// See AmbientJob::curtains.
     [[nodiscard]] const std::array<Plane<float>, 3>& curtains() const { return m_curtains; }
@@ -20,9 +24,8 @@ private:
     void measurePiles(const FramePlan& plan, const Grid& grid, int wall);
     void shapeCurtain(const FramePlan& plan, int wall);
 
-    Workers& m_workers;
     const Kernels& m_kernels;
-    std::array<std::array<glm::vec2, WALL_BINS>, 4> m_piles{}; ///< Amount, and amount times hue.
+    std::array<std::array<glm::vec2, WALL_BINS>, kWalls> m_piles{}; ///< Amount, and amount times hue.
     std::array<Plane<float>, 3> m_curtains;
 };
 

@@ -7,9 +7,6 @@
 namespace gravwall::cpu {
 namespace {
 
-/// Each row takes its dither from one of this many places in a single row of noise.
-constexpr int kDitherShifts = 2048;
-
 /// An image whose rows have room for the vectors that overhang them.
 QImage paddedImage(glm::ivec2 size) {
     using Pixels = Plane<std::uint32_t>;
@@ -25,16 +22,12 @@ QImage paddedImage(glm::ivec2 size) {
 
 } // namespace
 
-void Compose::resize(GridShape shape) {
-    m_shape = shape;
-    m_pictures.clear();
-    for (Scratch& scratch : m_scratch) {
-        scratch = {Plane<float>({shape.size.x, 2}), Plane<float>({shape.blocks().x + kMostLanes, 2 * SoftChannels})};
-    }
+Compose::Compose(Workers& workers, const Kernels& kernels) : m_workers(workers), m_kernels(kernels) {
     // Fixed noise of less than one step, so that black stays black and a resting picture stays still.
-    m_dither = Plane<float>({2 * shape.size.x + kDitherShifts, 1});
+    constexpr std::uint32_t kRoundingLoss = 8; // What the ambient light's 16 bits can lose, in 256ths of a level.
     for (int x = 0; x < m_dither.size().x; ++x) {
-        m_dither[0][x] = 0.99F * toUnit(scramble(x));
+        m_dither[0][x] = Tones::ditherFrom(scramble(x + 1));
+        m_dither[1][x] = (kRoundingLoss + scramble(~x) % (256 - kRoundingLoss)) * 0x10001U;
     }
 }
 
@@ -71,7 +64,8 @@ void Compose::choosePicture(glm::ivec2 size) {
 void Compose::beginFrame(const FramePlan& plan) {
     m_dissolve.beginFrame(plan, m_pictures.empty() ? QImage() : picture());
     if (plan.grid != m_shape) {
-        resize(plan.grid);
+        m_shape = plan.grid;
+        m_pictures.clear();
     }
     if (plan.input.look.keepsTrails()) {
         fitTrails(m_shape.size);
@@ -81,32 +75,24 @@ void Compose::beginFrame(const FramePlan& plan) {
     choosePicture(m_shape.size);
 }
 
-void Compose::drawBand(const FramePlan& plan, const Tones& tones, const Grid& grid, const SoftLight& soft, int band,
-                       int worker) {
+void Compose::drawBand(const FramePlan& plan, const Tones& tones, const Grid& grid, const SoftLight& soft, int band) {
     const Look& look = plan.input.look;
     if (look.smooth > 0) {
-        m_sparks.draw(band, m_trails);
+        m_sparks.draw(plan, band, m_trails);
     }
-    Scratch& scratch = m_scratch[worker];
-    const LightRow light{scratch.light[0], scratch.light[1]};
-    const auto trailsOf = [&](int y) { return look.keepsTrails() ? m_trails[y] : nullptr; };
-    const auto pixelsOf = [&](int y) {
-        return reinterpret_cast<std::uint32_t*>(m_pixels + y * picture().bytesPerLine());
-    };
+    auto* pixels = reinterpret_cast<std::uint32_t*>(m_pixels);
+    const std::ptrdiff_t stride = picture().bytesPerLine() / 4;
+    m_kernels.compose({.plan = plan,
+                       .tones = tones,
+                       .soft = soft,
+                       .grid = grid,
+                       .band = band,
+                       .dither = m_dither,
+                       .trails = look.keepsTrails() ? m_trails[0] : nullptr,
+                       .pixels = pixels,
+                       .stride = stride});
     for (int y = band * kBandRows; y < std::min((band + 1) * kBandRows, m_shape.size.y); ++y) {
-        const int next = std::min(y + 1, m_shape.size.y - 1);
-        grid.readRow(y, light);
-        m_kernels.compose({.plan = plan,
-                           .tones = tones,
-                           .soft = soft,
-                           .y = y,
-                           .light = light,
-                           .dither = m_dither[0] + scramble(y) % kDitherShifts,
-                           .scratch = scratch.soft,
-                           .trails = trailsOf(y),
-                           .pixels = pixelsOf(y),
-                           .upcoming = {grid.cellsOf(next), trailsOf(next), pixelsOf(next)}});
-        m_dissolve.blendRow(y, pixelsOf(y));
+        m_dissolve.blendRow(y, pixels + y * stride);
     }
 }
 

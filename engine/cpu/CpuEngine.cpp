@@ -33,8 +33,8 @@ std::optional<Timing> CpuEngine::draw(const FramePlan& plan) try {
     }
     cpu::Grid& grid = *m_grid;
     m_compose.beginFrame(plan);
-    const auto compose = [&](int band, int worker) {
-        m_compose.drawBand(plan, m_tones, grid, m_ambient.softLight(), band, worker);
+    const auto compose = [&](int band, int /*worker*/) {
+        m_compose.drawBand(plan, m_tones, grid, m_ambient.softLight(), band);
     };
     if (!look.needsSoftLight()) {
         // No band needs anything of another, so each goes straight to the picture.

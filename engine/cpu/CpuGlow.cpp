@@ -6,9 +6,6 @@
 namespace gravwall::cpu {
 namespace {
 
-/// WCAG counts a swing of 0.1 in relative luminance. Half of that gives the guard time to act.
-constexpr float kSwing = 0.05F;
-
 /// The shader's taps, each of which falls between two regions, as a weight for each region.
 template <typename Weights> Weights blurWeights(float skirt) {
     constexpr int kMiddle = std::tuple_size_v<Weights> / 2;
@@ -30,21 +27,9 @@ template <typename Weights> Weights blurWeights(float skirt) {
 
 } // namespace
 
-Glow::Glow(Workers& workers, const Kernels& kernels)
-    : m_workers(workers), m_kernels(kernels), m_glowWeights(blurWeights<Weights>(0.4F)),
-      m_calmWeights(blurWeights<Weights>(0)), m_scratch(workers.count()) {}
-
-bool Glow::RegionMemory::follow(float luminance) {
-    const float change = (luminance - extreme) * direction;
-    const bool turned = change < -kSwing || direction == 0;
-    if (turned) {
-        direction = direction > 0 ? -1 : 1;
-    }
-    if (turned || change > 0) {
-        extreme = luminance;
-    }
-    return turned;
-}
+Glow::Glow(int threads, const Kernels& kernels)
+    : m_kernels(kernels), m_glowWeights(blurWeights<Weights>(0.4F)), m_calmWeights(blurWeights<Weights>(0)),
+      m_scratch(threads) {}
 
 void Glow::fit(const FramePlan& plan) {
     const glm::ivec2 size = regionsIn(plan.input.worldSize);
@@ -68,89 +53,65 @@ void Glow::sampleRow(const FramePlan& plan, const Plane<float>& blocks, float do
     const float texel = std::max(down * plan.drawing.blockScale.y * static_cast<float>(size.y) - 0.5F, 0.0F);
     const auto above = static_cast<int>(texel);
     float* between = scratch[Between];
-    std::fill_n(between, layout::roundUp(size.x, kMostLanes), 0.0F);
-    m_kernels.addWeighted(blocks.clamped(above), 1 - glm::fract(texel), size.x, between);
-    m_kernels.addWeighted(blocks.clamped(above + 1), glm::fract(texel), size.x, between);
+    const std::array rows{blocks.clamped(above), blocks.clamped(above + 1)};
+    m_kernels.sumWeighted(rows.data(), std::array{1 - glm::fract(texel), glm::fract(texel)}, size.x, between);
     const int count = 2 * m_regions[0].size().x;
     m_kernels.stretch(std::span(between, size.x), plan.drawing.blockScale.x / static_cast<float>(count), count, taps);
 }
 
-/// Each region is sampled in two columns and two rows. This sums the rows.
-void Glow::sumTaps(const FramePlan& plan, const Tones& tones, const Plane<float>& density, const Plane<float>& flux,
-                   int row, Plane<float>& scratch) const {
+void Glow::survey(const FramePlan& plan, const Tones& tones, const Plane<float>& density, const Plane<float>& flux,
+                  int row, int worker) {
+    const layout::Drawing drawing = plan.drawing;
     const glm::ivec2 size = m_regions[0].size();
-    const int count = 2 * size.x;
-    for (const ScratchRow sum : {DensitySum, FluxSum, LuminanceSum}) {
-        std::fill_n(scratch[sum], layout::roundUp(count, kMostLanes), 0.0F);
-    }
-    const LightRow taps{scratch[DensityTaps], scratch[FluxTaps]};
-    for (const float offset : {0.25F, 0.75F}) {
-        const float down = (static_cast<float>(row) + offset) / static_cast<float>(size.y);
+    Plane<float>& scratch = m_scratch[worker];
+    for (const int half : {0, 1}) {
+        const float down = (static_cast<float>(2 * row + half) + 0.5F) / static_cast<float>(2 * size.y);
+        const LightRow taps{scratch[DensityTaps + half], scratch[FluxTaps + half]};
         sampleRow(plan, density, down, scratch, taps.density);
         sampleRow(plan, flux, down, scratch, taps.flux);
-        m_kernels.addWeighted(taps.density, 1, count, scratch[DensitySum]);
-        m_kernels.addWeighted(taps.flux, 1, count, scratch[FluxSum]);
-        m_kernels.addLuminance(tones, plan.drawing.brightness, taps, count, scratch[LuminanceSum]);
+        m_kernels.findLuminance(tones, drawing.brightness, taps, 2 * size.x, scratch[LuminanceTaps + half]);
     }
-}
 
-void Glow::survey(const FramePlan& plan, const Tones& tones, int row, const Plane<float>& sums) {
-    const layout::Drawing& drawing = plan.drawing;
-    const glm::ivec2 size = m_regions[0].size();
-    const float swingsKept = remaining(drawing, 1);
-    const float calmKept = remaining(drawing, 1.5F);
+    const glm::vec2 guardKept = guardRemaining(drawing);
     const float usuallyKept = remaining(drawing, trailSecondsAt(drawing, 0));
     for (std::ptrdiff_t column = 0; column < size.x; ++column) {
-        const auto meanOf = [&](ScratchRow sum) { return 0.25F * (sums[sum][2 * column] + sums[sum][2 * column + 1]); };
-        const glm::vec2 light(meanOf(DensitySum), meanOf(FluxSum));
-        const float luminance = meanOf(LuminanceSum);
-
-        RegionMemory& memory = m_memory[std::ptrdiff_t{row} * size.x + column];
-        memory.swings = memory.swings * swingsKept + (memory.follow(luminance) ? 1.0F : 0.0F);
-        memory.calm = drawing.flashGuard * std::max(memory.calm * calmKept, glm::smoothstep(2.2F, 4.2F, memory.swings));
+        const auto meanOf = [&](ScratchRow taps) {
+            const float* upper = scratch[taps] + 2 * column;
+            const float* lower = scratch[taps + 1] + 2 * column;
+            return 0.25F * (upper[0] + upper[1] + lower[0] + lower[1]);
+        };
+        layout::RegionMemory& memory = m_memory[std::ptrdiff_t{row} * size.x + column];
+        memory = watchedForFlashes(drawing, guardKept, memory, meanOf(LuminanceTaps));
         const float kept = memory.calm > 0 ? remaining(drawing, trailSecondsAt(drawing, memory.calm)) : usuallyKept;
-        memory.light = glm::mix(light, memory.light, kept);
+        memory.light = glm::mix(glm::vec2(meanOf(DensityTaps), meanOf(FluxTaps)), memory.light, kept);
 
-        // Only what is well above the resting field glows, and ever more slowly, so that a pile cannot flood the room.
-        const float strength = std::max(std::log2(1 + memory.light.x * drawing.brightness) - 1.3F, 0.0F);
         const glm::vec3 colour = tones.colourOf(meanHue(memory.light.x, memory.light.y));
-        const glm::vec4 region(colour * colour * strength, memory.calm);
+        const glm::vec4 region(colour * colour * glowOf(drawing, memory.light.x), memory.calm);
         for (int channel = 0; channel < 4; ++channel) {
             m_regions[channel][row][column] = region[channel];
         }
     }
 }
 
-void Glow::blur(const FramePlan& plan, int row, Plane<float>& scratch) {
+void Glow::blur(const FramePlan& plan, int row, int worker) {
     static_assert(kReach <= kMostLanes, "the blur reads a plane's margin");
     const int width = m_regions[0].size().x;
     const float step = static_cast<float>(plan.drawing.blockSize) / static_cast<float>(plan.drawing.size.x);
-    float* down = scratch[0];
-    float* across = scratch[1];
+    float* down = m_scratch[worker][0];
+    float* across = m_scratch[worker][1];
+    std::array<const float*, std::tuple_size_v<Weights>> taps{};
     for (int channel = 0; channel < 4; ++channel) {
         const Weights& weights = channel < 3 ? m_glowWeights : m_calmWeights;
-        std::fill_n(down, layout::roundUp(width, kMostLanes), 0.0F);
-        std::fill_n(across, layout::roundUp(width, kMostLanes), 0.0F);
         for (int offset = -kReach; offset <= kReach; ++offset) {
-            m_kernels.addWeighted(m_regions[channel].clamped(row + offset), weights[kReach + offset], width, down);
+            taps[kReach + offset] = m_regions[channel].clamped(row + offset);
         }
+        m_kernels.sumWeighted(taps.data(), weights, width, down);
         std::fill_n(down - kReach, kReach, down[0]);
         std::fill_n(down + width, kReach, down[width - 1]);
-        for (int offset = -kReach; offset <= kReach; ++offset) {
-            m_kernels.addWeighted(down + offset, weights[kReach + offset], width, across);
-        }
+        std::iota(taps.begin(), taps.end(), down - kReach);
+        m_kernels.sumWeighted(taps.data(), weights, width, across);
         m_kernels.stretch(std::span(across, width), step, m_stretched[channel].size().x, m_stretched[channel][row]);
     }
-}
-
-void Glow::run(const FramePlan& plan, const Tones& tones, const Plane<float>& density, const Plane<float>& flux) {
-    fit(plan);
-    const int rows = m_regions[0].size().y;
-    m_workers.forEach(rows, [&](int row, int worker) {
-        sumTaps(plan, tones, density, flux, row, m_scratch[worker]);
-        survey(plan, tones, row, m_scratch[worker]);
-    });
-    m_workers.forEach(rows, [&](int row, int worker) { blur(plan, row, m_scratch[worker]); });
 }
 
 } // namespace gravwall::cpu

@@ -98,37 +98,41 @@ void Grid::merge(int band, const Part& part) {
     }
 }
 
-glm::vec2 Grid::lightOf(glm::dvec2 sums) const {
-    return glm::vec2(sums) * glm::vec2(m_unitDensity, m_unitDensity / kFullHue);
-}
-
-void Grid::addCarries(int firstRow, int rows, int blockWidth, LightRow light) const {
-    const Carries& carries = m_bands[firstRow / kBandRows].carries;
-    const std::uint32_t first = firstRow % kBandRows * stride();
-    const auto end = carries.lower_bound(first + rows * stride());
-    for (auto each = carries.lower_bound(first); each != end; ++each) {
-        const std::uint32_t x = each->first % stride() / blockWidth;
-        const glm::vec2 carried = lightOf(each->second);
+void Grid::addCarries(glm::ivec2 first, int count, int blockWidth, glm::vec2 unit, LightRow light) const {
+    const Carries& carries = m_bands[first.y / kBandRows].carries;
+    const std::uint32_t start = placeOf(first);
+    for (auto each = carries.lower_bound(start); each != carries.end() && each->first < start + count; ++each) {
+        const std::uint32_t x = (each->first - start) % stride() / blockWidth;
+        const glm::vec2 carried = glm::vec2(each->second) * unit;
         light.density[x] += carried.x;
         light.flux[x] += carried.y;
     }
 }
 
-void Grid::readRow(int y, LightRow light) const {
-    m_kernels.readCells(m_cells[y], m_shape.size.x, m_unitDensity, light);
-    addCarries(y, 1, 1, light);
+bool Grid::readCarries(glm::ivec2 first, int count, glm::vec2 unit, LightRow light) const {
+    const Carries& carries = m_bands[first.y / kBandRows].carries;
+    const int inRow = std::min(count, m_shape.size.x - first.x);
+    const auto next = carries.lower_bound(placeOf(first));
+    if (next == carries.end() || next->first >= placeOf(first) + inRow) {
+        return false;
+    }
+    std::fill_n(light.density, count, 0.0F);
+    std::fill_n(light.flux, count, 0.0F);
+    addCarries(first, inRow, 1, unit, light);
+    return true;
 }
 
 void Grid::sumBlocks(int blockRow, LightRow light) const {
     const int size = m_shape.blockSize();
-    m_kernels.gather(m_cells, blockRow * size, size, m_unitDensity, light);
-    addCarries(blockRow * size, size, size, light);
+    m_kernels.gather(m_cells, blockRow * size, size, unitLight(), light);
+    addCarries({0, blockRow * size}, size * stride(), size, unitLight(), light);
 }
 
 glm::vec2 Grid::lightAt(glm::ivec2 pixel) const {
     const Carries& carries = m_bands[pixel.y / kBandRows].carries;
-    const auto carried = carries.find(pixel.y % kBandRows * stride() + pixel.x);
-    return lightOf(sumsOf(m_cells[pixel.y][pixel.x]) + (carried == carries.end() ? glm::dvec2(0) : carried->second));
+    const auto carried = carries.find(placeOf(pixel));
+    const glm::dvec2 more = carried == carries.end() ? glm::dvec2(0) : carried->second;
+    return glm::vec2(sumsOf(m_cells[pixel.y][pixel.x]) + more) * unitLight();
 }
 
 } // namespace gravwall::cpu

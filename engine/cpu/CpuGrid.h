@@ -30,12 +30,19 @@ public:
     void fill(Part& part, std::span<const SplatBins::Run> runs) const;
     void merge(int band, const Part& part);
 
-    /// These need room for a row of the padded size.
-    void readRow(int y, LightRow light) const;
+    [[nodiscard]] bool hasCarries(int band) const { return !m_bands[band].carries.empty(); }
+    /// The light that has been emptied out of that many cells from `first` on. Returns false, and writes nothing, if
+    /// there is none.
+    bool readCarries(glm::ivec2 first, int count, glm::vec2 unit, LightRow light) const;
+    /// It needs room for a row of the padded size.
     void sumBlocks(int blockRow, LightRow light) const;
     /// Density and flux.
     [[nodiscard]] glm::vec2 lightAt(glm::ivec2 pixel) const;
 
+    /// The density of a unit, and the flux of a step of hue, where the fullest hue counts as `fullHue`.
+    [[nodiscard]] glm::vec2 unitLight(float fullHue = 1) const {
+        return {m_unitDensity, m_unitDensity * fullHue / kFullHue};
+    }
     [[nodiscard]] const std::uint32_t* cellsOf(int y) const { return m_cells[y]; }
     [[nodiscard]] GridShape shape() const { return m_shape; }
     [[nodiscard]] int bands() const { return static_cast<int>(m_bands.size()); }
@@ -47,9 +54,10 @@ private:
         Carries carries;
     };
 
-    /// Adds the carries of some rows of one band to the light of blocks of that width.
-    void addCarries(int firstRow, int rows, int blockWidth, LightRow light) const;
-    [[nodiscard]] glm::vec2 lightOf(glm::dvec2 sums) const;
+    /// In its band.
+    [[nodiscard]] std::uint32_t placeOf(glm::ivec2 pixel) const { return pixel.y % kBandRows * stride() + pixel.x; }
+    /// Adds the carries of `count` cells from `first` on to the light of blocks of that width.
+    void addCarries(glm::ivec2 first, int count, int blockWidth, glm::vec2 unit, LightRow light) const;
 
     GridShape m_shape;
     const Kernels& m_kernels;

@@ -2,8 +2,6 @@
 
 #include "engine/model/Random.h"
 
-#include <algorithm>
-
 namespace gravwall::cpu {
 
 void Homes::setSky(const std::vector<std::uint8_t>& table) {
@@ -14,15 +12,10 @@ void Homes::setSky(const std::vector<std::uint8_t>& table) {
     }
 }
 
-float Homes::hueOf(const layout::Drawing& drawing, std::uint32_t index, std::uint32_t seed, float hue) const {
-    if (drawing.nebula == 0 && drawing.byHome == 0) {
-        return hue;
-    }
+glm::vec3 Homes::skyOver(std::uint32_t index, std::uint32_t seed) const {
     const glm::uvec2 texel = layout::latticeOf(index, seed) / (~0U / SKY_SIZE + 1);
     const std::uint32_t sky = m_table ? m_table->light[index % m_table->count] : m_sky[texel.y * SKY_SIZE + texel.x];
-    const float tint = drawing.nebula * static_cast<float>(sky >> 8U & 255U) / 255;
-    return drawing.byHome > 0 ? static_cast<float>(sky >> 16U & 255U) / 255
-                              : hue + tint * std::pow(std::max(1 - 8 * hue * hue, 0.0F), 2.0F);
+    return glm::vec3(sky & 255U, sky >> 8U & 255U, sky >> 16U & 255U) * (1.0F / 255);
 }
 
 } // namespace gravwall::cpu

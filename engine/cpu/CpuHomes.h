@@ -3,6 +3,8 @@
 #include "engine/model/HomeTable.h"
 #include "engine/model/Layout.h"
 
+#include <glm/vec3.hpp>
+
 #include <memory>
 
 namespace gravwall::cpu {
@@ -14,8 +16,8 @@ public:
     /// Takes what skyTable makes.
     void setSky(const std::vector<std::uint8_t>& table);
 
-    /// Of one particle, whose speed alone would give it `hue`.
-    [[nodiscard]] float hueOf(const layout::Drawing& drawing, std::uint32_t index, std::uint32_t seed, float hue) const;
+    /// The gain, the nebula's hue and the hue by home of one particle, each from 0 to 1.
+    [[nodiscard]] glm::vec3 skyOver(std::uint32_t index, std::uint32_t seed) const;
 
     /// Null if a formula gives the homes.
     [[nodiscard]] const HomeTable* table() const { return m_table.get(); }

@@ -42,25 +42,15 @@ inline constexpr int kUnitsShift = 20;
 inline constexpr std::uint32_t kHueSumMask = (1U << kUnitsShift) - 1;
 inline constexpr std::uint32_t kCellFull = 1U << 31U;
 
-/// A pixel's trail is its density as a float, whose lowest bits hold the hue. So the greater word is the brighter.
+/// A pixel's trail is its density as a float, whose lowest bits hold a hue of 0 to kTrailHue. So the greater word is
+/// the brighter. What kTrailHue leaves of those bits is room for a dither.
 inline constexpr std::uint32_t kTrailHueMask = 0xfff;
+inline constexpr int kHueDitherBits = 5;
+inline constexpr float kTrailHue = (TONE_SPEEDS - 1) << kHueDitherBits;
 
-inline std::uint32_t packTrail(float density, float hue) {
-    return (std::bit_cast<std::uint32_t>(density) & ~kTrailHueMask) | static_cast<std::uint32_t>(hue * kTrailHueMask);
-}
-
-/// What the soft light has for each block. The pixels get the first eight.
-enum Soft : std::size_t {
-    HazeDensity,
-    HazeFlux,
-    Exposure,
-    TrailGain, ///< The share of a pixel's light that is this frame's.
-    TrailKeep, ///< The share that is left for the next frame.
-    ClearRed,  ///< These three are 1 less the light of glow, aurora and halos.
-    ClearGreen,
-    ClearBlue,
-    Calm,
-    SoftChannels
-};
+/// The picture is made in tiles of this width and a band's height.
+inline constexpr int kTileWidth = 256;
+/// Each row of a tile takes its dither from one of this many places in a single row of noise.
+inline constexpr int kDitherShifts = 32;
 
 } // namespace gravwall::cpu

@@ -1,6 +1,6 @@
 #include "engine/cpu/Kernels.h"
 
-#include "engine/model/Random.h"
+#include "engine/cpu/CpuGrid.h"
 
 #include <hwy/cache_control.h>
 
@@ -42,6 +42,8 @@ namespace gravwall::cpu::HWY_NAMESPACE {
 #include "engine/cpu/kernels/gather-inl.h"
 #include "engine/cpu/kernels/blur-inl.h"
 #include "engine/cpu/kernels/ambient-inl.h"
+#include "engine/cpu/kernels/sparks-inl.h"
+#include "engine/cpu/kernels/spread-inl.h"
 #include "engine/cpu/kernels/compose-inl.h"
 // clang-format on
 
@@ -50,13 +52,13 @@ void listKernels(Kernels& kernels) {
                seed,
                step,
                addCells,
-               readCells,
                gather,
                average,
-               addWeighted,
+               sumWeighted,
                stretch,
-               addLuminance,
+               findLuminance,
                ambient,
+               sparks,
                compose};
 }
 

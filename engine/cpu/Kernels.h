@@ -5,13 +5,26 @@
 #include "engine/cpu/Plane.h"
 #include "engine/cpu/SplatBins.h"
 #include "engine/cpu/Tones.h"
+#include "engine/model/Formulas.h"
 #include "engine/model/Uniforms.h"
 
 #include <span>
 
 namespace gravwall::cpu {
 
-using SoftLight = std::array<Plane<float>, SoftChannels>;
+class Grid;
+
+/// What the soft light has for each block, in the forms that the pixels take it.
+struct SoftLight {
+    Plane<float> hazeDensity;
+    Plane<float> hazeFlux;  ///< In units of kTrailHue.
+    Plane<float> exposure;  ///< Times the brightness.
+    Plane<float> trailGain; ///< The share of a pixel's light that is this frame's.
+    Plane<float> trailKeep; ///< The share that is left for the next frame.
+    Plane<float> calm;
+    /// 1 less the light of glow, aurora and halos, in 16 bits for each channel. Blue and green are the lower halves.
+    Plane<std::uint32_t> clearRedBlue, clearGreen;
+};
 
 /// Density, and density times hue, which can be summed and filtered where hue cannot.
 struct LightRow {
@@ -57,17 +70,25 @@ struct AmbientJob {
     SoftLight& soft;
 };
 
+struct SparksJob {
+    const layout::Drawing& drawing;
+    int band;
+    const layout::Streak* streaks;
+    std::span<const std::uint32_t> indices; ///< Of those that cross the band.
+    Plane<std::uint32_t>& trails;
+};
+
 struct ComposeJob {
     const FramePlan& plan;
     const Tones& tones;
     const SoftLight& soft;
-    int y;
-    LightRow light;
-    const float* dither;   ///< From 0 to just under 1, for twice the row's length.
-    Plane<float>& scratch; ///< Two rows of blocks for each channel of the soft light.
-    std::uint32_t* trails;
+    const Grid& grid;
+    int band;
+    /// A row for the tones, as Tones::ditherFrom makes it, and one of 256ths of a level in each half of a word.
+    const Plane<std::uint32_t>& dither;
+    std::uint32_t* trails; ///< The first row of each. There may be no trails.
     std::uint32_t* pixels;
-    std::array<const std::uint32_t*, 3> upcoming; ///< The cells, trails and pixels of the next row.
+    std::ptrdiff_t stride; ///< Of both.
 };
 
 /// The vector code, compiled once for each kind of processor. Each works on whole vectors, so every row that it is
@@ -78,19 +99,20 @@ struct Kernels {
     void (*step)(const StepJob&);
     /// Adds cells to cells. Returns whether any is now full.
     bool (*addCells)(const std::uint32_t* from, int count, std::uint32_t* to);
-    /// Turns a row of cells into light, at that density for each particle.
-    void (*readCells)(const std::uint32_t* cells, int count, float unitDensity, LightRow light);
-    /// The same for the sums over a row of square blocks. `light` needs room for a row of cells.
-    void (*gather)(const Plane<std::uint32_t>& cells, int firstRow, int blockSize, float unitDensity, LightRow light);
+    /// The light of each of a row of square blocks, as sums. See Grid::unitLight. `light` needs room for a row of
+    /// cells.
+    void (*gather)(const Plane<std::uint32_t>& cells, int firstRow, int blockSize, glm::vec2 unitLight, LightRow light);
     /// Divides sums by their cells, or by more where the density would pass kMaxDensity.
     void (*average)(LightRow sums, int count, float cells, LightRow means);
-    /// to[x] += weight × from[x]
-    void (*addWeighted)(const float* from, float weight, int count, float* to);
+    /// to[x] = the sum of weights[i] × rows[i][x]
+    void (*sumWeighted)(const float* const* rows, std::span<const float> weights, int count, float* to);
     /// Samples a row, as a GPU would, at the middles of `count` steps of that share of its length.
     void (*stretch)(std::span<const float> from, float step, int count, float* to);
-    /// to[x] += the relative luminance that light[x] is shown with
-    void (*addLuminance)(const Tones&, float brightness, LightRow light, int count, float* to);
-    void (*ambient)(const AmbientJob&, int row);
+    /// to[x] = the relative luminance that light[x] is shown with
+    void (*findLuminance)(const Tones&, float brightness, LightRow light, int count, float* to);
+    /// `light` is room for three rows of blocks.
+    void (*ambient)(const AmbientJob&, int row, Plane<float>& light);
+    void (*sparks)(const SparksJob&);
     void (*compose)(const ComposeJob&);
 
     /// For the widest vectors that this processor has.

@@ -1,6 +1,7 @@
 #include "engine/cpu/Tones.h"
 
 #include <QRgb>
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <array>
@@ -14,18 +15,28 @@ Tones::Tones(const std::vector<std::uint8_t>& table) {
         linear.at(value) = std::pow(static_cast<float>(value) / 255, 2.2F);
     }
     for (std::size_t at = 0; at < table.size(); at += 4) {
-        m_pixels.push_back(qRgb(table[at], table[at + 1], table[at + 2]));
         m_luminances.push_back(0.2126F * linear[table[at]] + 0.7152F * linear[table[at + 1]] +
                                0.0722F * linear[table[at + 2]]);
     }
-    for (int row = 0; row < TONE_SPEEDS; ++row) {
-        m_pure.push_back(m_pixels[row * TONE_LEVELS + TONE_LEVELS * 4 / TONE_STOPS]);
+    std::array<float, kLevels> columns{}; // Where each level lies in the table.
+    for (std::uint32_t level = 0; level < kLevels; ++level) {
+        const float density =
+            std::bit_cast<float>(std::bit_cast<std::uint32_t>(kBlack) + (level << kLevelShift)) - kBlack;
+        columns.at(level) = std::min(std::log2(1 + density) * TONE_LEVELS / TONE_STOPS, TONE_LEVELS - 1.001F);
     }
-}
-
-glm::vec3 Tones::colourOf(float hue) const {
-    const QRgb colour = m_pure[static_cast<std::size_t>(std::clamp(hue, 0.0F, 1.0F) * (TONE_SPEEDS - 1))];
-    return glm::vec3(qRed(colour), qGreen(colour), qBlue(colour)) / 255.0F;
+    for (int row = 0; row < TONE_SPEEDS; ++row) {
+        const auto colourAt = [&](int column) {
+            const std::uint8_t* texel = &table[std::size_t{4} * (row * TONE_LEVELS + column)];
+            return glm::vec3(texel[0], texel[1], texel[2]);
+        };
+        for (const float column : columns) {
+            const auto before = static_cast<int>(column);
+            const glm::ivec3 colour = glm::mix(colourAt(before), colourAt(before + 1), glm::fract(column)) + 0.5F;
+            m_pixels.push_back(qRgb(colour.r, colour.g, colour.b));
+        }
+        const glm::ivec3 pure = colourAt(TONE_LEVELS * 4 / TONE_STOPS);
+        m_pure.push_back(qRgb(pure.r, pure.g, pure.b));
+    }
 }
 
 } // namespace gravwall::cpu

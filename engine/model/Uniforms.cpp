@@ -144,13 +144,4 @@ layout::Drawing drawingUniforms(const FrameInput& input, GridShape grid, std::ui
     return drawing;
 }
 
-float remaining(const layout::Drawing& drawing, float timeConstant) {
-    return std::exp(-drawing.lastElapsed / timeConstant);
-}
-
-float trailSecondsAt(const layout::Drawing& drawing, float calm) {
-    const float longer = std::max(kCalmTrailSeconds - drawing.trailSeconds, 0.0F);
-    return std::max(drawing.trailSeconds + calm * longer, kShortestTrailSeconds);
-}
-
 } // namespace gravwall

@@ -36,13 +36,4 @@ layout::Motion motionUniforms(const FrameInput& input, const Timeline& timeline)
 layout::Drawing drawingUniforms(const FrameInput& input, GridShape grid, std::uint32_t particles,
                                 const Timeline& timeline);
 
-// The twins of shaders/lib/uniforms.glsl.
-inline constexpr float kCalmTrailSeconds = 0.7F;
-inline constexpr float kShortestTrailSeconds = 1e-9F;
-
-/// The share of a fading memory that is left from the frame before.
-float remaining(const layout::Drawing& drawing, float timeConstant);
-/// The time constant of the trails, which the flash guard lengthens as `calm` goes from 0 to 1.
-float trailSecondsAt(const layout::Drawing& drawing, float calm);
-
 } // namespace gravwall

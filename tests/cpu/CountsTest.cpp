@@ -37,11 +37,9 @@ void expectExactCounts(const std::vector<Particle>& particles, glm::ivec2 size, 
             ++wanted[pixel.y * size.x + pixel.x];
         }
     }
-    cpu::Plane<float> light({plan.grid.paddedSize().x, 2});
     for (int y = 0; y < size.y; ++y) {
-        grid.readRow(y, {light[0], light[1]});
         for (int x = 0; x < size.x; ++x) {
-            ASSERT_EQ(light[0][x], wanted[y * size.x + x]) << "at " << x << ", " << y;
+            ASSERT_EQ(grid.lightAt({x, y}).x, wanted[y * size.x + x]) << "at " << x << ", " << y;
         }
     }
 }

@@ -76,6 +76,46 @@ TEST_P(Picture, aPileStaysLitAtEverySizeWhereACounterWouldWrap) {
     EXPECT_LT(qGray(wall.picture().pixel(128, 72)), 100) << "and nothing is left over for the next frame";
 }
 
+TEST_P(Picture, aPileLightsItsOwnPixelAloneWhereverItLies) {
+    Rig wall(only({}), {530, 35}, 1);
+    wall.input.elapsed = 0;
+    const std::vector<glm::ivec2> pixels{{0, 0}, {255, 15}, {256, 16}, {0, 17}, {300, 17}, {529, 33}, {0, 34}};
+    std::vector<Particle> particles;
+    for (const glm::ivec2 pixel : pixels) {
+        particles.insert(particles.end(), 8192, {(glm::vec2(pixel) + 0.5F) / glm::vec2(530, 35), {}});
+    }
+    wall.load(particles);
+    wall.run();
+    QImage picture = wall.picture();
+    for (const glm::ivec2 pixel : pixels) {
+        EXPECT_GT(qGray(picture.pixel(pixel.x, pixel.y)), 230) << pixel.x << ", " << pixel.y;
+        picture.setPixel(pixel.x, pixel.y, qRgb(0, 0, 0));
+    }
+    EXPECT_EQ(brightness(picture), 0);
+}
+
+TEST_P(Picture, softLightIsRoundAndHasNoSeamsWithSmallBlocksAndWithLargeOnes) {
+    for (const int side : {768, 1536}) {
+        Rig wall(only({"halo"}, {"edges.left.mode=open", "gravity.strength=0"}), {side, side}, 1);
+        wall.load({kOffScreen});
+        wall.input.hands = {{{0.5, 0.5}}};
+        wall.run();
+        const QImage picture = wall.picture();
+        EXPECT_GT(peakAt(picture, side / 2, side / 2), 60);
+        int steepest = 0;
+        int lopsided = 0;
+        for (int y = side / 3 - 20; y < side / 2; y += 3) {
+            for (int x = side / 3 - 20; x < side / 2; ++x) {
+                steepest = std::max(steepest, std::abs(peakAt(picture, x, y) - peakAt(picture, x + 1, y)));
+                lopsided = std::max({lopsided, std::abs(peakAt(picture, x, y) - peakAt(picture, side - 1 - x, y)),
+                                     std::abs(peakAt(picture, x, y) - peakAt(picture, y, x))});
+            }
+        }
+        EXPECT_LE(steepest, side == 768 ? 4 : 3) << side;
+        EXPECT_LE(lopsided, 2) << side;
+    }
+}
+
 TEST_P(Picture, eachDoublingOfDensityShowsFromOneParticleToADenseCore) {
     Rig wall(only({}), {400, 225}, 1);
     std::vector<Particle> particles;

@@ -1,13 +1,18 @@
 // All soft light, for one row of blocks. Each part adds to the row's three channels of colour.
 
-HWY_INLINE Colour loadLight(const SoftLight& soft, int row, int x) {
-    return {load(soft[ClearRed][row] + x), load(soft[ClearGreen][row] + x), load(soft[ClearBlue][row] + x)};
+/// A row's red, green and blue.
+struct ColourRow {
+    float *red, *green, *blue;
+};
+
+HWY_INLINE Colour load(ColourRow row, int x) {
+    return {load(row.red + x), load(row.green + x), load(row.blue + x)};
 }
 
-HWY_INLINE void storeLight(Colour light, SoftLight& soft, int row, int x) {
-    store(light.red, soft[ClearRed][row] + x);
-    store(light.green, soft[ClearGreen][row] + x);
-    store(light.blue, soft[ClearBlue][row] + x);
+HWY_INLINE void store(Colour light, ColourRow row, int x) {
+    store(light.red, row.red + x);
+    store(light.green, row.green + x);
+    store(light.blue, row.blue + x);
 }
 
 /// Where blocks lie along one axis of the picture, in fractions of it.
@@ -21,7 +26,7 @@ HWY_INLINE Floats blurAcross(const float* at, Floats side) {
 }
 
 /// Wide enough to reach from one resting particle to the next.
-void addHaze(const layout::Drawing& drawing, const Plane<float>& blocks, int row, Plane<float>& haze) {
+void addHaze(const layout::Drawing& drawing, const Plane<float>& blocks, int row, float scale, Plane<float>& haze) {
     const float spacing = 1 / std::sqrt(drawing.particlesPerCell) / static_cast<float>(drawing.blockSize);
     const Floats side = all(0.5F * 0.75F * std::clamp(spacing, 0.4F, 1.1F));
     const float* above = blocks.clamped(row - 1);
@@ -30,8 +35,8 @@ void addHaze(const layout::Drawing& drawing, const Plane<float>& blocks, int row
     float* to = haze[row];
     for (int x = 0; x < blocks.size().x; x += kLanes) {
         const Floats middle = blurAcross(here + x, side);
-        store(hn::MulAdd(blurAcross(above + x, side) + blurAcross(below + x, side) - middle - middle, side, middle),
-              to + x);
+        const Floats beside = blurAcross(above + x, side) + blurAcross(below + x, side);
+        store(hn::MulAdd(beside - middle - middle, side, middle) * all(scale), to + x);
     }
 }
 
@@ -51,7 +56,7 @@ HWY_INLINE Floats load(const BetweenRows& rows, int x) {
 }
 
 /// The glow, the exposure, and what the flash guard's calm does to the trails.
-void addRegions(const AmbientJob& job, int row, float down) {
+void addRegions(const AmbientJob& job, int row, float down, ColourRow lights) {
     const layout::Drawing drawing = job.plan.drawing;
     const float texel = down * static_cast<float>(job.regions[0].size().y) - 0.5F;
     const std::array<BetweenRows, 4> regions{
@@ -62,30 +67,30 @@ void addRegions(const AmbientJob& job, int row, float down) {
         const Floats calm = hn::Min(all(2.5F) * load(regions[3], x), all(1));
         const Floats glare = hn::Max(hn::Max(hn::Max(glow.red, glow.green), glow.blue) - wanted, all(0));
         const Floats dimming = exp2(glare * all(-std::min(drawing.glow, 1.0F)));
-        const Floats stops = roughLog2(load(job.soft[HazeDensity][row] + x) + all(1));
+        const Floats stops = roughLog2(load(job.soft.hazeDensity[row] + x) + all(1));
         const Floats detail = clamp(stops - hn::MulAdd(glare, all(1.4F), all(2)), all(-1.5F), all(1.5F));
         const Floats contrast =
             all(1.1F * drawing.smoothing * std::min(drawing.glow, 1.0F)) * hn::Min(glare, all(1) - calm);
-        store(dimming * dimming * exp2(detail * contrast), job.soft[Exposure][row] + x);
+        store(dimming * dimming * all(drawing.brightness) * exp2(detail * contrast), job.soft.exposure[row] + x);
         const Floats amount = all(0.34F * drawing.glow) * dimming /
                               hn::Sqrt(hn::MulAdd(glow.red + glow.green + glow.blue, all(0.33F), all(0.25F)));
-        storeLight({glow.red * amount, glow.green * amount, glow.blue * amount}, job.soft, row, x);
+        store({glow.red * amount, glow.green * amount, glow.blue * amount}, lights, x);
 
         const Floats seconds =
-            mix(all(drawing.trailSeconds), all(std::max(drawing.trailSeconds, kCalmTrailSeconds)), calm);
-        const Floats rate = all(-1) / hn::Max(seconds, all(kShortestTrailSeconds));
-        store(calm, job.soft[Calm][row] + x);
-        store(all(1) - exp(all(drawing.lastElapsed) * rate), job.soft[TrailGain][row] + x);
-        store(exp(all(job.plan.motion.elapsed) * rate), job.soft[TrailKeep][row] + x);
+            mix(all(drawing.trailSeconds), all(std::max(drawing.trailSeconds, layout::kCalmTrailSeconds)), calm);
+        const Floats rate = all(-1) / hn::Max(seconds, all(layout::kShortestTrailSeconds));
+        store(calm, job.soft.calm[row] + x);
+        store(all(1) - exp(all(drawing.lastElapsed) * rate), job.soft.trailGain[row] + x);
+        store(exp(all(job.plan.motion.elapsed) * rate), job.soft.trailKeep[row] + x);
     }
 }
 
 HWY_INLINE void addCurtain(const AmbientJob& job, Floats across, float worldAcross, Floats brightness, Floats reach,
                            Floats hue, Colour& light) {
-    constexpr float kUnseenHeight = 7;
+    constexpr float kUnseenHeight = 5;
     const Floats height =
         hn::Max(hn::Min(across, all(1) - across), all(0)) * all(worldAcross) / hn::Max(reach, all(1e-3F));
-    if (hn::AllTrue(kFloats, height > all(kUnseenHeight))) {
+    if (hn::AllFalse(kFloats, hn::And(height<all(kUnseenHeight), brightness> all(0)))) {
         return;
     }
     const Floats veil = exp(hn::Neg(height) * hn::MulAdd(height, all(0.22F), all(0.55F)));
@@ -95,24 +100,24 @@ HWY_INLINE void addCurtain(const AmbientJob& job, Floats across, float worldAcro
 }
 
 /// On each axis, only the curtain of the nearer wall reaches this far.
-void addAurora(const AmbientJob& job, int row, float down) {
+void addAurora(const AmbientJob& job, int row, float down, ColourRow lights) {
     const auto& [brightness, reach, hue] = job.curtains;
     const glm::vec2 world = job.plan.motion.worldSize;
     const int end = down < 0.5F ? Top : Bottom;
     for (int x = 0; x < job.halos.size().x; x += kLanes) {
         const Floats across = positionOf(counting(x), job.plan.drawing.blockSize, job.plan.drawing.size.x);
         const Mask left = across < all(0.5F);
-        Colour light = loadLight(job.soft, row, x);
+        Colour light = load(lights, x);
         addCurtain(job, across, world.x, hn::IfThenElse(left, all(brightness[Left][row]), all(brightness[Right][row])),
                    hn::IfThenElse(left, all(reach[Left][row]), all(reach[Right][row])),
                    hn::IfThenElse(left, all(hue[Left][row]), all(hue[Right][row])), light);
         addCurtain(job, all(down), world.y, load(brightness[end] + x), load(reach[end] + x), load(hue[end] + x), light);
-        storeLight(light, job.soft, row, x);
+        store(light, lights, x);
     }
 }
 
 /// What glows near a solid lights its outline, and casts no light into it.
-void addSolid(const AmbientJob& job, int row, float down) {
+void addSolid(const AmbientJob& job, int row, float down, ColourRow lights) {
     const layout::Drawing drawing = job.plan.drawing;
     const bool glows = drawing.aurora > 0;
     const glm::vec3 fill = drawing.solidLight * (0.25F + 0.75F * job.tones.colourOf(0.3F));
@@ -120,7 +125,7 @@ void addSolid(const AmbientJob& job, int row, float down) {
     const float texel = down * static_cast<float>(job.regions[0].size().y) - 0.5F;
     for (int x = 0; x < job.halos.size().x; x += kLanes) {
         const Floats depth = load(job.depths[row] + x);
-        Colour light = loadLight(job.soft, row, x);
+        Colour light = load(lights, x);
         if (glows) {
             const Colour glow{load({job.regions[0], texel}, x), load({job.regions[1], texel}, x),
                               load({job.regions[2], texel}, x)};
@@ -134,77 +139,114 @@ void addSolid(const AmbientJob& job, int row, float down) {
         const Floats shade = exp(hn::Min(depth, all(0)) * all(1 / FILL_REACH));
         const Floats cubed = shade * shade * shade;
         const Floats rim = hn::MulAdd(cubed + cubed, cubed, shade);
-        storeLight({mix(light.red, all(fill.r) * rim, inside), mix(light.green, all(fill.g) * rim, inside),
-                    mix(light.blue, all(fill.b) * rim, inside)},
-                   job.soft, row, x);
-        for (const Soft channel : {HazeDensity, HazeFlux}) {
-            store(mix(load(job.soft[channel][row] + x), all(0), inside), job.soft[channel][row] + x);
+        store({mix(light.red, all(fill.r) * rim, inside), mix(light.green, all(fill.g) * rim, inside),
+               mix(light.blue, all(fill.b) * rim, inside)},
+              lights, x);
+        for (float* haze : {job.soft.hazeDensity[row], job.soft.hazeFlux[row]}) {
+            store(mix(load(haze + x), all(0), inside), haze + x);
         }
+    }
+}
+
+/// A halo's light falls to a quarter in this many short sides, and less of it than kFaintestHalo is none.
+constexpr float kHaloWidth = 0.06F;
+constexpr float kFaintestHalo = 0.004F;
+
+/// Raises a row of halos to the light of one ring, as far along the row as that reaches.
+HWY_INLINE void addRing(const layout::Drawing& drawing, glm::vec2 worldSize, glm::vec4 ring, float down, int width,
+                        float* halos) {
+    const float rise = ring.y - down * worldSize.y;
+    const float reach = ring.z + kHaloWidth * std::sqrt(std::sqrt(std::max(ring.w, 0.0F) / kFaintestHalo));
+    if (std::abs(rise) >= reach) {
+        return;
+    }
+    const float blockWidth = worldSize.x * static_cast<float>(drawing.blockSize) / static_cast<float>(drawing.size.x);
+    const glm::ivec2 ends(glm::clamp(glm::vec2(ring.x - reach, ring.x + reach) / blockWidth, 0.0F, width - 1.0F));
+    for (int x = ends.x / kLanes * kLanes; x <= ends.y; x += kLanes) {
+        Floats gap =
+            lengthSquared(hn::MulSub(toFloats(counting(x)) + all(0.5F), all(blockWidth), all(ring.x)), all(rise));
+        if (ring.z > 0) {
+            gap = hn::MulSub(gap, hn::ApproximateReciprocalSqrt(gap + all(1e-8F)), all(ring.z));
+            gap = all(9) * gap * gap;
+        }
+        const Floats spread = hn::MulAdd(gap, all(1 / (kHaloWidth * kHaloWidth)), all(1));
+        const Floats light = hn::MulSub(all(ring.w), hn::ApproximateReciprocal(spread * spread), all(kFaintestHalo));
+        store(hn::Max(load(halos + x), light), halos + x);
     }
 }
 
 /// Comes at once and goes slowly, so that drumming fingers do not flash.
-void addHalos(const AmbientJob& job, int row, float down) {
+HWY_NOINLINE void addHalos(const AmbientJob& job, int row, float down, ColourRow lights) {
     const layout::Motion& motion = job.plan.motion;
     const layout::Drawing drawing = job.plan.drawing;
+    const int width = job.halos.size().x;
     float* halos = job.halos[row];
-    for (int x = 0; x < job.halos.size().x; x += kLanes) {
-        const Floats across = positionOf(counting(x), drawing.blockSize, drawing.size.x) * all(motion.worldSize.x);
-        Floats nearest = all(0);
-        for (const glm::vec4& ring : std::span(motion.halos, motion.haloCount)) {
-            Floats gap = lengthSquared(all(ring.x) - across, all(ring.y - down * motion.worldSize.y));
-            if (ring.z > 0) {
-                gap = hn::MulSub(gap, hn::ApproximateReciprocalSqrt(gap + all(1e-8F)), all(ring.z));
-                gap = all(9) * gap * gap;
-            }
-            const Floats spread = hn::MulAdd(gap, all(1 / (0.06F * 0.06F)), all(1));
-            nearest = hn::Max(nearest, all(ring.w) * hn::ApproximateReciprocal(spread * spread));
+    const float* calms = job.soft.calm[row];
+    for (int x = 0; x < width; x += kLanes) {
+        const Floats kept = exp(all(-drawing.lastElapsed) / hn::MulAdd(load(calms + x), all(0.3F), all(0.22F)));
+        store(hn::Max(hn::MulAdd(load(halos + x), kept, all(-1e-4F)), all(0)), halos + x);
+    }
+    for (const glm::vec4& ring : std::span(motion.halos, motion.haloCount)) {
+        addRing(drawing, motion.worldSize, ring, down, width, halos);
+    }
+    for (int x = 0; x < width; x += kLanes) {
+        const Floats halo = load(halos + x);
+        if (!hn::AllFalse(kFloats, halo > all(0))) {
+            Colour light = load(lights, x);
+            addColourOf(job.tones, hn::MulAdd(halo, all(0.45F), all(0.4F)), all(0.2F) * halo,
+                        all(0.75F * drawing.halo) * halo, light);
+            store(light, lights, x);
         }
-        const Floats kept =
-            exp(all(-drawing.lastElapsed) / hn::MulAdd(load(job.soft[Calm][row] + x), all(0.3F), all(0.22F)));
-        const Floats halo =
-            hn::Max(nearest - all(0.004F), hn::Max(hn::MulAdd(load(halos + x), kept, all(-1e-4F)), all(0)));
-        store(halo, halos + x);
-        Colour light = loadLight(job.soft, row, x);
-        addColourOf(job.tones, hn::MulAdd(halo, all(0.45F), all(0.4F)), all(0.2F) * halo,
-                    all(0.75F * drawing.halo) * halo, light);
-        storeLight(light, job.soft, row, x);
     }
 }
 
-void ambient(const AmbientJob& job, int row) {
+/// Stores the share of each channel that the light leaves dark.
+HWY_NOINLINE void storeClear(ColourRow lights, int width, std::uint32_t* redBlue, std::uint32_t* green) {
+    const auto clearOf = [](Floats light) HWY_ATTR {
+        return bitsOf(hn::MulAdd(exp(all(-1.15F) * light), all(0xffff), all(kRounder))) & word(0xffff);
+    };
+    for (int x = 0; x < width; x += kLanes) {
+        const Colour light = load(lights, x);
+        // Or rounding would leave red alone where the light runs out, and WCAG counts even that.
+        const Floats blue = hn::Max(light.blue, hn::Min(light.red, all(0.012F)));
+        store(hn::ShiftLeft<16>(clearOf(light.red)) | clearOf(blue), redBlue + x);
+        store(clearOf(light.green), green + x);
+    }
+}
+
+void ambient(const AmbientJob& job, int row, Plane<float>& scratch) {
     const Look& look = job.plan.input.look;
     const layout::Drawing& drawing = job.plan.drawing;
     const int width = job.halos.size().x;
     const float down = hn::GetLane(positionOf(word(row), drawing.blockSize, drawing.size.y));
+    const ColourRow lights{scratch[0], scratch[1], scratch[2]};
+    SoftLight& soft = job.soft;
     if (look.smooth > 0) {
-        addHaze(drawing, job.density, row, job.soft[HazeDensity]);
-        addHaze(drawing, job.flux, row, job.soft[HazeFlux]);
+        addHaze(drawing, job.density, row, 1, soft.hazeDensity);
+        addHaze(drawing, job.flux, row, kTrailHue, soft.hazeFlux);
     }
     if (look.needsRegions()) {
-        addRegions(job, row, down);
+        addRegions(job, row, down, lights);
     } else {
-        for (const Soft channel : {ClearRed, ClearGreen, ClearBlue, Calm}) {
-            std::fill_n(job.soft[channel][row], layout::roundUp(width, kLanes), 0.0F);
+        for (float* values : {lights.red, lights.green, lights.blue, soft.calm[row]}) {
+            std::fill_n(values, layout::roundUp(width, kLanes), 0.0F);
         }
     }
     if (look.aurora > 0) {
-        addAurora(job, row, down);
+        addAurora(job, row, down, lights);
     }
     if (look.hasSolid) {
-        addSolid(job, row, down);
+        addSolid(job, row, down, lights);
     }
     if (look.halo > 0) {
-        addHalos(job, row, down);
+        addHalos(job, row, down, lights);
     }
-    for (int x = 0; x < width && look.addsLight(); x += kLanes) {
-        const Colour light = loadLight(job.soft, row, x);
-        const Floats blue = hn::Max(light.blue, hn::Min(light.red, all(0.012F)));
-        const Floats absorption = all(-1.15F);
-        storeLight({exp(absorption * light.red), exp(absorption * light.green), exp(absorption * blue)}, job.soft, row,
-                   x);
+    if (look.addsLight()) {
+        storeClear(lights, width, soft.clearRedBlue[row], soft.clearGreen[row]);
     }
-    for (Plane<float>& channel : job.soft) {
-        channel.extend(row);
+    for (Plane<float>* plane : {&soft.hazeDensity, &soft.hazeFlux, &soft.exposure, &soft.trailGain, &soft.trailKeep}) {
+        plane->extend(row);
     }
+    soft.clearRedBlue.extend(row);
+    soft.clearGreen.extend(row);
 }

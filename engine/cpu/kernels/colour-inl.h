@@ -12,12 +12,19 @@ HWY_INLINE Colour channelsOf(Words pixel) {
             toFloats(pixel & word(255))};
 }
 
-HWY_INLINE Words pixelOf(Colour colour) {
-    return word(0xff000000U) | hn::ShiftLeft<16>(truncated(colour.red)) | hn::ShiftLeft<8>(truncated(colour.green)) |
-           truncated(colour.blue);
+/// Multiplies each half of a word by the same half of `shares`, which counts in 65,536ths.
+HWY_INLINE Words scaleHalves(Words halves, Words shares) {
+#if HWY_TARGET == HWY_SCALAR
+    const Words low = word(0xffff);
+    return hn::AndNot(low, hn::ShiftRight<16>(halves) * hn::ShiftRight<16>(shares)) |
+           hn::ShiftRight<16>((halves & low) * (shares & low));
+#else
+    const hn::ScalableTag<std::uint16_t> kHalves;
+    return hn::BitCast(kWords, hn::MulHigh(hn::BitCast(kHalves, halves), hn::BitCast(kHalves, shares)));
+#endif
 }
 
-/// For values from 1 up: exact at each power of 2, and within a twentieth of a level of the tone table in between.
+/// For values from 1 up: exact at each power of 2, and within a thousandth in between.
 HWY_INLINE Floats roughLog2(Floats value) {
     // Read as a number, a float's bits are its logarithm but for a hump in each octave.
     constexpr float kOctave = 1 << 23;
@@ -27,21 +34,24 @@ HWY_INLINE Floats roughLog2(Floats value) {
     return hn::MulAdd(toFloats(bits), all(1 / kOctave), hump);
 }
 
-/// The place of a density and a hue in the tone table. `dither`, 0 to 1, hides the table's steps.
-HWY_INLINE Ints toneOf(float brightness, Floats density, Floats hue, Floats dither) {
-    const Floats stops = roughLog2(hn::MulAdd(density, all(brightness), all(1)));
-    const Floats level = hn::MulAdd(stops, all(1.0F * TONE_LEVELS / TONE_STOPS), dither);
-    const Floats speed = hn::MulAdd(hue, all(TONE_SPEEDS - 1), dither);
-    const Words texel = hn::Min(truncated(speed), word(TONE_SPEEDS - 1)) * word(TONE_LEVELS) +
-                        hn::Min(truncated(level), word(TONE_LEVELS - 1));
-    return hn::BitCast(kInts, texel);
+/// The place in the tone table of a density and a hue of 0 to kTrailHue. `dither` is from Tones::ditherFrom, and hides
+/// the table's steps.
+HWY_INLINE Words toneOf(Floats exposure, Floats density, Floats hue, Words dither) {
+    constexpr std::uint32_t kHueDither = (1U << kHueDitherBits) - 1;
+    const Floats level = hn::Min(hn::MulAdd(density, exposure, all(Tones::kBlack)), all(Tones::kWhite));
+    const Words dithered = bitsOf(hue + all(kRounder)) + (dither & word(kHueDither));
+    constexpr int kRowShift = std::countr_zero(unsigned{Tones::kLevels}) - kHueDitherBits;
+    return hn::ShiftLeft<kRowShift>(dithered & word(kTrailHueMask - kHueDither)) |
+           hn::ShiftRight<Tones::kLevelShift>(bitsOf(level) + dither);
 }
 
-void addLuminance(const Tones& tones, float brightness, LightRow light, int count, float* to) {
+void findLuminance(const Tones& tones, float brightness, LightRow light, int count, float* to) {
     for (int x = 0; x < count; x += kLanes) {
         const Floats density = load(light.density + x);
-        const Ints tone = toneOf(brightness, density, meanHue(density, load(light.flux + x)), all(0.5F));
-        store(load(to + x) + hn::GatherIndex(kFloats, tones.luminances(), tone), to + x);
+        const Floats stops = roughLog2(hn::MulAdd(density, all(brightness), all(1)));
+        const Words level = rounded(hn::Min(stops * all(1.0F * TONE_LEVELS / TONE_STOPS), all(TONE_LEVELS - 1)));
+        const Words row = rounded(hn::Min(meanHue(density, load(light.flux + x)), all(1)) * all(TONE_SPEEDS - 1));
+        store(lookUp(tones.luminances(), hn::BitCast(kInts, row * word(TONE_LEVELS) + level)), to + x);
     }
 }
 

@@ -1,161 +1,212 @@
-// Turns one row of light into pixels. Each part changes the row in place, and costs nothing when it is off.
+// Turns one band of cells into pixels, a tile at a time. A tile is so narrow that all which its rows share stays in
+// the first cache.
 
-/// Reads the soft light at each pixel of a row, as a GPU would sample it.
-class SoftSampler {
-public:
-    explicit SoftSampler(const ComposeJob& job)
-        : m_job(job), m_blockShift(std::countr_zero(static_cast<unsigned>(job.plan.drawing.blockSize))) {
-        const int size = job.plan.drawing.blockSize;
-        for (int x = 0; x < kMostLanes; ++x) {
-            m_lanes[x] = blockAt(x) - blockAt(x / kLanes * kLanes);
-            m_shares[x] = (static_cast<float>((x + size / 2) % size) + 0.5F) / static_cast<float>(size);
-        }
-    }
-
-    /// Each block's value at the height of this row, and the rise from it to the next block.
-    struct Channel {
-        const float* values;
-        const float* rises;
-    };
-
-    [[nodiscard]] Channel prepare(Soft channel) const {
-        const Plane<float>& blocks = m_job.soft[channel];
-        const BetweenRows rows(blocks,
-                               (static_cast<float>(m_job.y) + 0.5F) / static_cast<float>(1 << m_blockShift) - 0.5F);
-        float* values = m_job.scratch[2 * static_cast<int>(channel)];
-        float* rises = m_job.scratch[2 * static_cast<int>(channel) + 1];
-        for (int x = 0; x <= blocks.size().x; x += kLanes) {
-            const Floats value = load(rows, x - 1);
-            store(value, values + x);
-            store(load(rows, x) - value, rises + x);
-        }
-        return {values, rises};
-    }
-
-    /// The value of the block whose middle is left of each pixel.
-    [[nodiscard]] HWY_INLINE Floats stepped(const float* row, int x) const {
-        const Ints lanes = hn::LoadU(kInts, &m_lanes[x & (kMostLanes - 1)]);
-        return hn::TableLookupLanes(load(row + blockAt(x)), hn::IndicesFromVec(kFloats, lanes));
-    }
-
-    [[nodiscard]] HWY_INLINE Floats at(Channel channel, int x) const {
-        return hn::MulAdd(stepped(channel.rises, x), load(&m_shares[x & (kMostLanes - 1)]), stepped(channel.values, x));
-    }
-
-private:
-    [[nodiscard]] HWY_INLINE int blockAt(int x) const { return (x + (1 << m_blockShift) / 2) >> m_blockShift; }
-
-    const ComposeJob& m_job;
-    int m_blockShift;
-    std::array<std::int32_t, kMostLanes> m_lanes{};
-    std::array<float, kMostLanes> m_shares{};
+/// One row of one tile.
+struct TileRow {
+    int width; ///< A multiple of kMostLanes. What overhangs the picture falls into the planes' margins.
+    const SoftRow* above;
+    const SoftRow* below;
+    float share; ///< Of the way from the row above to the one below.
+    const std::uint32_t* cells;
+    LightRow carried; ///< What has been emptied out of those cells; null if nothing has.
+    std::uint32_t* trails;
+    std::uint32_t* tones; ///< Their places in the table, and then their colours.
+    std::uint32_t* pixels;
+    const std::uint32_t* toneDither;
+    const std::uint32_t* lightDither;
+    const std::uint32_t* upcomingCells;
+    std::ptrdiff_t toUpcoming; ///< From a pixel or a trail to one that is needed soon.
 };
 
+/// What is the same for every row.
+struct Shading {
+    explicit Shading(const ComposeJob& job)
+        : look(job.plan.input.look), unitLight(job.grid.unitLight(kTrailHue)), brightness(job.plan.drawing.brightness),
+          crispness(job.plan.drawing.crispness) {
+        const layout::Drawing& drawing = job.plan.drawing;
+        const float seconds = trailSecondsAt(drawing, 0);
+        trailGain = 1 - remaining(drawing, seconds);
+        trailKeep = std::exp(-job.plan.motion.elapsed / seconds);
+        const float smoothing = std::max(drawing.smoothing, 1e-6F);
+        const float lone = drawing.particlesPerCell * smoothing;
+        inverseNoise = glm::vec2(drawing.particlesPerCell / 3.5F, 1) / smoothing;
+        loneDoubt = {5 * lone, smoothing - 0.55F * lone};
+        mostDoubt = std::max(smoothing - 0.2F * lone, 0.0F);
+    }
+
+    const Look& look;
+    glm::vec2 unitLight;
+    float brightness;
+    float crispness;
+    float trailGain, trailKeep;        ///< Where there is no flash guard.
+    glm::vec2 inverseNoise, loneDoubt; ///< Each is the slope and the start of a line over the haze's density.
+    float mostDoubt;
+};
+
+/// Flux and hue are in units of kTrailHue.
+struct Light {
+    Floats density, flux;
+};
+
+HWY_INLINE Floats hueOf(Light light) {
+    return hn::Min(meanHue(light.density, light.flux), all(kTrailHue));
+}
+
+HWY_INLINE Floats softAt(std::array<float, kTileWidth> SoftRow::*channel, const TileRow& row, int x) {
+    return mix(load(&(row.above->*channel)[x]), load(&(row.below->*channel)[x]), all(row.share));
+}
+
+HWY_INLINE Light readCells(const Shading& shading, const TileRow& row, int x) {
+    const Words cell = load(row.cells + x);
+    const Light light{toFloats(hn::ShiftRight<kUnitsShift>(cell)) * all(shading.unitLight.x),
+                      toFloats(cell & word(kHueSumMask)) * all(shading.unitLight.y)};
+    if (HWY_UNLIKELY(row.carried.density != nullptr)) {
+        return {light.density + load(row.carried.density + x), light.flux + load(row.carried.flux + x)};
+    }
+    return light;
+}
+
 /// Density estimation: a pixel's own count is believed as far as enough particles fall there to make it more than
-/// noise.
-HWY_NOINLINE void soften(const ComposeJob& job) {
-    const layout::Drawing drawing = job.plan.drawing;
-    const LightRow light = job.light;
-    const SoftSampler sampler(job);
-    const SoftSampler::Channel hazeDensity = sampler.prepare(HazeDensity);
-    const SoftSampler::Channel hazeFlux = sampler.prepare(HazeFlux);
-    for (int x = 0; x < drawing.size.x; x += kLanes) {
-        const Floats density = sampler.at(hazeDensity, x);
-        // A picture at rest has none of that noise, and its type must be legible.
-        const Floats counted = hn::MulAdd(hn::Max(density - all(CRISP_FROM), all(0)), all(drawing.crispness), density);
-        const Floats noise =
-            hn::ApproximateReciprocal(hn::MulAdd(counted, all(drawing.particlesPerCell / 3.5F), all(1)));
-        const Floats least =
-            hn::Max(hn::NegMulAdd(density, all(5), all(0.55F)), all(0.2F)) * all(drawing.particlesPerCell);
-        const Floats doubt = hn::Min(noise, all(1) - hn::Min(least, all(1))) * all(drawing.smoothing);
-        store(mix(load(light.density + x), density, doubt), light.density + x);
-        store(mix(load(light.flux + x), sampler.at(hazeFlux, x), doubt), light.flux + x);
+/// noise. A lone particle always keeps a point of its own.
+HWY_INLINE Light soften(const Shading& shading, const TileRow& row, int x, Light sharp) {
+    const Floats density = softAt(&SoftRow::hazeDensity, row, x);
+    const Floats flux = softAt(&SoftRow::hazeFlux, row, x);
+    // A picture at rest has none of that noise, and its type must be legible.
+    const Floats counted = hn::MulAdd(hn::Max(density - all(CRISP_FROM), all(0)), all(shading.crispness), density);
+    const Floats noise =
+        hn::ApproximateReciprocal(hn::MulAdd(counted, all(shading.inverseNoise.x), all(shading.inverseNoise.y)));
+    const Floats lone = hn::MulAdd(density, all(shading.loneDoubt.x), all(shading.loneDoubt.y));
+    const Floats doubt = hn::Min(noise, clamp(lone, all(0), all(shading.mostDoubt)));
+    return {mix(sharp.density, density, doubt), mix(sharp.flux, flux, doubt)};
+}
+
+HWY_INLINE Light withTrail(Words trail, Floats gain, Light now) {
+    const Floats before = hn::BitCast(kFloats, trail & word(~kTrailHueMask));
+    return {hn::MulAdd(gain, now.density, before),
+            hn::MulAdd(gain, now.flux, before * toFloats(trail & word(kTrailHueMask)))};
+}
+
+HWY_INLINE Words trailOf(Floats density, Floats hue, Floats keep) {
+    // A fade by a factor alone would never reach black.
+    const Floats left = clamp(hn::MulAdd(density + all(0.004F), keep, all(-0.004F)), all(0), all(kMaxDensity));
+    const Words upper = (bitsOf(left) + word(kTrailHueMask / 2)) & word(~kTrailHueMask);
+    return upper | (bitsOf(hue + all(kRounder)) & word(kTrailHueMask));
+}
+
+/// Finds each pixel's place in the tone table. The trails are a running average over time.
+/// It takes three loops, since the processor cannot overlap the turns of a longer one.
+HWY_INLINE void findTones(const Shading shading, const TileRow row, bool smooth, bool trails, bool guard, bool glow) {
+    alignas(64) std::array<float, kTileWidth> densities, fluxes;
+    for (int x = 0; x < row.width; x += kLanes) {
+        const Light sharp = readCells(shading, row, x);
+        const Light light = smooth ? soften(shading, row, x, sharp) : sharp;
+        store(light.density, &densities[x]);
+        store(light.flux, &fluxes[x]);
+    }
+    for (int x = 0; x < row.width; x += kLanes) {
+        Light light{load(&densities[x]), load(&fluxes[x])};
+        if (trails) {
+            hwy::Prefetch(row.trails + x + row.toUpcoming);
+            light = withTrail(load(row.trails + x),
+                              guard ? softAt(&SoftRow::trailGain, row, x) : all(shading.trailGain), light);
+            store(light.density, &densities[x]);
+        }
+        store(hueOf(light), &fluxes[x]);
+    }
+    for (int x = 0; x < row.width; x += kLanes) {
+        const Floats density = load(&densities[x]);
+        const Floats hue = load(&fluxes[x]);
+        if (trails) {
+            store(trailOf(density, hue, guard ? softAt(&SoftRow::trailKeep, row, x) : all(shading.trailKeep)),
+                  row.trails + x);
+        }
+        const Floats exposure = glow ? softAt(&SoftRow::exposure, row, x) : all(shading.brightness);
+        store(toneOf(exposure, density, hue, load(row.toneDither + x)), row.tones + x);
+        hwy::Prefetch(row.pixels + x + row.toUpcoming);
     }
 }
 
-/// A running average over time. It leaves the hue in place of the flux.
-template <bool Guard> HWY_NOINLINE void addTrails(const ComposeJob& job) {
-    const layout::Drawing drawing = job.plan.drawing;
-    const LightRow light = job.light;
-    std::uint32_t* trails = job.trails;
-    const SoftSampler sampler(job);
-    const float* gains = Guard ? sampler.prepare(TrailGain).values : nullptr;
-    const float* keeps = Guard ? sampler.prepare(TrailKeep).values : nullptr;
-    const Floats usualGain = all(1 - remaining(drawing, trailSecondsAt(drawing, 0)));
-    const Floats usualKeep = all(std::exp(-job.plan.motion.elapsed / trailSecondsAt(drawing, 0)));
-    for (int x = 0; x < drawing.size.x; x += kLanes) {
-        const Floats gain = Guard ? sampler.stepped(gains, x) : usualGain;
-        const Floats keep = Guard ? sampler.stepped(keeps, x) : usualKeep;
-        const Words trail = load(trails + x);
-        const Floats before = hn::BitCast(kFloats, trail & word(~kTrailHueMask));
-        const Floats hueBefore = toFloats(trail & word(kTrailHueMask)) * all(1.0F / kTrailHueMask);
-        const Floats density = hn::MulAdd(gain, load(light.density + x), before);
-        const Floats hue =
-            hn::Min(meanHue(density, hn::MulAdd(gain, load(light.flux + x), before * hueBefore)), all(1));
-        store(density, light.density + x);
-        store(hue, light.flux + x);
-
-        // A fade by a factor alone would never reach black.
-        const Floats left = clamp(hn::MulAdd(density + all(0.004F), keep, all(-0.004F)), all(0), all(kMaxDensity));
-        const Words rounded = (hn::BitCast(kWords, left) + word(kTrailHueMask / 2)) & word(~kTrailHueMask);
-        store(rounded | truncated(hn::MulAdd(hue, all(kTrailHueMask), all(0.5F))), trails + x);
+/// The two commonest looks get a loop with no branches.
+HWY_NOINLINE void findTones(const Shading& shading, const TileRow& row) {
+    const Look& look = shading.look;
+    if (look.smooth > 0 && look.flashGuard && look.glow > 0) {
+        findTones(shading, row, true, true, true, true);
+    } else if (!look.keepsTrails() && look.glow == 0) {
+        findTones(shading, row, false, false, false, false);
+    } else {
+        findTones(shading, row, look.smooth > 0, look.keepsTrails(), look.flashGuard, look.glow > 0);
     }
 }
 
-template <bool HasHues, bool Glow> HWY_NOINLINE void lookUpTones(const ComposeJob& job) {
-    const layout::Drawing drawing = job.plan.drawing;
-    const LightRow light = job.light;
-    const std::uint32_t* tones = job.tones.pixels();
-    const float* dither = job.dither;
-    std::uint32_t* pixels = job.pixels;
-    const std::array<const std::uint32_t*, 3> upcoming = job.upcoming;
-    const SoftSampler sampler(job);
-    const SoftSampler::Channel exposure = Glow ? sampler.prepare(Exposure) : SoftSampler::Channel{};
-    for (int x = 0; x < drawing.size.x; x += kLanes) {
-        if constexpr (HasHues) {
-            // This loop waits for the table and not for memory, so it has time to fetch for the others.
-            for (const std::uint32_t* row : upcoming) {
-                hwy::Prefetch(row + x);
+/// A screen blend, which adds light without ever passing white. It works in 256ths of a level.
+HWY_NOINLINE void addAmbient(const TileRow& shared) {
+    const TileRow row = shared;
+    const Words aboveShare = word(halvesShare(1 - row.share));
+    const Words belowShare = word(halvesShare(row.share));
+    const auto clearAt = [&](const std::uint32_t* above, const std::uint32_t* below) HWY_ATTR {
+        return scaleHalves(load(above), aboveShare) + scaleHalves(load(below), belowShare);
+    };
+    for (int x = 0; x < row.width; x += kLanes) {
+        const Words tone = load(row.tones + x);
+        const Words dither = load(row.lightDither + x);
+        const Words redBlue = dither + scaleHalves(hn::AndNot(hn::ShiftLeft<8>(tone), word(0xff00ff00U)),
+                                                   clearAt(&row.above->clearRedBlue[x], &row.below->clearRedBlue[x]));
+        const Words green = dither + scaleHalves(hn::AndNot(tone, word(0xff00U)),
+                                                 clearAt(&row.above->clearGreen[x], &row.below->clearGreen[x]));
+        store(hn::Not((hn::ShiftRight<8>(redBlue) & word(0xff00ffU)) | (green & word(0xff00U))), row.pixels + x);
+    }
+}
+
+template <int BlockSize> void composeBand(const ComposeJob& job) {
+    const glm::ivec2 size = job.plan.drawing.size;
+    const Shading shading(job);
+    const Look& look = shading.look;
+    const bool hasSoftLight = look.needsSoftLight();
+    const bool addsLight = look.addsLight();
+    const bool anyCarried = job.grid.hasCarries(job.band);
+    const int top = job.band * kBandRows;
+    const int end = std::min(top + kBandRows, size.y);
+    std::array<SoftRow, 2> softRows;
+    alignas(64) std::array<float, kTileWidth> carriedDensity, carriedFlux;
+    alignas(64) std::array<std::uint32_t, kTileWidth> tones;
+    TileRow row{};
+    row.tones = tones.data();
+    for (int left = 0; left < size.x; left += kTileWidth) {
+        row.width = std::min(kTileWidth, layout::roundUp(size.x - left, kMostLanes));
+        // Rows of blocks are counted from the one that would lie above the picture.
+        int ready = top / BlockSize;
+        for (int y = top; y < end; ++y) {
+            const int above = (y + BlockSize / 2) / BlockSize;
+            for (; hasSoftLight && ready <= above + 1; ++ready) {
+                spread<BlockSize>(job, ready - 1, left, row.width, softRows[ready % 2]);
+            }
+            row.above = &softRows[above % 2];
+            row.below = &softRows[(above + 1) % 2];
+            row.share = (static_cast<float>((y + BlockSize / 2) % BlockSize) + 0.5F) / BlockSize;
+            row.cells = job.grid.cellsOf(y) + left;
+            const LightRow carried{carriedDensity.data(), carriedFlux.data()};
+            const bool carries = anyCarried && job.grid.readCarries({left, y}, kTileWidth, shading.unitLight, carried);
+            row.carried = carries ? carried : LightRow{};
+            row.trails = job.trails != nullptr ? job.trails + y * job.stride + left : nullptr;
+            row.pixels = job.pixels + y * job.stride + left;
+            const std::uint32_t shift = gravwall::scramble(y << 16U | left) % kDitherShifts * kMostLanes;
+            row.toneDither = job.dither[0] + shift;
+            row.lightDither = job.dither[1] + shift;
+            // Two rows on, which after the last is in the next tile.
+            const glm::ivec2 ahead =
+                y + 2 < end ? glm::ivec2(0, 2) : glm::ivec2(kTileWidth, std::max(2 - kBandRows, top - y));
+            row.upcomingCells = job.grid.cellsOf(y + ahead.y) + left + ahead.x;
+            row.toUpcoming = ahead.y * job.stride + ahead.x;
+
+            findTones(shading, row);
+            lookUpAll(job.tones.pixels(), row.tones, row.width, addsLight ? row.tones : row.pixels, row.upcomingCells);
+            if (addsLight) {
+                addAmbient(row);
             }
         }
-        const Floats density = load(light.density + x);
-        const Floats hue = HasHues ? load(light.flux + x) : meanHue(density, load(light.flux + x));
-        const Floats exposed = Glow ? density * sampler.at(exposure, x) : density;
-        store(hn::GatherIndex(kWords, tones, toneOf(drawing.brightness, exposed, hue, load(dither + x))), pixels + x);
-    }
-}
-
-/// A screen blend, which adds light without ever passing white.
-HWY_NOINLINE void addAmbient(const ComposeJob& job) {
-    const int width = job.plan.drawing.size.x;
-    const SoftSampler sampler(job);
-    const SoftSampler::Channel red = sampler.prepare(ClearRed);
-    const SoftSampler::Channel green = sampler.prepare(ClearGreen);
-    const SoftSampler::Channel blue = sampler.prepare(ClearBlue);
-    const float* dither = job.dither + width;
-    std::uint32_t* pixels = job.pixels;
-    for (int x = 0; x < width; x += kLanes) {
-        const Colour dark = channelsOf(hn::Not(load(pixels + x)));
-        const Floats white = all(255) + load(dither + x);
-        store(pixelOf({hn::NegMulAdd(dark.red, sampler.at(red, x), white),
-                       hn::NegMulAdd(dark.green, sampler.at(green, x), white),
-                       hn::NegMulAdd(dark.blue, sampler.at(blue, x), white)}),
-              pixels + x);
     }
 }
 
 void compose(const ComposeJob& job) {
-    const Look& look = job.plan.input.look;
-    if (look.smooth > 0) {
-        soften(job);
-    }
-    if (look.keepsTrails()) {
-        look.flashGuard ? addTrails<true>(job) : addTrails<false>(job);
-        look.glow > 0 ? lookUpTones<true, true>(job) : lookUpTones<true, false>(job);
-    } else {
-        look.glow > 0 ? lookUpTones<false, true>(job) : lookUpTones<false, false>(job);
-    }
-    if (look.addsLight()) {
-        addAmbient(job);
-    }
+    job.plan.drawing.blockSize == 4 ? composeBand<4>(job) : composeBand<8>(job);
 }

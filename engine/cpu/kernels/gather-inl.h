@@ -1,6 +1,6 @@
-HWY_INLINE void storeLight(Words units, Words hues, float unitDensity, LightRow light, int x) {
-    store(toFloats(units) * all(unitDensity), light.density + x);
-    store(toFloats(hues) * all(unitDensity / kFullHue), light.flux + x);
+HWY_INLINE void storeLight(Words units, Words hues, glm::vec2 unitLight, LightRow light, int x) {
+    store(toFloats(units) * all(unitLight.x), light.density + x);
+    store(toFloats(hues) * all(unitLight.y), light.flux + x);
 }
 
 bool addCells(const std::uint32_t* from, int count, std::uint32_t* to) {
@@ -13,13 +13,6 @@ bool addCells(const std::uint32_t* from, int count, std::uint32_t* to) {
     return !hn::AllFalse(kWords, hn::TestBit(bits, word(kCellFull)));
 }
 
-void readCells(const std::uint32_t* cells, int count, float unitDensity, LightRow light) {
-    for (int x = 0; x < count; x += kLanes) {
-        const Words cell = load(cells + x);
-        storeLight(hn::ShiftRight<kUnitsShift>(cell), cell & word(kHueSumMask), unitDensity, light, x);
-    }
-}
-
 /// Puts the sum of each two neighbours into the first half of the row.
 HWY_INLINE void halve(float* row, int count) {
     for (std::ptrdiff_t x = 0; 2 * x < count; x += kLanes) {
@@ -30,7 +23,7 @@ HWY_INLINE void halve(float* row, int count) {
     }
 }
 
-void gather(const Plane<std::uint32_t>& cells, int firstRow, int blockSize, float unitDensity, LightRow light) {
+void gather(const Plane<std::uint32_t>& cells, int firstRow, int blockSize, glm::vec2 unitLight, LightRow light) {
     const int width = cells.size().x;
     const std::uint32_t* first = cells[firstRow];
     const std::ptrdiff_t stride = cells.stride();
@@ -42,7 +35,7 @@ void gather(const Plane<std::uint32_t>& cells, int firstRow, int blockSize, floa
             units = units + hn::ShiftRight<kUnitsShift>(two);
             hues = hues + (two & word(kHueSumMask));
         }
-        storeLight(units, hues, unitDensity, light, x);
+        storeLight(units, hues, unitLight, light, x);
     }
     for (int summed = 1; summed < blockSize; summed *= 2) {
         halve(light.density, width / summed);
