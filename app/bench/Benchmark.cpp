@@ -5,6 +5,7 @@
 #include "app/bench/Case.h"
 #include "app/settings/Parameters.h"
 #include "engine/cpu/CpuEngine.h"
+#include "engine/cpu/Stopwatch.h"
 #include "engine/gpu/GpuEngine.h"
 
 #include <cmath>
@@ -123,14 +124,40 @@ void bandwidth(const Subject& subject, Report& report) {
     report.add("bandwidth_percent", "  share reached by step and splat", 100 * copyMs / stepMs, "%");
 }
 
+/// The percentage of a frame with the default effects in which only one thread can work.
+Series serialPercent(const Subject& subject) {
+    constexpr int kRounds = 15;
+    Case wall(subject, Effects::Default, 10);
+    wall.run(kFramesToStir);
+    const auto& engine = dynamic_cast<const CpuEngine&>(wall.engine());
+    Series percents;
+    for (int round = 0; round < kRounds; ++round) {
+        const double before = engine.sharedSeconds();
+        cpu::Stopwatch watch;
+        wall.run(kCpuBatch);
+        percents.values.push_back(100 * (1 - (engine.sharedSeconds() - before) / watch.lap()));
+    }
+    return percents;
+}
+
 void threads(const Subject& subject, Report& report) {
     Subject lone = subject;
     lone.makeEngine = [&] { return std::make_unique<CpuEngine>(subject.memoryBytes, 1); };
     Case all(subject, Effects::Off, 10);
     Case one(lone, Effects::Off, 10);
-    const auto ms = subject.timeInTurns({all.frozen().work(), one.frozen().work()});
+    Case allFull(subject, Effects::Default, 10);
+    Case oneFull(lone, Effects::Default, 10);
+    const auto ms = subject.timeInTurns({all.frozen().work(), one.frozen().work(), allFull.work(), oneFull.work()});
     report.add("threads", "Threads", CpuEngine::usualThreads());
     report.add("threads_speedup", "  speed-up over one thread, effects off", ms[1] / ms[0], "x");
+    report.add("threads_effects_speedup", "  and with the default effects", ms[3] / ms[2], "x");
+    report.add("serial_percent", "  serial share of such a frame, on one thread", serialPercent(lone), "%");
+}
+
+void ultraHd(const Subject& subject, Report& report) {
+    Case wall(subject, Effects::Default, 10, kParticles, 2 * kFullHd);
+    wall.run(kFramesToStir / 3);
+    report.add("effects_4k_ms", "Default effects at 3840x2160", subject.timeInTurns({wall.work()}, 7)[0], " ms");
 }
 
 double mostAt60Hertz(const Subject& subject, glm::ivec2 size) {
@@ -149,6 +176,7 @@ double mostAt60Hertz(const Subject& subject, glm::ivec2 size) {
 
 void measure(const Subject& subject, const std::optional<Device>& device, Report& report) {
     againstBaseline(subject, device, report);
+    ultraHd(subject, report);
     play(subject, report);
     scenery(subject, report);
     piles(subject, report);
@@ -163,7 +191,9 @@ void measure(const Subject& subject, const std::optional<Device>& device, Report
 
 void measureGpuEngine(const Device& device, Report& report) {
     const std::uint64_t memory = particleMemoryOn(device);
-    const Subject subject{[&] { return std::make_unique<GpuEngine>(device, memory); }, [] { gl().glFinish(); },
+    Device byWaiting = device;
+    byWaiting.timerQueries = false; // Some drivers' timers leave out compute work.
+    const Subject subject{[&] { return std::make_unique<GpuEngine>(byWaiting, memory); }, [] { gl().glFinish(); },
                           device.software ? 1 : kGpuBatch, memory};
     measure(subject, device, report);
     bandwidth(subject, report);

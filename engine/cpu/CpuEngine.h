@@ -19,6 +19,9 @@ public:
     /// Like "AVX2 on 8 threads".
     static QString description();
 
+    /// All the time so far in which the threads have shared the work. In the rest of a frame, one works alone.
+    [[nodiscard]] double sharedSeconds() const { return m_workers.sharedSeconds(); }
+
     void read(const ParticleReader& take) const override { m_field.read(take); }
     [[nodiscard]] QImage picture() const override { return m_compose.picture(); }
     [[nodiscard]] std::uint32_t particleCount() const override { return m_field.count(); }
