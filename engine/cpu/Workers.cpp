@@ -5,6 +5,8 @@
 #include <hwy/base.h>
 #include <hwy/cache_control.h>
 
+#include <algorithm>
+
 #if HWY_ARCH_X86
 #include <xmmintrin.h>
 #endif
@@ -45,7 +47,7 @@ template <typename T> T awaitChange(const std::atomic<T>& value, T before) {
 
 } // namespace
 
-Workers::Workers(int threads) {
+Workers::Workers(int threads) : m_shares(std::max(threads, 1)) {
     for (int worker = 1; worker < threads; ++worker) {
         m_helpers.emplace_back(QThread::create(&Workers::help, this, worker))->start();
     }
@@ -66,19 +68,28 @@ void Workers::help(int worker) {
     }
 }
 
+void Workers::run(int item, int worker) {
+    try {
+        (*m_task)(item, worker);
+    } catch (...) {
+        if (!m_failed.test_and_set()) {
+            m_failure = std::current_exception();
+        }
+    }
+}
+
 void Workers::takeItems(int worker) {
     [[maybe_unused]] const FlushToZero flush;
-    for (int untaken = m_untaken--; untaken > 0; untaken = m_untaken--) {
-        try {
-            (*m_task)(m_items - untaken, worker);
-        } catch (...) {
-            if (!m_failed.test_and_set()) {
-                m_failure = std::current_exception();
-            }
+    int done = 0;
+    for (int turn = 0; turn < count(); ++turn) {
+        const int owner = (worker + turn) % count();
+        std::atomic<int>& untaken = m_shares[owner].untaken;
+        for (int left = untaken > 0 ? untaken-- : 0; left > 0; left = untaken--, ++done) {
+            run(startOf(owner + 1) - left, worker);
         }
-        if (--m_unfinished == 0) {
-            m_unfinished.notify_all();
-        }
+    }
+    if (done > 0 && (m_unfinished -= done) == 0) {
+        m_unfinished.notify_all();
     }
 }
 
@@ -87,7 +98,9 @@ void Workers::forEach(int items, const Task& task) {
     m_task = &task;
     m_items = items;
     m_unfinished = items;
-    m_untaken = items;
+    for (int worker = 0; worker < count(); ++worker) {
+        m_shares[worker].untaken = startOf(worker + 1) - startOf(worker);
+    }
     if (items > 1) {
         ++m_round;
         m_round.notify_all();

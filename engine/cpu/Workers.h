@@ -21,22 +21,31 @@ public:
     ~Workers();
 
     /// Runs the task once for each item, and returns when all are done. Passes on what a task throws.
+    /// An item mostly goes to the same worker as last time, whose cache may still hold its data.
     /// Tasks round the tiniest numbers to zero, as a GPU does: every fading value ends among them, and many processors
     /// take a hundred times as long over those.
     void forEach(int items, const Task& task);
 
-    [[nodiscard]] int count() const { return static_cast<int>(m_helpers.size()) + 1; }
+    [[nodiscard]] int count() const { return static_cast<int>(m_shares.size()); }
     /// All the time that forEach has taken so far.
     [[nodiscard]] double sharedSeconds() const { return m_sharedSeconds; }
 
 private:
+    /// A worker's own run of the items. It helps with the others' when that is done.
+    struct alignas(64) Share {
+        std::atomic<int> untaken{0};
+    };
+
+    /// The first item of a worker's share.
+    [[nodiscard]] int startOf(int worker) const { return static_cast<int>(std::int64_t{m_items} * worker / count()); }
+    void run(int item, int worker);
     void help(int worker);
     void takeItems(int worker);
 
     // A helper reads these two only once it has taken an item, so one that wakes late keeps nobody waiting.
     const Task* m_task = nullptr;
     int m_items = 0;
-    std::atomic<int> m_untaken{0};
+    std::vector<Share> m_shares; ///< One for each worker.
     std::atomic<int> m_unfinished{0};
     std::atomic<unsigned> m_round{0}; ///< Counts the calls of forEach, and may wrap.
     std::atomic<bool> m_stopping{false};
