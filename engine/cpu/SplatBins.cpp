@@ -1,7 +1,6 @@
 #include "engine/cpu/SplatBins.h"
 
 #include <hwy/base.h>
-#include <hwy/cache_control.h>
 
 namespace gravwall::cpu {
 namespace {
@@ -9,6 +8,15 @@ namespace {
 /// A thread takes this many blocks from the store at once, so that threads seldom meet there.
 constexpr std::size_t kBlocksAtOnce = 32;
 constexpr std::size_t kLineSplats = 16;
+
+/// A plain prefetch would only share a line with the core that read it last, and the write would still have to wait.
+void prefetchToWrite([[maybe_unused]] const std::uint32_t* line) {
+#if HWY_ARCH_X86 && defined(__GNUC__)
+    asm("prefetchw %0" : : "m"(*line)); // Compilers emit it only for processors that they know to be recent.
+#elif defined(__GNUC__)
+    __builtin_prefetch(line, 1);
+#endif
+}
 
 } // namespace
 
@@ -45,7 +53,7 @@ HWY_NOINLINE std::uint32_t* SplatBins::startBlock(ThreadBins& own, std::size_t b
     own.spare = own.spare.subspan(1);
     own.starts[bin].push_back(start);
     for (std::size_t at = 0; at < kBlockSplats - skipped; at += kLineSplats) {
-        hwy::Prefetch(start + at);
+        prefetchToWrite(start + at);
     }
     return start;
 }
