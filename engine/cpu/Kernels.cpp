@@ -24,7 +24,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace gravwall::cpu::HWY_NAMESPACE {
 
-// Each is the twin of the shader of its name, and may use those before it. None has an include guard.
+// Most are the twin of the shader of their name. Each may use those before it, and none has an include guard.
 // clang-format off
 #include "engine/cpu/kernels/vectors-inl.h"
 #include "engine/cpu/kernels/powers-inl.h"
@@ -34,6 +34,7 @@ namespace gravwall::cpu::HWY_NAMESPACE {
 #include "engine/cpu/kernels/solid-inl.h"
 #include "engine/cpu/kernels/obstacle-inl.h"
 #include "engine/cpu/kernels/gestures-inl.h"
+#include "engine/cpu/kernels/grips-inl.h"
 #include "engine/cpu/kernels/homes-inl.h"
 #include "engine/cpu/kernels/colour-inl.h"
 #include "engine/cpu/kernels/seed-inl.h"

@@ -28,11 +28,8 @@ public:
     /// For each pixel, the block on its left, or with a `Step` of 1 on its right. `first` is that of the first pixel.
     template <int Step, typename T> [[nodiscard]] HWY_INLINE auto beside(const T* first) const {
         const hn::ScalableTag<T> tag;
-        const Words blocks = m_blocks + word(Step);
         if constexpr (kLanes == 8) {
-            // They all lie among four, and a shuffle within each half of a vector is several times as quick.
-            const Words bytes = blocks * word(0x04040404) + word(0x03020100);
-            return hn::BitCast(tag, hn::TableLookupBytes(hn::BitCast(kWords, hn::LoadDup128(tag, first)), bytes));
+            return amongFour(first, m_blocks + word(Step));
         } else {
             return hn::TableLookupLanes(load(first + Step), hn::IndicesFromVec(tag, hn::BitCast(kInts, m_blocks)));
         }

@@ -183,7 +183,10 @@ HWY_INLINE void beginFrame(const StepJob& job, const GripTable& grips, int first
     if (job.plan.needsSky()) {
         scratch.skies = skiesOver(job, first, scratch.identity.data(), scratch.skyRoom.data());
     }
-    answerGestures(job.plan.motion, grips, scratch.identity.data(), scratch.skies, group);
+    answerRipples(job.plan.motion, scratch.identity.data(), group);
+    if (const int count = job.plan.motion.gripCount; count > 0) {
+        (count <= 4 ? hold<true> : hold<false>)(grips, job.plan.motion, scratch.identity.data(), scratch.skies, group);
+    }
 }
 
 /// Moves particles through the steps of one frame, as docs/physics.md describes, and makes their splats.

@@ -39,6 +39,13 @@ HWY_INLINE Floats lookUp(const float* table, Ints at) {
     return hn::GatherIndex(kFloats, table, at);
 }
 
+/// four[at], for vectors of four lanes or more. On AVX2 this is several times as quick as a shuffle across a vector.
+template <typename T> HWY_INLINE auto amongFour(const T* four, Words at) {
+    const hn::ScalableTag<T> tag;
+    const Words bytes = at * word(0x04040404) + word(0x03020100);
+    return hn::BitCast(tag, hn::TableLookupBytes(hn::BitCast(kWords, hn::LoadDup128(tag, four)), bytes));
+}
+
 /// to[i] = table[indices[i]], for a multiple of 16, and `to` may be `indices`. Plain loads are quicker than a vector
 /// gather on most processors, and quicker still if indices and results go two at a time.
 HWY_INLINE void lookUpAll(const std::uint32_t* table, const std::uint32_t* indices, int count, std::uint32_t* to,
