@@ -30,7 +30,7 @@ private:
     const Kernels& m_kernels;
     GridShape m_shape;
     Sparks m_sparks{m_workers, m_kernels};
-    Dissolve m_dissolve;
+    Dissolve m_dissolve{m_kernels};
     Plane<std::uint32_t> m_trails;
     Plane<std::uint32_t> m_dither{{kTileWidth + kDitherShifts * kMostLanes, 2}}; ///< See ComposeJob::dither.
     std::vector<QImage> m_pictures;                                              ///< The newest is the last.

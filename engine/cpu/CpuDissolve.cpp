@@ -18,15 +18,9 @@ void Dissolve::beginFrame(const FramePlan& plan, const QImage& last) {
 }
 
 void Dissolve::blendRow(int y, std::uint32_t* pixels) const {
-    if (m_earlier.isNull()) {
-        return;
-    }
-    // Byte by byte and in 16 bits, which compilers turn into vector code.
-    const auto share = static_cast<std::uint16_t>(256 * m_share);
-    const uchar* earlier = m_earlier.constScanLine(y);
-    auto* bytes = reinterpret_cast<uchar*>(pixels);
-    for (int at = 0, end = 4 * m_earlier.width(); at < end; ++at) {
-        bytes[at] = static_cast<std::uint16_t>(earlier[at] * share + bytes[at] * (256 - share) + 128) >> 8U;
+    if (!m_earlier.isNull()) {
+        m_kernels.dissolve(reinterpret_cast<const std::uint32_t*>(m_earlier.constScanLine(y)), m_share,
+                           m_earlier.width(), pixels);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/model/Uniforms.h"
+#include "engine/cpu/Kernels.h"
 
 #include <QImage>
 
@@ -9,12 +9,15 @@ namespace gravwall::cpu {
 /// Lays an earlier picture over the new one, as FrameInput::dissolve asks. The twin of dissolve.comp.
 class Dissolve {
 public:
+    explicit Dissolve(const Kernels& kernels) : m_kernels(kernels) {}
+
     /// `last` is the picture of the frame before, or null. It is kept only if a dissolve begins.
     void beginFrame(const FramePlan& plan, const QImage& last);
     /// Call once for each finished row, from any thread.
     void blendRow(int y, std::uint32_t* pixels) const;
 
 private:
+    const Kernels& m_kernels;
     QImage m_earlier; ///< Null while no dissolve runs.
     float m_share = 0;
 };

@@ -46,6 +46,7 @@ namespace gravwall::cpu::HWY_NAMESPACE {
 #include "engine/cpu/kernels/sparks-inl.h"
 #include "engine/cpu/kernels/spread-inl.h"
 #include "engine/cpu/kernels/compose-inl.h"
+#include "engine/cpu/kernels/dissolve-inl.h"
 // clang-format on
 
 void listKernels(Kernels& kernels) {
@@ -60,7 +61,8 @@ void listKernels(Kernels& kernels) {
                findLuminance,
                ambient,
                sparks,
-               compose};
+               compose,
+               dissolve};
 }
 
 } // namespace gravwall::cpu::HWY_NAMESPACE

@@ -114,6 +114,8 @@ struct Kernels {
     void (*ambient)(const AmbientJob&, int row, Plane<float>& light);
     void (*sparks)(const SparksJob&);
     void (*compose)(const ComposeJob&);
+    /// Mixes that share of earlier pixels into new ones. The earlier row may be any image's.
+    void (*dissolve)(const std::uint32_t* earlier, float share, int count, std::uint32_t* pixels);
 
     /// For the widest vectors that this processor has.
     static Kernels best();
