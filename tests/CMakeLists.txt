@@ -1,6 +1,10 @@
 add_library(gravwall_support STATIC support/FlashMeter.cpp support/Reference.cpp support/Rig.cpp)
 target_link_libraries(gravwall_support PUBLIC gravwall_backend gravwall_show)
-target_compile_definitions(gravwall_support PUBLIC GRAVWALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# It carries its scenes as resources, because the bundle runs the engines' tests where there are no sources.
+file(GLOB scenes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenes/*.toml)
+qt_add_resources(gravwall_support test_scenes PREFIX /source BASE ${PROJECT_SOURCE_DIR} FILES ${scenes})
+target_compile_definitions(gravwall_support
+    PRIVATE GRAVWALL_SOURCE_DIR=":/source" INTERFACE GRAVWALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(gravwall_flashes flashes/flashes.cpp)
 target_link_libraries(gravwall_flashes PRIVATE gravwall_support)

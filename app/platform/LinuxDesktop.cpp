@@ -33,7 +33,8 @@ void allowNoDisplay(bool preferDisplay) {
     // Qt's offscreen platform gives no OpenGL. eglfs does, once it is kept away from the console and the input devices.
     qputenv("QT_QPA_PLATFORM", preferDisplay ? displayPlatforms() + "eglfs" : "eglfs;" + displayPlatforms());
     qputenv("EGL_PLATFORM", "surfaceless");
-    qputenv("QT_QPA_EGLFS_INTEGRATION", "none");
+    // The bundle names its plugin here: see HeadlessEgl.cpp.
+    qputenv("QT_QPA_EGLFS_INTEGRATION", qEnvironmentVariable("GRAVWALL_EGLFS_INTEGRATION", "none").toUtf8());
     qputenv("QT_QPA_EGLFS_FB", "/dev/null");
     for (const char* name : {"QT_QPA_EGLFS_DISABLE_INPUT", "QT_QPA_EGLFS_HIDECURSOR", "QT_QPA_PRESERVE_CONSOLE_STATE",
                              "QT_QPA_ENABLE_TERMINAL_KEYBOARD", "QT_QPA_NO_SIGNAL_HANDLER"}) {

@@ -62,6 +62,21 @@ bool claimName(const QString& folder) {
     return fcntl(root, F_OFD_GETLK, &byte) != 0 || byte.l_type == F_UNLCK;
 }
 
+/// The bundle's launcher keeps the earlier value of each variable that it sets under a prefix. Empty stands for none.
+QProcessEnvironment environmentOutsideBundle() {
+    const QString prefix = "GRAVWALL_OUTSIDE_";
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString& kept : environment.keys()) {
+        if (kept.startsWith(prefix)) {
+            const QString name = kept.mid(prefix.size());
+            const QString value = environment.value(kept);
+            value.isEmpty() ? environment.remove(name) : environment.insert(name, value);
+            environment.remove(kept);
+        }
+    }
+    return environment;
+}
+
 } // namespace
 
 void prepareProcess() {
@@ -198,6 +213,7 @@ void startBoundChild(QProcess& process) {
 }
 
 void startFamily(QProcess& process) {
+    process.setProcessEnvironment(environmentOutsideBundle());
     process.setChildProcessModifier([] {
         setpgid(0, 0);
         prctl(PR_SET_PDEATHSIG, SIGKILL);

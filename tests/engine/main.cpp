@@ -47,7 +47,9 @@ int runOnGpu(int argc, char** argv, GraphicsApi api) {
     const QGuiApplication application(argc, argv);
     const OffscreenContext context({api});
     const Device& device = context.device();
-    std::cout << device.renderer.toStdString() << ", " << device.version.toStdString() << "\n";
+    // The bundle's check-gpu reads this line.
+    std::cout << (device.software ? "Software renderer: " : "GPU: ") << device.renderer.toStdString() << ", "
+              << device.version.toStdString() << std::endl;
     if (QOpenGLContext::currentContext()->isOpenGLES() != es) {
         throw GraphicsError("the driver gave the other kind of OpenGL");
     }
