@@ -18,9 +18,10 @@ int runCalendar(const Arguments& arguments, Process /*process*/) {
     const OpeningHours hours = openingHoursFrom(settings);
     for (int ahead = 0; ahead < arguments.days; ++ahead) {
         const QDate day = arguments.from.value_or(now.date()).addDays(ahead);
-        text += day.toString(Qt::ISODate) + " " + hours.on(day).text() + "\n";
+        const QString date = day.toString(Qt::ISODate);
+        text += date + " " + hours.on(day).text() + "\n";
         for (const QString& line : schedule.on(day)) {
-            text += "# " + day.toString(Qt::ISODate) + " " + printable(line) + "\n";
+            text += "# " + date + " " + printable(line) + "\n";
         }
     }
     print(text);

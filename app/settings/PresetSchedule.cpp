@@ -4,9 +4,28 @@
 #include "app/base/Wording.h"
 #include "app/settings/keys/HoursKeys.h"
 
-#include <set>
+#include <array>
 
 namespace gravwall {
+namespace {
+
+constexpr int kDay = DayHours::kMinutesPerDay;
+
+/// The name of the preset for each minute of the day. Each entry paints over those before it.
+std::array<QStringView, kDay> presetsByMinute(const std::vector<ScheduledPreset>& entries, QDate day) {
+    std::array<QStringView, kDay> presets{};
+    for (const ScheduledPreset& entry : entries) {
+        for (const int daysAgo : {0, 1}) { // Hours that run past midnight belong to the day on which they start.
+            const auto at = [&](int minute) { return presets.begin() + std::clamp(minute - daysAgo * kDay, 0, kDay); };
+            for (const DayHours hours = entry.on(day.addDays(-daysAgo)); const DayHours::Span& span : hours.spans) {
+                std::fill(at(span.from), at(span.to), entry.preset);
+            }
+        }
+    }
+    return presets;
+}
+
+} // namespace
 
 QStringList PresetSchedule::byPrecedence(QStringList entries) {
     std::stable_partition(entries.begin(), entries.end(),
@@ -28,31 +47,19 @@ PresetSchedule::PresetSchedule(const QStringList& entries, const Presets& preset
     }
 }
 
-QString PresetSchedule::presetAt(QDate day, int minute) const {
-    const auto entry = std::find_if(m_entries.rbegin(), m_entries.rend(), [&](const ScheduledPreset& each) {
-        return each.on(day).cover(minute, each.on(day.addDays(-1)));
-    });
-    return entry == m_entries.rend() ? QString() : entry->preset;
-}
-
 QString PresetSchedule::presetAt(const QDateTime& localTime) const {
-    return localTime.isValid() ? presetAt(localTime.date(), minuteOf(localTime.time())) : QString();
+    return localTime.isValid() ? presetsByMinute(m_entries, localTime.date())[minuteOf(localTime.time())].toString()
+                               : QString();
 }
 
 QStringList PresetSchedule::on(QDate day) const {
-    std::set<int> turns{DayHours::kMinutesPerDay};
-    for (const ScheduledPreset& entry : m_entries) {
-        for (const DayHours::Span& span : entry.hours.value_or(DayHours()).spans) {
-            turns.insert({span.from, span.to % DayHours::kMinutesPerDay});
-        }
-    }
+    const auto presets = presetsByMinute(m_entries, day);
     QStringList lines;
     int from = 0;
-    for (const int minute : turns) {
-        const QString preset = presetAt(day, from);
-        if (minute == DayHours::kMinutesPerDay || presetAt(day, minute) != preset) {
-            if (!preset.isEmpty()) {
-                lines.append(DayHours{{{.from = from, .to = minute}}}.text() + " " + preset);
+    for (int minute = 1; minute <= kDay; ++minute) {
+        if (minute == kDay || presets[minute] != presets[from]) {
+            if (!presets[from].isEmpty()) {
+                lines.append(DayHours{{{.from = from, .to = minute}}}.text().append(' ').append(presets[from]));
             }
             from = minute;
         }

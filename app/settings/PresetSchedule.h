@@ -26,8 +26,6 @@ public:
     [[nodiscard]] const QStringList& faults() const { return m_faults; }
 
 private:
-    [[nodiscard]] QString presetAt(QDate day, int minute) const;
-
     std::vector<ScheduledPreset> m_entries;
     QStringList m_faults;
 };

@@ -6,6 +6,8 @@
 #include <QTest>
 #include <QTimeZone>
 
+#include <random>
+
 using namespace gravwall;
 using namespace gravwall::testing;
 
@@ -149,6 +151,45 @@ private slots:
                 found += static_cast<int>(all.presetAt(start.addSecs(60 * minute)) == "Lobby");
             }
             QCOMPARE(found, minutes);
+        }
+    }
+
+    void inAnyScheduleTheLastEntryThatCoversAMinuteIsShownAndListed() {
+        const Scratch scratch;
+        StateFolder folder(scratch.state());
+        const Presets presets(folder);
+        std::mt19937 random(5);
+        const auto oneOf = [&](const QStringList& list) {
+            return list[static_cast<qsizetype>(random() % list.size())];
+        };
+        for (int round = 0; round < 20; ++round) {
+            QStringList entries;
+            for (int count = 0; count < 8; ++count) {
+                const QString hours =
+                    oneOf({"00:00", "02:01", "09:00", "22:30"}) + "-" + oneOf({"02:00", "09:01", "24:00"});
+                entries.append(oneOf({"mon", "tue", "mon-wed", "*-03-01"}) + " " + oneOf({"", hours, hours, hours}) +
+                               " " + oneOf({"Calm", "Galaxy", "Marble"}));
+            }
+            std::vector<ScheduledPreset> ranked;
+            std::ranges::transform(PresetSchedule::byPrecedence(entries), std::back_inserter(ranked),
+                                   ScheduledPreset::parse);
+            const PresetSchedule all(entries, presets);
+            const QDate day = QDate(2027, 3, 1).addDays(round % 4);
+            const QStringList lines = all.on(day);
+            std::vector<ScheduledPreset> listed;
+            std::ranges::transform(lines, std::back_inserter(listed), [&](const QString& line) {
+                return ScheduledPreset::parse(day.toString(Qt::ISODate) + " " + line);
+            });
+            const auto lastCovering = [&](const std::vector<ScheduledPreset>& list, int minute) {
+                const auto found = std::find_if(list.rbegin(), list.rend(), [&](const ScheduledPreset& entry) {
+                    return entry.on(day).cover(minute, entry.on(day.addDays(-1)));
+                });
+                return found == list.rend() ? QString() : found->preset;
+            };
+            for (int minute = 0; minute < DayHours::kMinutesPerDay; ++minute) {
+                QCOMPARE(all.presetAt({day, QTime(minute / 60, minute % 60)}), lastCovering(ranked, minute));
+                QCOMPARE(lastCovering(listed, minute), lastCovering(ranked, minute));
+            }
         }
     }
 };
