@@ -52,7 +52,7 @@ jobs:
           modules: qtimageformats
           cache: true
       - name: Install the libraries
-        run: vcpkg install --triplet x64-windows glm highway tomlplusplus liblo libmicrohttpd libqrencode "libarchive[core]" gtest
+        run: vcpkg install --triplet x64-windows glm highway tomlplusplus liblo libmicrohttpd libqrencode "libarchive[core]" zlib gtest
       - name: Install NSIS
         run: choco install nsis --yes --no-progress
       - name: Fetch the licences of the libraries

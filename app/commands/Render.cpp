@@ -2,6 +2,7 @@
 #include "app/base/Errors.h"
 #include "app/base/Log.h"
 #include "app/commands/Commands.h"
+#include "app/commands/PictureWriter.h"
 #include "app/platform/Platform.h"
 #include "app/scenery/SceneryMaker.h"
 #include "app/settings/Parameters.h"
@@ -16,7 +17,6 @@
 
 #include <QDir>
 #include <QGuiApplication>
-#include <QImage>
 #include <QImageWriter>
 #include <QRegularExpression>
 
@@ -55,18 +55,6 @@ void checkOutput(const QString& option, const QString& path, const QStringList& 
                                                                         : nullptr;
     if (cause != nullptr) {
         throw BadInput(QString("%1 %2 cannot be written: %3").arg(option, path, cause));
-    }
-}
-
-void writePicture(const QImage& drawn, QSize size, const QString& path) {
-    const QImage image = drawn.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    if (image.isNull()) {
-        throw Failure("there is no memory left for the picture");
-    }
-    QImageWriter writer(path);
-    writer.setQuality(90); // For PNG this is light compression: a video's frames are written four times as fast.
-    if (!writer.write(image)) {
-        throw Failure(QString("%1 cannot be written: %2").arg(path, writer.errorString()));
     }
 }
 
@@ -161,6 +149,7 @@ void play(Engine& engine, const Arguments& arguments, const Settings& settings, 
     }
 
     ScenePlayer player(settings);
+    PictureWriter writer(arguments.size.value_or(kDefaultSize));
     const bool everyFrame = picture.contains(frameNumberMark());
     const bool showProgress = platform::errorStreamIsTerminal();
     for (int frame = 1; frame <= frames; ++frame) {
@@ -169,12 +158,13 @@ void play(Engine& engine, const Arguments& arguments, const Settings& settings, 
             throw Failure(QString::fromStdString(report.shortage) + "; lower particles.count");
         }
         if (everyFrame || (frame == frames && !picture.isEmpty())) {
-            writePicture(engine.picture(), arguments.size.value_or(kDefaultSize), numbered(picture, frame));
+            writer.write(engine.picture(), numbered(picture, frame));
         }
         if (showProgress) {
             std::fprintf(stderr, "\rframe %d of %d%s", frame, frames, frame == frames ? "\n" : "");
         }
     }
+    writer.finish();
     if (!arguments.dump.isEmpty()) {
         writeDump(engine, arguments.dump);
     }

@@ -117,6 +117,21 @@ def test_render_writes_every_frame_and_the_same_dump_twice(tmp_path, places):
     assert picture.shape == (90, 160) and abs(column / 160 - 0.36) < 0.03 and abs(row / 90 - 0.6) < 0.04
 
 
+def test_each_png_of_a_sequence_holds_the_same_pixels_as_another_lossless_format(tmp_path, places):
+    for pattern in ("%d.png", "%d.bmp"):
+        assert run("render", *places, *SMALL, "--size", "331x203", "--frames", 7, "--out", pattern, cwd=tmp_path).returncode == 0
+    for frame in range(1, 8):
+        Image.open(tmp_path / f"{frame}.png").verify()
+        assert Image.open(tmp_path / f"{frame}.png").tobytes() == Image.open(tmp_path / f"{frame}.bmp").tobytes()
+
+
+@pytest.mark.parametrize("frame", [2, 9])
+def test_a_frame_that_cannot_be_written_fails_the_render(tmp_path, places, frame):
+    (tmp_path / f"{frame}.png").symlink_to("/dev/full")
+    result = run("render", *places, *SMALL, "--frames", 9, "--out", "%d.png", cwd=tmp_path)
+    assert result.returncode == 1 and f"{frame}.png cannot be written: No space left" in result.stderr
+
+
 def test_a_dump_has_the_listed_particles_in_order_at_full_precision_and_with_no_variety(tmp_path, places):
     (tmp_path / "s.toml").write_text(
         "[[hand]]\npath = [[0, 0.75, 0.5]]\n" + "[[particle]]\nposition = [0.25, 0.5]\n" * 2
