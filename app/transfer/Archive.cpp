@@ -20,6 +20,13 @@ QString causeIn(archive* failed) {
     return words == nullptr ? "it ends too soon" : printable(QString::fromLocal8Bit(words).trimmed(), 200);
 }
 
+/// Judges by a sample from the middle. Most pictures are compressed already, and trying again is slow.
+bool isWorthCompressing(const QByteArray& bytes) {
+    constexpr qsizetype kSampleBytes = 1 << 15;
+    return bytes.size() < 2 * kSampleBytes ||
+           qCompress(bytes.mid(bytes.size() / 2, kSampleBytes), 1).size() < kSampleBytes * 95 / 100;
+}
+
 } // namespace
 
 ArchiveWriter::ArchiveWriter(QFileDevice& file)
@@ -52,6 +59,11 @@ void ArchiveWriter::add(const QString& name, const QByteArray& bytes, bool owner
     archive_entry_set_perm(entry.get(), ownerOnly ? 0600 : 0644);
     archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
     archive_entry_set_size(entry.get(), bytes.size());
+    if (archive_format(m_archive.get()) == ARCHIVE_FORMAT_ZIP) {
+        const auto choose = isWorthCompressing(bytes) ? archive_write_zip_set_compression_deflate
+                                                      : archive_write_zip_set_compression_store;
+        require(choose(m_archive.get()) == ARCHIVE_OK);
+    }
     require(archive_write_header(m_archive.get(), entry.get()) == ARCHIVE_OK);
     require(archive_write_data(m_archive.get(), bytes.constData(), bytes.size()) == bytes.size());
 }

@@ -9,6 +9,7 @@ import tarfile
 import zipfile
 
 import pytest
+from PIL import Image
 from served import png
 from test_desk import Folder
 from wall import LIGHT, ROOT, Wall, run, until
@@ -198,3 +199,15 @@ def test_the_panel_exports_to_a_stick_and_imports_from_one(screen, source, targe
     wall.tap("undo step")
     until(lambda: belongings(wall) == before, "the import to be undone")
     assert not os.path.exists(wall.state / "before-import")
+
+
+def test_an_export_compresses_only_the_pictures_that_gain_by_it(tmp_path):
+    noise, plain = Image.effect_noise((400, 400), 200), Image.new("L", (400, 400), 99)
+    wall, other = furnished(tmp_path / "wall", **{"pictures/logo.png": png()}), furnished(tmp_path / "other")
+    noise.save(wall.state / "pictures/packed.png")
+    plain.save(wall.state / "pictures/raw.png", compress_level=0)
+    wall.command("export", tmp_path / "wall.zip")
+    with zipfile.ZipFile(tmp_path / "wall.zip") as archive:
+        assert [entry.filename for entry in archive.infolist() if entry.compress_type == zipfile.ZIP_STORED] == ["pictures/packed.png"]
+    other.command("import", tmp_path / "wall.zip")
+    assert belongings(other) == belongings(wall)
