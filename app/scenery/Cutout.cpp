@@ -22,27 +22,33 @@ QRgb pixelAt(const QImage& image, int x, int y) {
     return reinterpret_cast<const QRgb*>(image.constScanLine(y))[x];
 }
 
+std::span<const QRgb> rowOf(const QImage& image, int y) {
+    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
+}
+
+/// It searches each row from both ends, so only the margins are read.
 template <typename Holds> QRect boundsWhere(const QImage& image, Holds holds) {
-    QPoint first(image.width(), image.height());
-    QPoint last(-1, -1);
+    QRect bounds;
     for (int y = 0; y < image.height(); ++y) {
-        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
-        for (int x = 0; x < image.width(); ++x) {
-            if (holds(row[x])) {
-                first = {std::min(first.x(), x), std::min(first.y(), y)};
-                last = {std::max(last.x(), x), y};
-            }
+        const std::span row = rowOf(image, y);
+        if (const auto first = std::ranges::find_if(row, holds); first != row.end()) {
+            const auto end = std::find_if(row.rbegin(), row.rend(), holds).base();
+            bounds |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1);
         }
     }
-    return last.x() < 0 ? QRect() : QRect(first, last);
+    return bounds;
 }
 
 /// Many programs save an alpha channel whether or not there is a use for it, and leave a soft rim in it.
 bool hasTransparency(const QImage& image) {
     const int rim = std::min(image.width(), image.height()) > 100 ? 1 : 0;
-    const QRect clear = boundsWhere(image.copy(image.rect().adjusted(rim, rim, -rim, -rim)),
-                                    [](QRgb pixel) { return qAlpha(pixel) < 255 - kNoise; });
-    return !clear.isEmpty();
+    for (int y = rim; y < image.height() - rim; ++y) {
+        const std::span row = rowOf(image, y);
+        if (std::any_of(row.begin() + rim, row.end() - rim, [](QRgb pixel) { return qAlpha(pixel) < 255 - kNoise; })) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int difference(QRgb first, QRgb second) {
@@ -100,7 +106,11 @@ QImage withoutBackground(const QImage& image, QRgb background) {
     Raster<std::uint8_t> gaps({image.width(), image.height()});
     forEachCell(gaps.size, [&](glm::ivec2 at) { gaps[at] = difference(pixelAt(image, at.x, at.y), background); });
     QImage cut(image.size(), QImage::Format_ARGB32_Premultiplied);
+    cut.fill(Qt::transparent);
     forEachCell(gaps.size, [&](glm::ivec2 at) {
+        if (gaps[at] <= kNoise) {
+            return;
+        }
         glm::ivec2 ink = at;
         bool onEdge = false;
         forEachCell({3, 3}, [&](glm::ivec2 offset) {
@@ -111,7 +121,7 @@ QImage withoutBackground(const QImage& image, QRgb background) {
         ink = onEdge ? ink : at;
         const float share = glm::smoothstep<float>(kNoise, kInk, gaps[ink]) * static_cast<float>(gaps[at]) /
                             std::max<float>(gaps[ink], 1);
-        const auto alpha = static_cast<QRgb>(gaps[at] > kNoise ? std::lround(255 * share) : 0);
+        const auto alpha = static_cast<QRgb>(std::lround(255 * share));
         reinterpret_cast<QRgb*>(cut.scanLine(at.y))[at.x] =
             qPremultiply((pixelAt(image, ink.x, ink.y) & RGB_MASK) | alpha << 24U);
     });
@@ -160,13 +170,19 @@ QImage withoutGround(const QImage& image) {
 
 /// The most opaque pixel becomes wholly so.
 QImage trimmedAndStrengthened(const QImage& image) {
-    QImage plain = image.convertToFormat(QImage::Format_ARGB32);
-    const std::span pixels(reinterpret_cast<QRgb*>(plain.bits()), static_cast<std::size_t>(plain.sizeInBytes()) / 4);
-    const QRgb most = pixels.empty() ? 0 : std::ranges::max(pixels) >> 24U;
+    QRgb most = 0;
+    for (int y = 0; y < image.height() && most < 255; ++y) {
+        most = std::max(most, std::ranges::max(rowOf(image, y)) >> 24U);
+    }
     if (most <= kNoise) {
         return {};
     }
-    for (QRgb& pixel : pixels) {
+    if (most == 255) {
+        const QRect bounds = boundsOfOpaque(image);
+        return bounds == image.rect() ? image : image.copy(bounds);
+    }
+    QImage plain = image.convertToFormat(QImage::Format_ARGB32);
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(plain.bits()), plain.sizeInBytes() / 4)) {
         pixel = (pixel & RGB_MASK) | ((pixel >> 24U) * 255 / most) << 24U;
     }
     return plain.copy(boundsOfOpaque(plain)).convertToFormat(QImage::Format_ARGB32_Premultiplied);

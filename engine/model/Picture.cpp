@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <optional>
 
@@ -58,8 +59,15 @@ std::vector<Swatch> census(const Raster<glm::u8vec4>& pixels, int side) {
 }
 
 std::size_t nearestOf(const std::vector<glm::vec3>& colours, glm::vec3 colour) {
-    const auto gap = [&](glm::vec3 each) { return glm::dot(each - colour, each - colour); };
-    return std::ranges::min_element(colours, {}, gap) - colours.begin();
+    std::size_t nearest = 0;
+    float least = std::numeric_limits<float>::infinity();
+    for (std::size_t i = 0; i < colours.size(); ++i) {
+        if (const float gap = glm::dot(colours[i] - colour, colours[i] - colour); gap < least) {
+            least = gap;
+            nearest = i;
+        }
+    }
+    return nearest;
 }
 
 /// By k-means. Each new one starts where the most is still wrong.
