@@ -69,11 +69,11 @@ double Step::addBatch(std::size_t splats, Grid& grid, const Workers::Task& useBa
         Stopwatch watch;
         grid.open(band);
         scratch.pixelSeconds += watch.lap();
-        const auto shared = std::ranges::equal_range(shares, band, {}, &Share::band);
-        for (const Share& share : shared) {
-            grid.merge(band, m_parts[&share - shares.data()]);
-        }
-        if (shared.empty()) {
+        if (const auto first = std::ranges::find(shares, band, &Share::band); first != shares.end()) {
+            for (const Grid::Part& part : std::span(m_parts).subspan(first - shares.begin(), first->parts)) {
+                grid.merge(band, part);
+            }
+        } else {
             m_bins.collect(band, 0, 1, scratch.runs);
             grid.add(band, scratch.runs);
         }
