@@ -6,6 +6,7 @@
 #include <glm/glm.hpp>
 
 #include <cmath>
+#include <mutex>
 #include <numbers>
 
 namespace gravwall {
@@ -56,13 +57,7 @@ glm::vec3 skyAt(glm::vec2 place, std::uint32_t key) {
     return {0.12F + light, 0.8F * warmth, 2 * std::abs(glm::fract(vein) - 0.5F)};
 }
 
-} // namespace
-
-glm::vec2 skySizeFor(glm::vec2 worldSize) {
-    return glm::round(worldSize * 4.0F) / 4.0F;
-}
-
-std::vector<std::uint8_t> skyTable(glm::vec2 worldSize, std::uint32_t seed) {
+std::vector<std::uint8_t> paintSky(glm::vec2 worldSize, std::uint32_t seed) {
     std::vector<glm::vec3> texels;
     double sum = 0;
     for (int y = 0; y < SKY_SIZE; ++y) {
@@ -82,6 +77,28 @@ std::vector<std::uint8_t> skyTable(glm::vec2 worldSize, std::uint32_t seed) {
         }
     }
     return bytes;
+}
+
+} // namespace
+
+glm::vec2 skySizeFor(glm::vec2 worldSize) {
+    return glm::round(worldSize * 4.0F) / 4.0F;
+}
+
+std::vector<std::uint8_t> skyTable(glm::vec2 worldSize, std::uint32_t seed) {
+    // The wall, its scenery and every preview mostly ask for the same sky, so the last one is kept.
+    static std::mutex mutex;
+    static std::pair<glm::vec2, std::uint32_t> keptFor;
+    static std::vector<std::uint8_t> kept;
+    const std::pair wanted(worldSize, seed);
+    if (const std::lock_guard lock(mutex); !kept.empty() && keptFor == wanted) {
+        return kept;
+    }
+    std::vector<std::uint8_t> table = paintSky(worldSize, seed); // Unlocked, so that no frame waits for a preview.
+    const std::lock_guard lock(mutex);
+    keptFor = wanted;
+    kept = table;
+    return table;
 }
 
 } // namespace gravwall
