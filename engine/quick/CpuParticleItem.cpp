@@ -12,6 +12,9 @@ using Seconds = std::chrono::duration<double>;
 
 /// A timer counts whole milliseconds, and wakes a little late. That much is not passed on as an uneven frame.
 constexpr std::chrono::microseconds kTimerSlack(2500);
+/// A picture of so many lines is stretched without smoothing. Its pixels are too fine to show as blocks, and the
+/// software scene graph takes nearly three times as long to smooth them.
+constexpr int kFineLines = 1080;
 
 } // namespace
 
@@ -95,7 +98,8 @@ QSGNode* CpuParticleItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*d
     node->setTexture(window()->createTextureFromImage(m_picture));
     node->setSourceRect(m_picture.rect());
     node->setRect(boundingRect());
-    node->setFiltering(QSGTexture::Linear);
+    node->setFiltering(std::min(m_picture.width(), m_picture.height()) < kFineLines ? QSGTexture::Linear
+                                                                                    : QSGTexture::Nearest);
     return node;
 }
 
