@@ -10,6 +10,8 @@ namespace {
 
 constexpr Quality kSafeQuality{.particles = 65536, .renderScale = 0.5F, .effects = false};
 constexpr double kSoftwareHertz = 30;
+/// Of a full frame; the rest is for showing it.
+constexpr double kEngineShare = 0.85;
 /// Taken for a display that names a rate outside the believable ones.
 constexpr double kUsualHertz = 60;
 constexpr double kLowestHertz = 23;
@@ -43,7 +45,6 @@ void Pacing::setRefreshRate(double hertz) {
     m_goal.frameSeconds = 1 / (believable ? hertz : kUsualHertz);
     if (m_machine.cpuEngine) {
         m_goal.slowestFrameSeconds = 1 / kSoftwareHertz;
-        m_goal.trustsTimers = true;
     } else if (m_machine.software) {
         m_goal.frameSeconds = 1 / kSoftwareHertz;
     }
@@ -80,11 +81,13 @@ void Pacing::noteCostOf(const Scenery& scenery) {
 
 void Pacing::frameDrawn(double now, FrameReport report, bool attended) {
     m_stats.add(now, m_interval);
-    // The settings panel costs time too, but visitors will not have it, and the operator must see what they will see.
-    if (attended && report.timing) {
-        report.timing->showing = m_lastReport.timing ? m_lastReport.timing->showing : 0;
+    // The settings panel takes time from the cores that draw, but visitors will not have it, and the operator must see
+    // what they will see. So there the engine's own time stands for the frame's.
+    double interval = m_interval;
+    if (attended && report.timing && !report.timing->byDriver) {
+        interval = std::min(interval, std::max(report.timing->times.total() / kEngineShare, m_governor.frameSeconds()));
     }
-    m_governor.addFrame(attended ? std::min(m_interval, m_governor.frameSeconds()) : m_interval, report);
+    m_governor.addFrame(interval, report, !attended);
     m_lastReport = std::move(report);
 }
 

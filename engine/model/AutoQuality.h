@@ -3,6 +3,7 @@
 #include "engine/model/Quality.h"
 #include "engine/model/Timing.h"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -14,7 +15,6 @@ struct QualityGoal {
     /// If set, the rate falls in whole fractions, as far as the one nearest to this, before the field gets sparse or
     /// the picture coarse.
     std::optional<double> slowestFrameSeconds;
-    bool trustsTimers = false; ///< They are the system's own clock, and no driver's.
     std::optional<std::uint32_t> fixedParticles;
     std::optional<float> fixedScale;
     std::uint32_t maxParticles = 1U << 30U;
@@ -23,66 +23,86 @@ struct QualityGoal {
     bool operator==(const QualityGoal&) const = default;
 };
 
-/// Finds the most particles, and the finest picture, that hold the frame rate. See docs/performance.md.
+/// Finds the finest picture, and then the most particles, whose frames are on time. It has no model of what a frame
+/// costs: it tries a quality, and reads the clock. See docs/quality.md.
 class AutoQuality {
 public:
-    /// A new goal starts a new search, from the present quality.
+    AutoQuality() { setGoal({}); }
+
+    /// A new goal starts a new search.
     void setGoal(const QualityGoal& goal);
-    /// Starts a new search, because something that sets the cost of a frame has changed.
+    /// Searches from the present quality, because something that sets the cost of a frame has changed.
     void searchAgain();
     /// Takes the time since the frame before, and any timing that has arrived with it.
     void addFrame(double interval, const std::optional<Timing>& timing);
 
     [[nodiscard]] Quality quality() const;
-    /// The interval that is aimed for now.
-    [[nodiscard]] double frameSeconds() const { return m_frameSeconds; }
+    /// The interval at which frames should be started.
+    [[nodiscard]] double frameSeconds() const { return m_levels[m_level].frameSeconds; }
+    /// The interval that counts as on time. It is longer than frameSeconds() where no level can keep that.
+    [[nodiscard]] double deadline() const { return std::max(frameSeconds(), m_relaxedDeadline); }
+    [[nodiscard]] bool searching() const { return m_run.has_value(); }
 
 private:
-    struct Window {
-        double seconds = 0;
-        std::vector<double> intervals, works, perParticle, fullPixels, showing;
+    /// A rate and a picture.
+    struct Level {
+        double frameSeconds;
+        float scale;
+        bool effects;
+        double particles; ///< A search gives the level up if it cannot draw so many.
     };
-    /// What a window of frames comes to.
-    struct Sample {
+    /// The frames since the quality last changed.
+    struct Trial {
+        bool afterJump = false; ///< Whether that was a large rise.
+        int frames = 0;
         double seconds = 0;
-        double interval = 0;
-        double work = 0;        ///< The engine's time as it was, with the extra steps of late frames.
-        double perParticle = 0; ///< In a frame of one step.
-        double fullPixels = 0;  ///< At full scale, with all effects.
+        double lost = 0;          ///< Frames that were missed and not made up, less the share that is tolerated.
+        int losingFrames = 0;     ///< Since `lost` was last zero.
+        double losingSeconds = 0; ///< Likewise.
+        /// Running means of the timers, each with the cost of showing a frame.
+        double engineSeconds = 0, pixelSeconds = 0;
+        bool byDriver = true;
+    };
+    /// Where the wall was when the better levels last failed.
+    struct Fallback {
+        std::size_t rank = 0;
+        double limit = 0; ///< 0 until a search there has ended.
     };
 
-    void judge(Sample sample);
-    void explainLateness(Sample& sample, bool afterRise);
-    void fall(Sample sample, bool late, bool searching);
-    void regainShare();
-    [[nodiscard]] int mostRefreshes() const;
-    void refit(const Sample& sample, bool mayRise);
-    [[nodiscard]] double rateFor(const Sample& sample, bool mayRise) const;
-    [[nodiscard]] std::size_t levelFor(const Sample& sample, bool mayRise) const;
-    [[nodiscard]] std::uint32_t countFor(const Sample& sample, bool mayRise) const;
+    /// 0 is the best. Every level with a relaxed deadline comes after every level without.
+    [[nodiscard]] std::size_t rank() const { return m_level + (m_relaxedDeadline > 0 ? m_levels.size() : 0); }
+    /// The nearest count that the goal allows.
+    [[nodiscard]] double allowed(double particles) const;
+    /// The factor on the count, up or down, that takes the engine's time towards the deadline.
+    [[nodiscard]] double stepToFill() const;
 
-    [[nodiscard]] double budget(double frameSeconds) const;
-    /// What the present quality costs in a frame that is on time.
-    [[nodiscard]] double stepSeconds(const Sample& sample) const;
-    [[nodiscard]] double pixelSeconds(const Sample& sample) const;
+    void record(double interval, const std::optional<Timing>& timing);
+    void endTrialIfDue();
+    void fall();
+    void descend();
+    void settle();
+    void awaitRetry(double interval);
+    void answerLoss();
+    void restartFromTop();
+    void draw(double particles, std::optional<int> run);
 
     QualityGoal m_goal;
-    std::uint32_t m_particles = Quality{}.particles;
+    std::vector<Level> m_levels; ///< The best first.
     std::size_t m_level = 0;
-    double m_frameSeconds = m_goal.frameSeconds;
-    double m_share = 1;           ///< How much of the usual budget has proved to be there.
-    double m_timerCorrection = 1; ///< How many times longer the step takes than the driver's timers say.
-    double m_showing = 0;
-    double m_searchLeft = 0;
-    double m_overloadedFor = 0;
-    double m_underloadedFor = 0;
-    double m_smoothFor = 0;
-    double m_patience = 0;  ///< Seconds of slack before quality rises; doubles whenever a rise does not last.
-    double m_shareWait = 0; ///< Seconds on time before the whole budget is tried again; grows while that fails.
-    bool m_roseSinceFall = true;
-    bool m_onTimeSinceFall = false;
-    int m_framesToSkip = 0;
-    Window m_window;
+    double m_particles = 0;
+    /// During a search, the trials in a row that were on time; -1 once one has been late.
+    std::optional<int> m_run;
+    Trial m_trial;
+    Fallback m_fallback;
+    bool m_mayAscend = false;   ///< Whether the search may end by trying the better levels again.
+    bool m_leftStutter = false; ///< Whether a level has been given up for a few late frames.
+    bool m_overloaded = false;  ///< Whether quality has fallen since the last try for more.
+    double m_relaxedDeadline = 0;
+    double m_fastestInterval = 0; ///< Of the levels that have failed on the way down.
+    double m_limit = 0;           ///< The most particles that the last search found on time.
+    double m_secondsAtLimit = 0;  ///< What the timers read there.
+    double m_patience = 0;        ///< Seconds to wait before trying for more.
+    double m_waited = 0;
 };
 
 } // namespace gravwall

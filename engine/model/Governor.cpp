@@ -5,8 +5,10 @@
 namespace gravwall {
 namespace {
 
-/// More frames than a driver queues.
-constexpr int kPipelineFrames = 3;
+/// So many late frames in a row let their lost time go: as many as automatic quality needs to fail a trial.
+constexpr int kFramesToLetGo = 8;
+/// No GPU has the memory bandwidth to move a particle in less, so a timer that says so has missed the work.
+constexpr double kLeastSecondsPerParticle = 5e-12;
 
 } // namespace
 
@@ -28,14 +30,12 @@ void Governor::setGoal(const QualityGoal& goal) {
 }
 
 double Governor::secondsToSimulate(double interval) {
-    // The extra steps of a late frame can make the next one late, and so on for ever. So when lateness repeats, a few
-    // frames let the lost time go. If they are late all the same, the wall is simply slow, and keeps time again.
-    const bool late = stepsFor(interval).count > stepsFor(frameSeconds()).count;
-    m_punctualFrames = late ? 0 : std::min(m_punctualFrames + 1, kPipelineFrames + 1);
-    m_lateFrames =
-        m_punctualFrames > kPipelineFrames ? 0 : std::min(m_lateFrames + static_cast<int>(late), kPipelineFrames + 2);
-    const bool letGo = late && m_lateFrames > 1 && m_lateFrames <= kPipelineFrames + 1;
-    return std::min(letGo ? frameSeconds() : interval, kMaxLiveFrameSeconds);
+    // The extra steps of a late frame can make the next one late, and so on for ever. So the first late frames let
+    // the lost time go. If more follow, the wall is simply slow, and keeps time again.
+    const bool late = stepsFor(interval).count > stepsFor(m_auto.deadline()).count;
+    m_lateFrames = late ? std::min(m_lateFrames + 1, kFramesToLetGo + 1) : 0;
+    const bool letGo = late && m_lateFrames <= kFramesToLetGo && interval < 1.1 * kMaxLiveFrameSeconds;
+    return std::min(letGo ? m_auto.deadline() : interval, kMaxLiveFrameSeconds);
 }
 
 Quality Governor::wanted() const {
@@ -46,10 +46,11 @@ Quality Governor::wanted() const {
 
 Quality Governor::quality() const {
     // The engine refuses a count beyond memory at no cost, and says why.
-    return wanted().particles > m_memoryParticles ? wanted() : m_limit.applyTo(wanted());
+    return wanted().particles > m_memoryParticles ? wanted()
+                                                  : m_limit.applyTo(wanted(), m_goal.fixedParticles.has_value());
 }
 
-void Governor::addFrame(double interval, const FrameReport& report) {
+void Governor::addFrame(double interval, const FrameReport& report, bool typical) {
     // Reports lag, so a shortage may be that of a count which has since been given up.
     if (!report.shortage.empty() && report.requestedCount == quality().particles) {
         if (m_goal.fixedParticles) {
@@ -59,9 +60,21 @@ void Governor::addFrame(double interval, const FrameReport& report) {
             m_auto.setGoal(m_goal);
         }
     }
-    m_auto.addFrame(interval, report.timing);
-    if (report.timing) {
-        m_limit.addTiming(*report.timing, wanted(), m_goal.pixels);
+    std::optional<Timing> timing = report.timing;
+    // A driver's timers are believed only while frames are on time, and if they read what such a frame can take.
+    // Otherwise all that is known is that the particles took no longer than the frame.
+    if (timing && timing->byDriver &&
+        (std::max(interval, timing->times.total()) > 1.3 * frameSeconds() ||
+         timing->secondsPerParticle() < kLeastSecondsPerParticle)) {
+        m_limit.addTiming({timing->work, {std::max(interval, frameSeconds())}}, wanted(), m_goal.pixels);
+        timing.reset();
+    } else if (timing) {
+        m_limit.addTiming(*timing, wanted(), m_goal.pixels);
+    }
+    if (typical || m_auto.searching()) {
+        const Quality before = m_auto.quality();
+        m_auto.addFrame(interval, timing);
+        m_lateFrames = m_auto.quality() == before ? m_lateFrames : 0;
     }
 }
 

@@ -17,7 +17,8 @@ public:
     void searchAgain() { m_auto.searchAgain(); }
     /// The time that the next frame should cover, given the time since the one before. Call once for each frame.
     double secondsToSimulate(double interval);
-    void addFrame(double interval, const FrameReport& report);
+    /// A frame that is not `typical` of those that visitors see can finish a search, but starts none.
+    void addFrame(double interval, const FrameReport& report, bool typical = true);
 
     [[nodiscard]] Quality quality() const;
     [[nodiscard]] double frameSeconds() const { return m_auto.frameSeconds(); }
@@ -40,7 +41,6 @@ private:
     OperableLimit m_limit;
     std::optional<Shortage> m_shortage;
     int m_lateFrames = 0;
-    int m_punctualFrames = 0;
 };
 
 } // namespace gravwall

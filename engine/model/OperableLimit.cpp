@@ -2,6 +2,8 @@
 
 #include "engine/model/Physics.h"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -18,74 +20,46 @@ constexpr double kPixelsWhileHeld = 0.06;
 constexpr std::size_t kTimings = 3;
 /// A timing speaks for up to so many times its count. Beyond that, fixed costs or a full cache may mislead.
 constexpr double kReach = 4;
-/// Even a software renderer draws this many within a second.
-constexpr double kUntimedParticles = 1U << 21U;
 /// A hold follows the load only in steps of this size, since each costs an allocation.
 constexpr double kSmallestChange = 0.25;
-
-/// A frame slow enough to matter here takes the most steps that there are.
-double secondsPerParticle(const Timing& timing) {
-    return std::max(timing.secondsPerParticle(), 1e-15) * costOfSteps(stepsFor(kMaxLiveFrameSeconds).count);
-}
-
-double pixelSeconds(const Timing& timing, glm::dvec2 size) {
-    return timing.times.pixels() * size.x * size.y / (1.0 * timing.work.size.x * timing.work.size.y);
-}
-
-/// As much of `wanted` as `timing` says can be drawn in kWhileHeld.
-Quality heldQuality(const Timing& timing, Quality wanted, glm::ivec2 size) {
-    const double pixels = pixelSeconds(timing, size);
-    if (pixels > kPixelsWhileHeld) {
-        wanted.renderScale *= static_cast<float>(std::sqrt(kPixelsWhileHeld / pixels));
-    }
-    const double particles = (kWhileHeld - std::min(pixels, kPixelsWhileHeld)) / secondsPerParticle(timing);
-    wanted.particles =
-        static_cast<std::uint32_t>(std::min<double>(std::max<double>(particles, kLeastParticles), wanted.particles));
-    return wanted;
-}
-
-bool differMuch(double first, double second) {
-    return std::abs(first / second - 1) > kSmallestChange;
-}
 
 } // namespace
 
 void OperableLimit::addTiming(const Timing& timing, Quality wanted, glm::ivec2 pixels) {
-    m_recent.push_back(timing);
-    if (m_recent.size() > kTimings) {
-        m_recent.pop_front();
+    // A frame slow enough to matter here takes the most steps that there are.
+    m_recent.push_back(
+        {timing.work.particles,
+         std::max(timing.secondsPerParticle(), 1e-15) * costOfSteps(stepsFor(kMaxLiveFrameSeconds).count),
+         timing.times.pixels() / timing.work.size.x / timing.work.size.y});
+    if (m_recent.size() < kTimings) {
+        return;
     }
-    const glm::ivec2 size = scaledResolution(pixels, wanted.renderScale);
-    const auto forecast = [&](const Timing& each, double particles) {
-        return particles * secondsPerParticle(each) + pixelSeconds(each, size);
-    };
+    const double area = std::pow(wanted.renderScale, 2) * pixels.x * pixels.y;
     const auto [best, worst] =
-        std::ranges::minmax(m_recent, {}, [&](const Timing& each) { return forecast(each, wanted.particles); });
-    if (best.work.particles >= kLeastParticles) {
-        m_maxOperable =
-            std::max<double>((kFastEnough - best.times.pixels()) / secondsPerParticle(best), kLeastParticles);
+        std::ranges::minmax(m_recent, {}, [&](const Cost& each) { return each.of(wanted.particles, area); });
+    const double timed = m_recent.front().particles;
+    m_recent.pop_front();
+    m_reach = std::max(std::clamp(kTooSlow / worst.perParticle, timed, kReach * timed), kUntimedParticles);
+    if (best.particles >= kLeastParticles) {
+        m_maxOperable = std::max<double>((kFastEnough - best.of(0, area)) / best.perParticle, kLeastParticles);
     }
 
-    const double judged = std::min<double>(wanted.particles, kReach * best.work.particles);
-    if (m_hold && forecast(worst, wanted.particles) < kFastEnough) {
+    if (worst.of(wanted.particles, area) < kFastEnough) {
         m_hold.reset();
-    } else if (m_hold || (m_recent.size() == kTimings && forecast(best, judged) > kTooSlow)) {
-        const Quality held = heldQuality(best, wanted, size);
-        if (!m_hold || differMuch(held.particles, m_hold->particles) ||
-            differMuch(held.renderScale, m_hold->renderScale)) {
+    } else if (m_hold || best.of(std::min<double>(wanted.particles, kReach * best.particles), area) > kTooSlow) {
+        const double forPixels = std::min(best.of(0, area), kPixelsWhileHeld);
+        const glm::dvec2 held(std::max<double>((kWhileHeld - forPixels) / best.perParticle, kLeastParticles),
+                              std::min(wanted.renderScale * std::sqrt(kPixelsWhileHeld / best.of(0, area)), 1.0));
+        if (!m_hold || glm::distance(held / *m_hold, glm::dvec2(1)) > kSmallestChange) {
             m_hold = held;
         }
     }
 }
 
-std::uint32_t OperableLimit::withinReach(std::uint32_t particles) const {
-    const double timed = m_recent.size() == kTimings ? m_recent.front().work.particles : 0;
-    return static_cast<std::uint32_t>(std::min<double>(particles, std::max(kReach * timed, kUntimedParticles)));
-}
-
-Quality OperableLimit::applyTo(Quality wanted) const {
-    const Quality most = m_hold.value_or(wanted);
-    return {withinReach(std::min(wanted.particles, most.particles)), std::min(wanted.renderScale, most.renderScale),
+Quality OperableLimit::applyTo(Quality wanted, bool inSteps) const {
+    const glm::dvec2 all(wanted.particles, wanted.renderScale);
+    const glm::dvec2 most = glm::min(all, m_hold.value_or(all));
+    return {static_cast<std::uint32_t>(inSteps ? std::min(most.x, m_reach) : most.x), static_cast<float>(most.y),
             wanted.effects};
 }
 

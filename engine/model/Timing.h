@@ -35,7 +35,8 @@ constexpr double costOfSteps(int steps) {
 struct Timing {
     Workload work;
     PassTimes times;
-    double showing = 0; ///< The seconds that the same processor took to show a recent frame.
+    double showing = 0;    ///< The seconds that the same processor took to show a recent frame.
+    bool byDriver = false; ///< Whether a driver's timers measured it. They may read anything.
 
     /// In a frame of one step.
     [[nodiscard]] double secondsPerParticle() const { return times.step / (work.particles * costOfSteps(work.steps)); }

@@ -4,92 +4,212 @@
 
 #include <cmath>
 #include <deque>
+#include <numbers>
 #include <random>
+#include <utility>
 
 namespace gravwall::testing {
 
-/// A machine and a display around the real governor. Its costs follow other laws than those that the governor assumes.
-struct SimulatedWall {
-    double secondsPerParticle; ///< In a frame of one step.
+enum class Timers { Honest, Zero, Constant, Garbage, MissCompute };
+enum class Display {
+    Vsync,
+    Variable, ///< Shows a frame when it is ready, but no sooner than a refresh after the last.
+    Holding,  ///< A compositor that wants each frame early, and at times hands its buffer back a refresh late.
+    HalfRate, ///< A compositor that holds every frame for two refreshes.
+    Software, ///< The CPU engine, whose timer starts the frames, and whose cores also show them.
+};
+
+/// A computer and a display. It knows nothing of the governor.
+struct SimulatedMachine {
+    double secondsPerParticle; ///< In a frame of one step, at the full clock.
     double fullPixelSeconds;
-    double overhead = 0.001; ///< Of each frame, outside the engine.
-    bool vsync = true;
+    double hertz = 60;
+    Display display = Display::Vsync;
+    Timers timers = Timers::Honest;
+    std::size_t queue = 2;         ///< Frames that may be started before the first of them is on show.
+    bool clockFollowsLoad = false; ///< As under Linux's i915: up above 95% busy, down below 85%.
+    double repeatedShare = 0.3;    ///< Of a particle's cost, paid again for each further step.
+    double showingFull = 0, showingScaled = 0;
+    double noise = 0.03;
+    double hiccupsPerSecond = 0.1;
+    double slowdown = 1; ///< By heat or other work.
+    std::mt19937 random{5};
+
+    struct Frame {
+        double interval;      ///< Until the program may start the next.
+        double shownInterval; ///< Since the frame before it was shown.
+        std::optional<Timing> timing;
+    };
+
+    Frame draw(Quality quality, double elapsed, double frameSeconds) {
+        const Workload work{quality.particles, scaledResolution({1920, 1080}, quality.renderScale),
+                            stepsFor(elapsed).count};
+        const double pace = slowdown / clock * std::exp(noise * gauss());
+        const double step = 1e-4 + secondsPerParticle * work.particles * (1 + repeatedShare * (work.steps - 1));
+        const double pixels =
+            fullPixelSeconds * (0.03 + 0.97 * std::pow(quality.renderScale, 1.85)) * (quality.effects ? 1 : 0.6);
+        const Timing truth{
+            work, {pace * step, 0, pace * pixels}, slowdown * (quality.renderScale < 1 ? showingScaled : showingFull)};
+        const bool changed = std::exchange(drawn, quality) != quality;
+        const double allocation = changed ? 0.002 + 0.5 * step : 0;
+        const double hiccup = chance() < hiccupsPerSecond * frameSeconds ? 0.03 : 0;
+        const double busy = truth.times.total() + truth.showing + allocation;
+        done = std::max(done, now) + busy + hiccup + 0.0003;
+
+        const double lastShown = std::exchange(shown, timeOnShow(frameSeconds));
+        inFlight.push_back(shown);
+        // The real PassTimer waits for a slow frame, and so reads the system's clock.
+        const bool waits = display == Display::Software || elapsed >= kMaxLiveFrameSeconds;
+        double next = waits ? done : now + 0.0005;
+        if (display == Display::Software) {
+            next = done - (now + frameSeconds) < 0.0025 ? now + frameSeconds : done;
+        } else if (inFlight.size() >= queue) {
+            const bool held = display == Display::Holding && chance() < 0.05;
+            next = std::max(next, inFlight.front() + (held ? 1 / hertz : 0) + 0.0005 * chance());
+        }
+        while (inFlight.size() >= queue) {
+            inFlight.pop_front();
+        }
+        followLoad(busy, shown - lastShown);
+        const double interval = next - std::exchange(now, next);
+        return {interval, shown - lastShown, waits ? truth : readTimers(truth)};
+    }
+
+    [[nodiscard]] double timeOnShow(double frameSeconds) const {
+        if (display == Display::Variable || display == Display::Software) {
+            return std::max(done, display == Display::Variable ? shown + 1 / hertz : now + frameSeconds);
+        }
+        const double ready = done + (display == Display::Holding ? 0.3 / hertz : 0);
+        return std::max(std::ceil(ready * hertz) / hertz, shown + (display == Display::HalfRate ? 2 : 1) / hertz);
+    }
+
+    [[nodiscard]] double dueInterval(double frameSeconds) const {
+        return display == Display::HalfRate ? 2 * frameSeconds : frameSeconds;
+    }
+
+    void followLoad(double busy, double interval) {
+        constexpr double kSecondsBetweenSteps = 0.013;
+        if (clockFollowsLoad) {
+            const double step = busy > 0.95 * interval ? 1.1 : busy < 0.85 * interval ? 0.97 : 1;
+            clock = std::clamp(clock * std::pow(step, interval / kSecondsBetweenSteps), 0.25, 1.0);
+        }
+    }
+
+    /// One query is under way at a time, and its answer comes when its frame is done.
+    std::optional<Timing> readTimers(Timing timing) {
+        timing.byDriver = true;
+        const auto garbage = [&] { return std::pow(10, 6.6 * chance() - 6); };
+        timing.times = timers == Timers::Zero          ? PassTimes{}
+                       : timers == Timers::Constant    ? PassTimes{0.004, 0.004, 0.004}
+                       : timers == Timers::Garbage     ? PassTimes{garbage(), garbage(), garbage()}
+                       : timers == Timers::MissCompute ? PassTimes{2e-5, 1e-5, 0.1 * timing.times.compose}
+                                                       : timing.times;
+        if (!query) {
+            query = timing;
+            queryDone = done;
+            return std::nullopt;
+        }
+        return now > queryDone ? std::exchange(query, std::nullopt) : std::nullopt;
+    }
+
+    // The standard library's distributions differ from one compiler to the next.
+    double chance() { return (random() + 0.5) / 0x1p32; }
+    double gauss() {
+        const double radius = std::sqrt(-2 * std::log(chance()));
+        return radius * std::cos(2 * std::numbers::pi * chance());
+    }
+
+    double now = 0, done = 0, shown = 0, queryDone = 0, clock = 1;
+    Quality drawn{};
+    std::deque<double> inFlight{};
+    std::optional<Timing> query{};
+};
+
+/// What a visitor would have seen.
+struct Seen {
+    int frames = 0, late = 0, changes = 0;
+    double seconds = 0, dueSeconds = 0, longestFrame = 0;
+    double leastParticles = 1e30, mostParticles = 0, lowestScale = 1;
+
+    void add(const SimulatedMachine& machine, double shownInterval, double frameSeconds) {
+        const double due = machine.dueInterval(frameSeconds);
+        ++frames;
+        late += static_cast<int>(shownInterval > 1.2 * due);
+        seconds += shownInterval;
+        dueSeconds += due;
+        longestFrame = std::max(longestFrame, shownInterval);
+        leastParticles = std::min<double>(leastParticles, machine.drawn.particles);
+        mostParticles = std::max<double>(mostParticles, machine.drawn.particles);
+        lowestScale = std::min<double>(lowestScale, machine.drawn.renderScale);
+    }
+    [[nodiscard]] double lateShare() const { return 1.0 * late / frames; }
+    [[nodiscard]] double fps() const { return frames / seconds; }
+};
+
+/// A machine around the real governor.
+struct SimulatedWall {
+    SimulatedMachine machine;
     QualityGoal goal{};
-    double repeatedShare = 0.3;   ///< Of a particle's cost, paid again for each further step.
-    std::size_t timerLatency = 3; ///< Frames until a timing arrives. None is taken meanwhile.
-    double honesty = 1;           ///< The share of the step that the timers see.
     std::uint64_t memory = 64ULL << 30U;
+    bool attended = false;
 
-    // Of the last run.
-    double lateShare = 0;
-    double fps = 0;
-    double longestFrame = 0;
-    double lowestScale = 1;
-    int changes = 0;
-
-    SimulatedWall& run(double seconds) {
+    Seen run(double seconds) {
         goal.pixels = {1920, 1080};
+        goal.frameSeconds = 1 / machine.hertz;
+        if (machine.display == Display::Software) {
+            goal.slowestFrameSeconds = 1.0 / 30;
+        }
         if (!governor) {
             governor.emplace(memory);
         }
         governor->setGoal(goal);
-        int frames = 0;
-        int late = 0;
-        changes = 0;
-        longestFrame = 0;
-        lowestScale = 1;
-        double now = 0;
-        for (; now < seconds; ++frames) {
-            const Quality before = quality();
-            now += frame();
-            late += static_cast<int>(interval > 1.1 * governor->frameSeconds());
-            changes += static_cast<int>(quality() != before);
-            longestFrame = std::max(longestFrame, interval);
-            lowestScale = std::min<double>(lowestScale, before.renderScale);
+        Seen seen;
+        for (const double end = machine.now + seconds; machine.now < end;) {
+            const Quality now = quality();
+            const double frameSeconds = governor->frameSeconds();
+            seen.changes += static_cast<int>(now != machine.drawn);
+            const auto frame = machine.draw(now, governor->secondsToSimulate(interval), frameSeconds);
+            // As on the real wall, a frame's report comes with the interval that led up to that frame.
+            governor->addFrame(std::exchange(interval, frame.interval),
+                               {now.particles, now.particles, frame.timing, {}}, !attended);
+            seen.add(machine, frame.shownInterval, frameSeconds);
         }
-        lateShare = static_cast<double>(late) / frames;
-        fps = frames / now;
-        return *this;
+        return seen;
     }
 
-    double frame() {
-        constexpr double kDispatchSeconds = 1e-4;
-        const Quality now = quality();
-        const double elapsed = governor->secondsToSimulate(interval);
-        const Workload work{now.particles, scaledResolution(goal.pixels, now.renderScale), stepsFor(elapsed).count};
-        const double step =
-            kDispatchSeconds + secondsPerParticle * now.particles * (1 + repeatedShare * (work.steps - 1));
-        const double pixels =
-            fullPixelSeconds * (0.03 + 0.97 * std::pow(now.renderScale, 1.85)) * (now.effects ? 1 : 0.6);
-        const PassTimes times{step * noise(), 0, pixels * noise()};
-
-        const bool hiccup = random() % 500 == 0; // Something else has had the machine.
-        const double busy = times.total() + overhead + (hiccup ? 0.03 : 0);
-        interval = vsync ? std::ceil(busy / goal.frameSeconds) * goal.frameSeconds : std::max(busy, goal.frameSeconds);
-
-        FrameReport report{now.particles, now.particles, {}, {}};
-        if (elapsed >= kMaxLiveFrameSeconds) {
-            report.timing = {work, times};
-            pending.clear();
-        } else {
-            pending.push_back({work, {honesty * times.step, 0, times.compose}});
-        }
-        if (pending.size() > timerLatency) {
-            report.timing = pending.front();
-            pending.clear();
-        }
-        governor->addFrame(interval, report);
-        return interval;
-    }
-
-    double noise() { return std::exp(std::normal_distribution(0.0, 0.04)(random)); }
     [[nodiscard]] Quality quality() const { return governor.value().quality(); }
     [[nodiscard]] double particles() const { return quality().particles; }
 
     std::optional<Governor> governor{};
-    std::deque<Timing> pending{};
-    std::mt19937 random{5};
     double interval = 1.0 / 60;
 };
+
+/// The most particles with which the machine has under 1% of its frames late and keeps its rate, found by trying
+/// counts with no governor. It is 0 if the least count fails.
+inline double bestSteadyCount(const SimulatedMachine& machine, Quality picture, double frameSeconds) {
+    const auto isSteady = [&](double particles) {
+        SimulatedMachine copy = machine;
+        picture.particles = static_cast<std::uint32_t>(particles);
+        Seen seen;
+        for (int frame = -60; frame < 1500 && seen.late < 15; ++frame) {
+            const double shownInterval =
+                copy.draw(picture, machine.dueInterval(frameSeconds), frameSeconds).shownInterval;
+            if (frame >= 0) {
+                seen.add(copy, shownInterval, frameSeconds);
+            }
+        }
+        return seen.lateShare() < 0.01 && seen.seconds < 1.01 * seen.dueSeconds;
+    };
+    double low = kLeastParticles;
+    double high = 3 * frameSeconds / machine.secondsPerParticle;
+    if (!isSteady(low)) {
+        return 0;
+    }
+    while (high > 1.01 * low) {
+        const double middle = std::sqrt(low * high);
+        (isSteady(middle) ? low : high) = middle;
+    }
+    return low;
+}
 
 } // namespace gravwall::testing

@@ -82,7 +82,7 @@ std::optional<Timing> PassTimer::take() {
     if (!m_byWaiting && clockWasDisturbed()) {
         return std::nullopt;
     }
-    return Timing{m_work, {m_seconds[0], m_seconds[1], m_seconds[2]}};
+    return Timing{.work = m_work, .times = {m_seconds[0], m_seconds[1], m_seconds[2]}, .byDriver = !m_byWaiting};
 }
 
 } // namespace gravwall
