@@ -55,7 +55,8 @@ void AutoQuality::setGoal(const QualityGoal& goal) {
     m_levels.clear();
     int refreshes = 1;
     const auto add = [&](float scale, bool effects, double particles) {
-        m_levels.push_back({refreshes * goal.frameSeconds, goal.fixedScale.value_or(scale), effects, particles});
+        m_levels.push_back(
+            {refreshes * goal.frameSeconds, goal.fixedScale.value_or(scale), effects, particles, kNever});
     };
     constexpr double kTiesGoToTheFaster = 0.51;
     for (; refreshes + kTiesGoToTheFaster < goal.slowestFrameSeconds.value_or(0) / goal.frameSeconds; ++refreshes) {
@@ -156,16 +157,20 @@ double AutoQuality::stepToFill() const {
 
 void AutoQuality::descend() {
     const double interval = m_trial.losingSeconds / m_trial.losingFrames;
-    m_fastestInterval = std::min(m_fastestInterval, interval);
     const bool onlyPixelsCanGo = frameSeconds() == m_levels.back().frameSeconds;
+    m_levels[m_level].lateInterval = onlyPixelsCanGo ? interval : kNever;
     const bool pixelsAreCheap = !m_trial.byDriver && m_trial.pixelSeconds < 0.2 * m_trial.engineSeconds;
     if (m_level + 1 == m_levels.size() || (onlyPixelsCanGo && pixelsAreCheap)) {
-        // No level is on time. So go down them again, for the best one that is about as fast as any.
-        const double fastest = std::max(std::exchange(m_fastestInterval, kNever), 1.1 * deadline());
+        // No level is on time. So take the best one that was about as fast as any.
+        const double fastest =
+            std::max(std::ranges::min(m_levels, {}, &Level::lateInterval).lateInterval, 1.1 * deadline());
         const double refreshes = std::round(fastest / m_goal.frameSeconds) * m_goal.frameSeconds;
         const double margin = m_goal.fixedParticles ? 1.2 : 1.04; // An automatic count would use up a wider one.
         m_relaxedDeadline = std::abs(fastest - refreshes) < 0.04 * fastest ? refreshes : margin * fastest;
-        m_level = std::ranges::find(m_levels, frameSeconds(), &Level::frameSeconds) - m_levels.begin();
+        for (m_level = 0; m_levels[m_level].lateInterval > margin * fastest;) {
+            ++m_level;
+        }
+        forgetIntervals();
     } else {
         ++m_level;
     }
@@ -190,7 +195,7 @@ void AutoQuality::settle() {
     // if a driver does, it is wrong.
     const bool full = std::abs(m_trial.engineSeconds / deadline() - 0.9) < 0.3 || m_limit >= allowed(kNever);
     m_secondsAtLimit = full ? m_trial.engineSeconds : m_trial.byDriver ? 0 : deadline();
-    m_fastestInterval = kNever;
+    forgetIntervals();
     m_waited = 0;
     draw(m_limit < allowed(kNever) ? kFirstShare * m_limit : m_limit, std::nullopt);
 }
@@ -234,10 +239,14 @@ void AutoQuality::answerLoss() {
 void AutoQuality::restartFromTop() {
     m_level = 0;
     m_relaxedDeadline = 0;
-    m_fastestInterval = kNever;
+    forgetIntervals();
     m_leftStutter = false;
     draw(m_levels.front().particles, kLongRise);
     m_trial.afterJump = true;
+}
+
+void AutoQuality::forgetIntervals() {
+    std::ranges::for_each(m_levels, [](Level& level) { level.lateInterval = kNever; });
 }
 
 void AutoQuality::draw(double particles, std::optional<int> run) {

@@ -49,7 +49,8 @@ private:
         double frameSeconds;
         float scale;
         bool effects;
-        double particles; ///< A search gives the level up if it cannot draw so many.
+        double particles;    ///< A search gives the level up if it cannot draw so many.
+        double lateInterval; ///< With which it failed on the way down; infinite if it has not.
     };
     /// The frames since the quality last changed.
     struct Trial {
@@ -84,6 +85,7 @@ private:
     void awaitRetry(double interval);
     void answerLoss();
     void restartFromTop();
+    void forgetIntervals();
     void draw(double particles, std::optional<int> run);
 
     QualityGoal m_goal;
@@ -98,10 +100,9 @@ private:
     bool m_leftStutter = false; ///< Whether a level has been given up for a few late frames.
     bool m_overloaded = false;  ///< Whether quality has fallen since the last try for more.
     double m_relaxedDeadline = 0;
-    double m_fastestInterval = 0; ///< Of the levels that have failed on the way down.
-    double m_limit = 0;           ///< The most particles that the last search found on time.
-    double m_secondsAtLimit = 0;  ///< What the timers read there.
-    double m_patience = 0;        ///< Seconds to wait before trying for more.
+    double m_limit = 0;          ///< The most particles that the last search found on time.
+    double m_secondsAtLimit = 0; ///< What the timers read there.
+    double m_patience = 0;       ///< Seconds to wait before trying for more.
     double m_waited = 0;
 };
 
