@@ -3,6 +3,8 @@
 #include "engine/gpu/GpuEngine.h"
 #include "tests/engine/EngineTest.h"
 
+#include <QScopedValueRollback>
+
 namespace gravwall::testing {
 namespace {
 
@@ -39,17 +41,20 @@ TEST(GpuEngine, compilesNothingAfterItsWarmUpForACrowdOrARefill) {
     FrameInput input = smallFrame();
     engine.frame(input);
     engine.warmUp(input);
-    input.physics.swirl = 0.1; // As when a preset is chosen later.
+    // As when a preset is chosen later.
+    input.physics.swirl = 0.1;
+    input.physics.edges[Top].mode = EdgeMode::Respawn;
     engine.frame(input);
     engine.warmUp(input);
-    const int objects = GlObject::liveCount();
+    int linked = 0;
+    const QScopedValueRollback<std::function<void()>> counting(ProgramCache::current().onLinked, [&] { ++linked; });
     for (const auto& [hands, refill] : {std::pair{3, true}, {20, false}, {64, false}}) {
         input.hands.resize(hands);
         input.refill = refill;
         for (const int ripples : {0, 1}) {
             input.bursts.ripples.resize(ripples);
             engine.frame(input);
-            EXPECT_EQ(GlObject::liveCount(), objects) << hands;
+            EXPECT_EQ(linked, 0) << hands;
         }
     }
 }

@@ -4,12 +4,11 @@
 
 namespace gravwall {
 
-Program::Program(const char* file, std::initializer_list<Switch> switches, Form form)
-    : m_name(ProgramCache::current().compute(file, form == Form::Specialised ? std::span(switches)
-                                                                             : std::span<const Switch>())) {
-    if (form == Form::General) {
+Program::Program(const char* file, std::initializer_list<Switch> switches, ShaderForm form)
+    : m_name(ProgramCache::current().compute(file, switches, form)) {
+    if (form == ShaderForm::General) {
         for (const Switch& each : switches) {
-            m_switches.emplace_back(gl().glGetUniformLocation(m_name, each.name), each.value);
+            m_switches.emplace_back(gl().glGetUniformLocation(m_name, each.uniform().constData()), each.value);
         }
     }
     std::array<GLint, 3> size{1, 1, 1};

@@ -12,13 +12,9 @@ namespace gravwall {
 /// A shader with its switches set. Constructors throw GraphicsError with the driver's log.
 class Program {
 public:
-    enum class Form {
-        General,     ///< The switches are uniforms, so one compiled program serves all their values.
-        Specialised, ///< They are constants, and each set of values is compiled apart.
-    };
-
     /// The compute shader of that name in shaders/.
-    explicit Program(const char* file, std::initializer_list<Switch> switches = {}, Form form = Form::Specialised);
+    explicit Program(const char* file, std::initializer_list<Switch> switches = {},
+                     ShaderForm form = ShaderForm::Specialised);
     explicit Program(std::initializer_list<ShaderStage> stages);
 
     void use() const;

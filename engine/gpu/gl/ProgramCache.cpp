@@ -30,15 +30,15 @@ ProgramCache& ProgramCache::current() {
     return *cache;
 }
 
-GLuint ProgramCache::compute(const char* file, std::span<const Switch> constants) {
+GLuint ProgramCache::compute(const char* file, std::span<const Switch> switches, ShaderForm form) {
     QByteArray key = file;
-    for (const Switch& constant : constants) {
-        key += QByteArray(" ") + constant.name + "=" + QByteArray::number(constant.value);
+    for (const Switch& each : switches) {
+        key += QByteArray(" ") + each.name + (form == ShaderForm::General ? "" : QByteArray::number(each.value));
     }
     if (const auto found = m_programs.find(key); found != m_programs.end()) {
         return found->second.name();
     }
-    const ShaderSource source(file, constants);
+    const ShaderSource source(file, switches, form);
     return link(key, {{GL_COMPUTE_SHADER, source.text}}, source.files.join(", ") + " (numbered from 0)");
 }
 

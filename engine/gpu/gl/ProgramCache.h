@@ -20,8 +20,8 @@ public:
     /// That of the current context.
     static ProgramCache& current();
 
-    /// The compute shader of that name in shaders/, with those switches made constants.
-    GLuint compute(const char* file, std::span<const Switch> constants);
+    /// The compute shader of that name in shaders/.
+    GLuint compute(const char* file, std::span<const Switch> switches, ShaderForm form);
     GLuint graphics(std::initializer_list<ShaderStage> stages);
 
     /// Stands in for a buffer that a shader declares but, as its switches are set, does not use. OpenGL leaves a

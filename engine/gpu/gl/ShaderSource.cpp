@@ -31,25 +31,28 @@ QByteArray expand(const QByteArray& name, QByteArrayList& files) {
     return source;
 }
 
-/// Returns whether the text declares that switch with that type.
-bool makeConstant(QByteArray& text, const QByteArray& type, const Switch& constant) {
-    const QByteArray declared = type + " " + constant.name;
-    const QByteArray uniform = "\nuniform " + declared + ";";
-    const bool found = text.contains(uniform);
-    text.replace(uniform,
-                 QByteArray("\nconst " + declared + " = " + type + "(" + QByteArray::number(constant.value) + ");"));
+/// Returns whether the text declares the switch with that type.
+bool define(QByteArray& text, const QByteArray& type, const Switch& each, ShaderForm form) {
+    const QByteArray name = each.name;
+    const QByteArray declaration = "\nuniform " + type + " " + name + ";";
+    // gl_WorkGroupID.z is always 0. It hides the value from drivers that would compile the program anew for it, which
+    // stalls the wall, and after which zink runs the wrong program.
+    const QByteArray value = form == ShaderForm::General ? QByteArray(each.uniform() + " + int(gl_WorkGroupID.z)")
+                                                         : QByteArray::number(each.value);
+    const bool found = text.contains(declaration);
+    text.replace(declaration, QByteArray("\n#define " + name + " " + type + "(" + value + ")"));
     return found;
 }
 
 } // namespace
 
-ShaderSource::ShaderSource(const char* file, std::span<const Switch> constants) {
-    text = (constants.empty() ? "" : "#define SPECIALISED\n") + expand(file, files);
-    for (const Switch& constant : constants) {
-        if (!makeConstant(text, "bool", constant) && !makeConstant(text, "int", constant)) {
-            throw GraphicsError(std::string("the shader ") + file + " has no line `uniform bool " + constant.name +
-                                ";`");
+ShaderSource::ShaderSource(const char* file, std::span<const Switch> switches, ShaderForm form)
+    : text((form == ShaderForm::General ? "" : "#define SPECIALISED\n") + expand(file, files)) {
+    for (const Switch& each : switches) {
+        if (!define(text, "bool", each, form) && !define(text, "int", each, form)) {
+            throw GraphicsError(std::string("the shader ") + file + " has no line `uniform bool " + each.name + ";`");
         }
+        text.prepend("uniform int " + each.uniform() + ";\n");
     }
 }
 

@@ -11,20 +11,29 @@ namespace gravwall {
 struct Switch {
     const char* name;
     int value;
+
+    /// What it is called in the compiled program, in the general form.
+    [[nodiscard]] QByteArray uniform() const { return QByteArray("switch") + name; }
 };
 
 inline Switch enabled(const char* name, bool on) {
     return {name, on ? 1 : 0};
 }
 
-/// The text of a shader in shaders/, with its #include lines expanded and no #version line.
-struct ShaderSource {
-    /// Each of `constants` becomes a constant in place of its uniform. If there are any, SPECIALISED is defined.
-    /// Throws GraphicsError.
-    ShaderSource(const char* file, std::span<const Switch> constants);
+enum class ShaderForm {
+    /// The switches stay uniforms, so one compiled program serves all their values.
+    General,
+    /// They are constants, and each set of values is compiled apart. SPECIALISED is defined.
+    Specialised,
+};
 
-    QByteArray text;
+/// The text of a shader in shaders/, with its #include lines expanded, its switches defined, and no #version line.
+struct ShaderSource {
+    /// Throws GraphicsError.
+    ShaderSource(const char* file, std::span<const Switch> switches, ShaderForm form);
+
     QByteArrayList files; ///< A file's place here is its number in #line, and so in the driver's messages.
+    QByteArray text;
 };
 
 } // namespace gravwall

@@ -13,7 +13,7 @@ namespace gravwall {
 class Variants {
 public:
     explicit Variants(const char* file, const Device& device = Device::current())
-        : m_file(file), m_form(device.software ? Program::Form::Specialised : Program::Form::General) {}
+        : m_file(file), m_form(device.software ? ShaderForm::Specialised : ShaderForm::General) {}
 
     const Program& with(std::initializer_list<Switch> switches) {
         std::vector<int> key;
@@ -25,7 +25,7 @@ public:
 
 private:
     const char* m_file;
-    Program::Form m_form;
+    ShaderForm m_form;
     std::map<std::vector<int>, Program> m_programs;
 };
 
