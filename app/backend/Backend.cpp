@@ -16,26 +16,32 @@ Backend onProcessor(Backend::Reason reason, const QString& cause) {
 
 } // namespace
 
-Backend Backend::choose(EngineChoice wanted, bool safeMode) {
+Backend Backend::choose(EngineChoice wanted, bool safeMode, const Probe::Order& order) {
     if (safeMode) {
         return onProcessor(Reason::SafeMode, "the wall is in safe mode");
     }
     if (wanted == EngineChoice::Cpu) {
         return onProcessor(Reason::Setting, R"(engine.backend is "cpu")");
     }
-    return wanted == EngineChoice::Gpu ? Backend{} : automaticFor(Probe::inChild(false));
+    return wanted == EngineChoice::Gpu ? Backend{} : automaticFor(Probe::inChild(order));
 }
 
 Backend Backend::automaticFor(const Probe& probe) {
-    if (!probe.device) {
-        Backend backend = onProcessor(probe.broken ? Reason::BrokenDriver : Reason::NoGpu, probe.trouble);
-        backend.lacksDriver = true;
-        return backend;
+    Backend backend;
+    if (probe.verdict == Probe::Verdict::Broken || probe.verdict == Probe::Verdict::Wrong) {
+        backend = onProcessor(Reason::BrokenDriver, probe.finding);
+    } else if (probe.verdict == Probe::Verdict::Slow) {
+        backend = onProcessor(Reason::SlowGpu, probe.finding);
+    } else if (!probe.device) {
+        backend = onProcessor(Reason::NoGpu, probe.finding);
+    } else if (probe.device->software) {
+        backend = onProcessor(Reason::NoGpu, "OpenGL has no GPU behind it, only " + probe.device->renderer);
+    } else {
+        backend.device = *probe.device;
     }
-    if (probe.device->software) {
-        return onProcessor(Reason::NoGpu, "OpenGL has no GPU behind it, only " + probe.device->renderer);
-    }
-    return {Reason::Gpu, *probe.device, {}};
+    backend.lacksDriver = !probe.device;
+    backend.probe = probe;
+    return backend;
 }
 
 std::uint64_t particleMemoryOn(const Device& device) {

@@ -12,17 +12,19 @@ struct Backend {
         Setting,      ///< engine.backend says so.
         SafeMode,     ///< No driver is loaded, whatever the setting.
         NoGpu,        ///< There is a software renderer, an old driver or none.
-        BrokenDriver, ///< See Probe::broken.
+        BrokenDriver, ///< It crashed, hung, could not draw, or drew wrongly.
+        SlowGpu,      ///< The CPU engine is clearly faster.
     };
 
     Reason reason = Reason::Gpu;
     Device device;            ///< For the CPU engine it names the processor and its vectors, and counts as software.
     QString cause;            ///< The reason in words; empty for the GPU engine.
     bool lacksDriver = false; ///< It has been found that the GPU engine could not start.
+    Probe probe{};            ///< What "auto" has gone by.
 
-    /// For Auto this runs Probe::inChild. The device of the GPU engine is
-    /// left for whoever makes its context to fill in.
-    static Backend choose(EngineChoice wanted, bool safeMode = false);
+    /// For Auto this runs Probe::inChild with `order`. For Gpu, the device is left for whoever makes the context to
+    /// fill in.
+    static Backend choose(EngineChoice wanted, bool safeMode = false, const Probe::Order& order = {});
     /// What "auto" makes of a driver.
     static Backend automaticFor(const Probe& probe);
 

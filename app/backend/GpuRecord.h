@@ -5,8 +5,15 @@
 
 namespace gravwall {
 
-/// Remembers, in gpu.txt in the state folder, the GPU that the wall last drew with.
+// gpu.txt in the state folder has the GPU that the wall last drew with on its first line, and may have a pass on its
+// second.
+
 void rememberGpu(StateFolder& folder, const Device& device);
+
+/// Only a pass is kept. One busy boot could cause any other verdict.
+void rememberPass(StateFolder& folder, const Probe& probe);
+/// For Probe::Order::trusted. It is empty if there is none.
+QString rememberedPass(const StateFolder& folder);
 
 /// Empty, unless the driver is broken, or a wall that once had a GPU now does without though nobody chose that.
 /// Automatic quality would hide both.

@@ -18,7 +18,7 @@ Probe probeDriver(const Arguments& arguments, Process process) {
     if (askKiosk(arguments.sources.stateFolder)) {
         qWarning("a wall is running, and takes time from the benchmark; quit it for true figures");
     }
-    return Probe::inChild(true);
+    return Probe::inChild({.wantsSoftware = true, .trusted = Probe::kAnyPass});
 }
 
 } // namespace
@@ -57,7 +57,7 @@ int runBench(const Arguments& arguments, Process process) {
             code = Failed;
         }
     } else {
-        whole.addText("no_gpu", "The GPU engine and the baseline cannot run", probe.trouble);
+        whole.addText("no_gpu", "The GPU engine and the baseline cannot run", probe.finding);
     }
     if (arguments.json) {
         QJsonObject json = whole.toJson();

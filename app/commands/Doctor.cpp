@@ -140,12 +140,25 @@ private:
             report("ok", "graphics", "the CPU engine, as chosen: " + found);
         } else if (!backend.onGpu()) {
             report("warning", "graphics", "the CPU engine (" + found + "), because " + backend.cause,
-                   "It works, with fewer particles. If the machine has a GPU, install its driver.");
+                   "It works. If the machine has a GPU that should do better, install its driver.");
         } else if (backend.device.software) {
             report("warning", "graphics", "software rendering: " + found,
                    R"(Set engine.backend to "auto": the CPU engine is many times faster.)");
         } else {
             report("ok", "graphics", found);
+        }
+    }
+
+    /// Where the CPU engine draws because of the check, its cause has already given the finding.
+    void reportCheck(const Backend& backend) const {
+        const Probe& probe = backend.probe;
+        if (backend.onGpu() && probe.verdict == Probe::Verdict::Slow) {
+            report("warning", "graphics", probe.finding, R"(Set engine.backend to "auto".)");
+        } else if (backend.onGpu()) {
+            report("ok", "graphics", probe.finding);
+        } else if (probe.device && rememberedPass(m_folder) == Probe::passFor(*probe.device)) {
+            report("warning", "graphics", "this driver has passed before, so the wall will use it without a check",
+                   "To have it checked at the next start, delete " + m_folder.pathOf(StateFolder::kGpu));
         }
     }
 
@@ -167,20 +180,22 @@ private:
             reportBackend(backendOf(*m_status));
             return;
         }
+        // No pass is trusted here, so the driver is checked afresh.
         Backend backend = Backend::choose(m_settings[keys::kEngine]);
         if (m_settings[keys::kEngine] == EngineChoice::Gpu) {
-            const Probe probe = Probe::inChild(true);
-            if (!probe.device) {
-                problem("graphics", probe.trouble, R"(Mend this, or set engine.backend to "auto".)");
+            backend.probe = Probe::inChild({.wantsSoftware = true});
+            if (!backend.probe.device || backend.probe.verdict == Probe::Verdict::Wrong) {
+                problem("graphics", backend.probe.finding, R"(Mend this, or set engine.backend to "auto".)");
                 return;
             }
-            backend.device = *probe.device;
+            backend.device = *backend.probe.device;
         }
         if (const QString fault = gpuFault(m_folder, backend); !fault.isEmpty()) {
             problem("graphics", fault, "A system update often brings this about. Install the GPU's driver again.");
         } else {
             reportBackend(backend);
         }
+        reportCheck(backend);
         const std::uint64_t most = particleMemoryOn(backend.device) / sizeof(Particle);
         if (m_settings[keys::kParticleCount].value_or(0) > most) {
             problem("graphics", QString("memory holds about %1 particles, fewer than particles.count").arg(most),

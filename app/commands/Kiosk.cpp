@@ -1,3 +1,4 @@
+#include "app/backend/GpuRecord.h"
 #include "app/base/Errors.h"
 #include "app/base/Log.h"
 #include "app/commands/Commands.h"
@@ -20,8 +21,12 @@ namespace {
 constexpr QSize kDefaultWindow(1280, 720);
 
 /// Before the window exists, because Qt Quick cannot fall back from one way of drawing to another.
-Backend prepareQtQuick(const Settings& settings, const Supervision& supervision) try {
-    Backend backend = Backend::choose(settings[keys::kEngine], supervision.safeMode);
+Backend prepareQtQuick(SettingsStore& store, const Supervision& supervision) try {
+    Backend backend = Backend::choose(store.settings()[keys::kEngine], supervision.safeMode,
+                                      {.trusted = rememberedPass(store.folder()), .progress = [&] {
+                                           print(supervision.supervised ? Supervision::kStillProbing : "");
+                                       }});
+    rememberPass(store.folder(), backend.probe);
     if (!backend.onGpu()) {
         platform::avoidOpenGl();
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
@@ -87,7 +92,7 @@ int showWall(const Arguments& arguments, Process process, const Supervision& sup
     logToFile(arguments.sources.stateFolder, "kiosk");
 
     SettingsStore store(arguments.sources);
-    KioskWiring kiosk(store, prepareQtQuick(store.settings(), supervision), supervision,
+    KioskWiring kiosk(store, prepareQtQuick(store, supervision), supervision,
                       windowed ? std::optional(arguments.size.value_or(kDefaultWindow)) : std::nullopt);
     print(waysIn(store.settings()) + "\n");
     if (arguments.calibrate) {

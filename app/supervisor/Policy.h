@@ -24,6 +24,9 @@ public:
     /// `status` is the answer that has come since the last check, if one has.
     std::optional<Hang> check(double now, const std::optional<QJsonObject>& status);
 
+    /// The kiosk is busy with something that has a limit of its own, so its time to start begins again.
+    void extendStart() { m_stalled = m_firstFrameAt ? m_stalled : 0; }
+
     /// A start that never came to a picture does not count, however long it took.
     [[nodiscard]] double secondsSinceFirstFrame(double now) const { return now - m_firstFrameAt.value_or(now); }
     /// Whether the operator was at work when it last answered.

@@ -8,6 +8,9 @@ namespace gravwall {
 
 /// What a supervisor tells its kiosk, through the environment.
 struct Supervision {
+    /// A kiosk prints this while its check of the graphics driver makes progress, and is then given more time to start.
+    static constexpr const char* kStillProbing = "The graphics driver is being checked.\n";
+
     bool supervised = false;
     int restarts = 0;
     QString lastRestart;

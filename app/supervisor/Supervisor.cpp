@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <cstdio>
+
 namespace gravwall {
 namespace {
 
@@ -19,7 +21,8 @@ Supervisor::Supervisor(QString stateFolder, QStringList kioskArguments)
     : m_poll(std::move(stateFolder)), m_arguments(std::move(kioskArguments)) {
     // The path is kept, so that a restart after an upgrade runs the new program.
     m_child.setProgram(QCoreApplication::applicationFilePath());
-    m_child.setProcessChannelMode(QProcess::ForwardedChannels);
+    m_child.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    connect(&m_child, &QProcess::readyReadStandardOutput, this, &Supervisor::forwardOutput);
     connect(&m_child, &QProcess::finished, this, &Supervisor::childEnded);
     connect(&m_child, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart) {
@@ -56,6 +59,16 @@ void Supervisor::launch() {
     m_hang.reset();
     m_poll.reset();
     platform::startBoundChild(m_child);
+}
+
+void Supervisor::forwardOutput() {
+    QByteArray output = m_child.readAllStandardOutput();
+    if (m_watchdog && output.contains(Supervision::kStillProbing)) {
+        m_watchdog->extendStart();
+    }
+    output.replace(Supervision::kStillProbing, "");
+    std::fwrite(output.constData(), 1, output.size(), stdout);
+    std::fflush(stdout);
 }
 
 void Supervisor::check() {

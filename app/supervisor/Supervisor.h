@@ -17,6 +17,7 @@ public:
 
 private:
     void launch();
+    void forwardOutput();
     void check();
     void childEnded(int code, QProcess::ExitStatus status);
     void restartAfter(double seconds, const QString& reason);

@@ -9,11 +9,11 @@ void rehearse(const Device& device) {
     input.elapsed = 1.0 / 60;
     input.look = {.trails = 1, .glow = 1, .smooth = 1, .aurora = 1, .halo = 1, .flashGuard = true};
     GpuEngine engine(device, sizeof(Particle) * input.particleCount);
-    // Some shaders run only when the size or the look changes.
+    // Two shaders run only when the size changes, or a picture dissolves.
     for (const int side : {24, 40}) {
         input.resolution = {side, side};
-        input.look.brightness *= 2;
         engine.frame(input);
+        input.dissolve = 0.5;
     }
 }
 

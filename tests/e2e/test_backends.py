@@ -39,8 +39,8 @@ def test_with_no_gpu_the_cpu_draws_and_that_is_no_fault(env, cause, screen, tmp_
     assert cause in status["backend_cause"] and status["faults"] == []
 
 
-def test_auto_takes_a_real_gpu_and_reports_its_loss_unless_the_cpu_is_chosen(screen, tmp_path):
-    wall = Wall(screen, tmp_path, *LIGHT, env=REAL)
+def test_a_wall_reports_the_loss_of_its_gpu_unless_the_cpu_is_chosen(screen, tmp_path):
+    wall = Wall(screen, tmp_path, *LIGHT, "engine.backend=gpu", env=REAL)
     assert wall.until(backend="gpu", renderer="Pretend GPU", faults=[])["gl_objects"] > 0
     wall.stop()
     wall = Wall(screen, tmp_path, *LIGHT, env=MISSING)

@@ -27,6 +27,18 @@ TEST(Watchdog, tellsAHangFromADarkScreen) {
     EXPECT_FALSE(Watchdog(0, 11).check(3600, std::nullopt)) << "the supervisor itself was held up";
 }
 
+TEST(Watchdog, givesMoreTimeToAStartButNotToAWallThatHasDrawn) {
+    for (const bool drawn : {false, true}) {
+        Watchdog watchdog(0, 11);
+        watchdog.check(0, QJsonObject{{"frames", drawn ? 1 : 0}, {"drawing", true}});
+        int second = 1;
+        for (; second < 100 && !watchdog.check(second, std::nullopt); ++second) {
+            watchdog.extendStart();
+        }
+        EXPECT_EQ(second, drawn ? 9 : 100);
+    }
+}
+
 /// A kiosk that answers only between its frames, which take that long from the tenth second on.
 auto kioskAt(int secondsPerFrame, const QJsonObject& more = {}) {
     return [=](int second) {
