@@ -28,6 +28,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: ./dev test ${{ matrix.tests }}
       - run: ./dev package
+      - run: ./dev bundle
+        if: matrix.name == 'debian-12' # The oldest, so that it runs on the most.
       - name: Check the package
         run: |
           apt-get install -y --no-install-recommends lintian
@@ -35,7 +37,9 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}
-          path: build/gravwall_*.deb
+          path: |
+            build/gravwall_*.deb
+            build/gravwall-*-linux.tar.xz
           if-no-files-found: error
 
   windows:
