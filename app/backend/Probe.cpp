@@ -73,7 +73,7 @@ QJsonObject answerIn(const QByteArray& output) {
 
 /// Returns why the child had to be given up, or nothing once it has ended.
 QString awaitEnd(QProcess& child, QByteArray& output, const Probe::Progress& progress) {
-    const QDeadlineTimer deadline(1000 * kLongestSeconds);
+    const QDeadlineTimer deadline{std::chrono::seconds(kLongestSeconds)};
     while (child.waitForReadyRead(1000 * kHangSeconds)) {
         output += child.readAllStandardOutput();
         progress();
@@ -140,7 +140,7 @@ QString Probe::passFor(const Device& device) {
 }
 
 QJsonObject Probe::toJson() const {
-    const QString word = kVerdicts.at(static_cast<qsizetype>(verdict));
+    const QString& word = kVerdicts.at(static_cast<qsizetype>(verdict));
     if (!device) {
         return {{"trouble", finding}, {"broken", verdict == Verdict::Broken}, {"verdict", word}};
     }
