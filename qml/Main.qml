@@ -88,7 +88,14 @@ Item {
                 Loader {
                     anchors.fill: parent
                     active: App.access.cleaning
+                    opacity: active ? 1 : 0
                     sourceComponent: CleaningNotice {}
+
+                    Behavior on opacity {
+                        NumberAnimation {
+                            duration: Theme.quick
+                        }
+                    }
                 }
             }
         }

@@ -8,7 +8,7 @@ namespace gravwall {
 namespace {
 
 constexpr std::chrono::milliseconds kBeat{12};
-/// Waking and sleeping faster than this would be a flash, which the flash guard never sees.
+/// Each hold is written to the disk, and may run the programs that switch a projector.
 constexpr double kSecondsBetweenHolds = 1;
 constexpr double kSecondsBetweenLogs = 60;
 /// A datagram may hold thousands, and finding the nearest name for each would hold up a frame.

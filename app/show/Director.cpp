@@ -23,14 +23,45 @@ Director::Director(Clock clock, const Machine& machine)
     : m_clock(std::move(clock)), m_pacing(machine), m_lastActive(m_clock.seconds()) {}
 
 void Director::configure(const Settings& settings) {
-    m_configured = frameInputFrom(settings);
-    m_quarterTurns = settings[keys::kRotation] / 90;
-    m_idleRules = Idle::Rules::from(settings);
+    m_gate.edit().settings = settings;
     m_visitors.configure(settings);
-    m_gestures.configure(gestureRulesFrom(settings));
     m_calendar.configure(settings);
-    m_pacing.configure(settings);
     tick();
+}
+
+void Director::setScenery(const Scenery& scenery, int moves) {
+    m_gate.edit().scenery = scenery;
+    m_gate.edit().sceneryMoves = moves;
+    showChanges();
+}
+
+void Director::scatter() {
+    ++m_gate.edit().scatters;
+    showChanges();
+}
+
+void Director::showChanges() {
+    const bool hasDrawn = m_pixels.has_value();
+    if (!m_gate.update(m_clock.seconds(), hasDrawn)) {
+        return;
+    }
+    const ShowState& shown = m_gate.shown();
+    const double lightBefore = light();
+    const double settledBefore = settledLight();
+    ++m_changesShown;
+    m_configured = frameInputFrom(shown.settings);
+    m_configured.scatterSerial = shown.scatters;
+    m_quarterTurns = shown.settings[keys::kRotation] / 90;
+    m_idleRules = Idle::Rules::from(shown.settings);
+    m_showsRest = shown.resting;
+    m_gestures.configure(gestureRulesFrom(shown.settings));
+    m_pacing.configure(shown.settings);
+    if (shown.scenery) {
+        m_staging.setScenery(*shown.scenery, std::exchange(m_sceneryMoves, shown.sceneryMoves) != shown.sceneryMoves);
+    }
+    if (hasDrawn && m_gate.isGuarding() && settledLight() != settledBefore) {
+        m_glide.beginFade(lightBefore, m_clock.seconds());
+    }
 }
 
 void Director::setContacts(std::vector<Contact> contacts, glm::vec2 worldSize) {
@@ -63,12 +94,14 @@ void Director::tick() {
     const double sinceLastTick = m_clock.seconds() - std::exchange(m_lastTick, m_clock.seconds());
     const bool open = m_calendar.isOpen(m_clock.localTime());
     m_secondsOpen += open ? sinceLastTick : 0;
-    const bool wasResting = m_resting;
-    m_resting = !m_attended && !open && !m_calendar.isWoken(m_clock.seconds());
-    if (wasResting && !m_resting) {
-        m_lastActive = m_clock.seconds();
-        m_pacing.resume();
+    if (const bool rests = !m_attended && !open && !m_calendar.isWoken(m_clock.seconds()); rests != resting()) {
+        m_gate.edit().resting = rests;
+        if (!rests) {
+            m_lastActive = m_clock.seconds();
+            m_pacing.resume();
+        }
     }
+    showChanges();
 }
 
 std::optional<glm::vec2> Director::worldSize() const {
@@ -79,16 +112,24 @@ std::optional<glm::vec2> Director::worldSize() const {
 }
 
 FrameInput Director::nextFrame(glm::ivec2 pixels, double secondsAgo) {
-    m_pixels = pixels;
+    const bool glides = std::exchange(m_pixels, pixels).has_value() && m_gate.isGuarding();
+    const double now = m_clock.seconds() - secondsAgo;
     const Idle idling = idle();
     FrameInput frame = m_configured;
-    m_pacing.fit(frame, m_clock.seconds() - secondsAgo, pixels);
+    frame.look.flashGuard = m_gate.isGuarding();
+    if (!glides) {
+        m_glide = {};
+    }
+    m_glide.ease(frame.look, now, m_gate.secondsBusy(now));
+    m_pacing.fit(frame, now, pixels);
     frame.worldSize = worldSize().value_or(frame.worldSize);
     frame.hands = m_visitors.handsForFrame(frame.elapsed, frame.worldSize);
     frame.hands.insert(frame.hands.end(), idling.unseenHands.begin(), idling.unseenHands.end());
     frame.refill = idling.refill;
-    frame.scatterSerial = m_scatterSerial;
     m_staging.play(frame);
+    if (glides) {
+        m_glide.dissolve(frame, m_lastFrame);
+    }
     m_pacing.noteCostOf(frame.scenery);
     m_lastFrame = frame;
     for (int turn = 0; turn < m_quarterTurns; ++turn) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/show/Calendar.h"
+#include "app/show/ChangeGate.h"
+#include "app/show/Glide.h"
 #include "app/show/Idle.h"
 #include "app/show/Pacing.h"
 #include "app/show/Staging.h"
@@ -10,7 +12,7 @@
 namespace gravwall {
 
 /// Puts each live frame together from the visitors, the idle behaviour, the scenery and the pacing. It knows no
-/// window and no GPU.
+/// window and no GPU. A change is in force at once, and reaches the frames through the ChangeGate.
 class Director {
 public:
     Director(Clock clock, const Machine& machine);
@@ -23,7 +25,9 @@ public:
     /// The operator is at work, so the wall does not rest outside its opening hours.
     void setAttended(bool attended);
     void setHold(const TimedHold& hold);
-    void scatter() { ++m_scatterSerial; }
+    /// `moves` counts how often its homes have moved.
+    void setScenery(const Scenery& scenery, int moves);
+    void scatter();
 
     /// See FrameSource. The size and the frame are the screen's, where contacts and lastFrame() are the visitor's.
     FrameInput nextFrame(glm::ivec2 pixels, double secondsAgo = 0);
@@ -43,10 +47,21 @@ public:
     [[nodiscard]] Idle idle() const { return Idle::after(idleSeconds(), m_idleRules); }
     [[nodiscard]] bool attended() const { return m_attended; }
     /// Closed, and not woken by a touch.
-    [[nodiscard]] bool resting() const { return m_resting; }
+    [[nodiscard]] bool resting() const { return m_gate.wanted().resting; }
+
+    /// For all else that reaches the screen to follow, in place of the settings in force.
+    [[nodiscard]] const Settings& shownSettings() const { return m_gate.shown().settings; }
+    /// How often those may have changed.
+    [[nodiscard]] std::uint64_t changesShown() const { return m_changesShown; }
+    /// The share of the picture's light that the screen shows: less when it is idle, and none when it rests.
+    [[nodiscard]] double light() const { return m_glide.faded(settledLight(), m_clock.seconds()); }
+    /// It rests, and has faded out.
+    [[nodiscard]] bool dark() const { return m_showsRest && light() == 0; }
 
 private:
     void noteActivity();
+    void showChanges();
+    [[nodiscard]] double settledLight() const { return m_showsRest ? 0 : idle().brightness; }
 
     Clock m_clock;
     Visitors m_visitors;
@@ -54,17 +69,20 @@ private:
     Calendar m_calendar;
     Pacing m_pacing;
     Staging m_staging;
+    ChangeGate m_gate;
+    Glide m_glide;
     Idle::Rules m_idleRules;
     FrameInput m_configured;
     FrameInput m_lastFrame;
     std::optional<glm::ivec2> m_pixels;
     int m_quarterTurns = 0;
-    decltype(FrameInput::scatterSerial) m_scatterSerial = 0;
+    int m_sceneryMoves = 0;
+    std::uint64_t m_changesShown = 0;
     double m_lastActive;
     double m_lastTick = m_lastActive;
     double m_secondsOpen = 0;
     bool m_attended = false;
-    bool m_resting = false;
+    bool m_showsRest = false;
 };
 
 } // namespace gravwall

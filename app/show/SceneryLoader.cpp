@@ -42,7 +42,7 @@ void SceneryLoader::tick() {
 void SceneryLoader::takeUp(const SceneryOrder& order, const MadeScenery& made) {
     const bool isNews = order != m_madeFor || made.moves != m_made.moves || made.picture != m_made.picture ||
                         made.obstacle != m_made.obstacle;
-    m_director.staging().setScenery(made.scenery, made.moves != m_made.moves);
+    m_director.setScenery(made.scenery, made.moves);
     m_madeFor = order;
     m_made = made;
     m_nextLook = m_clock.seconds() + kSecondsBetweenLooks;

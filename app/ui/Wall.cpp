@@ -13,8 +13,7 @@ QVariantList pointsOf(const std::vector<Contact>& contacts) {
 
 } // namespace
 
-Wall::Wall(Director& director, const Control& control) : m_director(director), m_control(control) {
-    connect(&control, &Control::changed, this, &Wall::settingsChanged);
+Wall::Wall(Director& director, const Control& control) : m_director(director) {
     connect(&control, &Control::changed, this, &Wall::tick);
 }
 
@@ -45,8 +44,18 @@ void Wall::passContacts() {
 }
 
 void Wall::tick() {
+    if (std::exchange(m_changesShown, m_director.changesShown()) != m_director.changesShown()) {
+        emit settingsChanged();
+    }
+    followIdle();
+    if (m_director.visitors().takeKnock()) {
+        emit knocked();
+    }
+}
+
+void Wall::followIdle() {
     const Idle idle = m_director.idle();
-    const bool resting = m_director.resting();
+    const bool resting = m_director.dark();
     const bool warm = m_director.pacing().stats().frames() > 0;
     if (resting != m_resting) {
         qInfo(resting ? "closed: the screen is black until opening time, or a touch" : "awake");
@@ -54,18 +63,18 @@ void Wall::tick() {
     // Nothing may change in a resting scene, or Qt Quick would draw it again.
     const auto wanted =
         resting ? std::tuple(true, warm, false, 0.0, QPointF())
-                : std::tuple(false, warm, idle.attracting, idle.brightness, QPointF(idle.drift.x, idle.drift.y));
+                : std::tuple(false, warm, idle.attracting, m_director.light(), QPointF(idle.drift.x, idle.drift.y));
     if (auto shown = std::tie(m_resting, m_warm, m_attracting, m_brightness, m_drift); shown != wanted) {
         shown = wanted;
         emit idleChanged();
-    }
-    if (m_director.visitors().takeKnock()) {
-        emit knocked();
     }
 }
 
 FrameInput Wall::nextFrame(glm::ivec2 pixels, double secondsAgo) {
     FrameInput input = m_director.nextFrame(pixels, secondsAgo);
+    if (m_brightness != m_director.light()) {
+        followIdle(); // A fade needs more steps than there are ticks.
+    }
     emit frameStarted();
     return input;
 }

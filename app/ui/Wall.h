@@ -56,15 +56,16 @@ public:
     [[nodiscard]] double frameSeconds() const override { return m_director.pacing().governor().frameSeconds(); }
 
     [[nodiscard]] bool onGpu() const { return !m_director.pacing().machine().cpuEngine; }
-    [[nodiscard]] int rotation() const { return m_control.settings()[keys::kRotation]; }
-    [[nodiscard]] QString invitation() const { return m_control.settings()[keys::kInvitation]; }
-    [[nodiscard]] bool knocksOnRight() const { return isOnRight(m_control.settings()[keys::kKnockCorner]); }
-    [[nodiscard]] qreal handRadius() const { return m_control.settings()[keys::kHandRadius]; }
+    [[nodiscard]] int rotation() const { return m_director.shownSettings()[keys::kRotation]; }
+    [[nodiscard]] QString invitation() const { return m_director.shownSettings()[keys::kInvitation]; }
+    [[nodiscard]] bool knocksOnRight() const { return isOnRight(m_director.shownSettings()[keys::kKnockCorner]); }
+    [[nodiscard]] qreal handRadius() const { return m_director.shownSettings()[keys::kHandRadius]; }
     [[nodiscard]] QVariantList liveContacts() const;
     [[nodiscard]] QVariantList stuckContacts() const;
     [[nodiscard]] QVariantList hands() const;
 
 signals:
+    /// The settings that the wall shows have changed. Under the flash guard they may trail those in force.
     void settingsChanged();
     void areaChanged();
     void idleChanged();
@@ -76,9 +77,10 @@ signals:
 
 private:
     void passContacts();
+    void followIdle();
 
     Director& m_director;
-    const Control& m_control;
+    std::uint64_t m_changesShown = 0;
     std::vector<Contact> m_contacts;
     glm::vec2 m_worldSize{1, 1};
     QRectF m_area;

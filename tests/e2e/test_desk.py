@@ -123,7 +123,8 @@ def test_a_screenshot_is_what_is_on_the_glass_also_asleep(screen, tmp_path):
     wall.until(contacts=0)
     wall.command("do", "sleep")
     wall.until(resting=True)
-    assert screenshot().max() == 0 and wall.picture().max() == 0
+    until(lambda: wall.picture().max() == 0, "the screen to fade out")
+    assert screenshot().max() == 0
     wall.command("do", "wake")
     until(lambda: wall.picture().max() > 0, "the picture to come back")
 

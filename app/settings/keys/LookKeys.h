@@ -122,7 +122,7 @@ inline const Key<double> kHalo{{.key = "look.halo",
 inline const Key<bool> kFlashGuard{{.key = "look.flash_guard",
                                     .page = Page::Look,
                                     .label = QT_TR_NOOP("Flash guard"),
-                                    .help = QT_TR_NOOP("Steadies any part of the picture that flickers, for visitors "
+                                    .help = QT_TR_NOOP("Steadies flicker and makes changes glide, for visitors "
                                                        "who are sensitive to flashes. No preset changes it."),
                                     .rare = true},
                                    {.fallback = true}};
