@@ -1,6 +1,5 @@
-#include "app/settings/Presets.h"
 #include "tests/engine/EngineTest.h"
-#include "tests/support/FlashMeter.h"
+#include "tests/support/ChangeWalk.h"
 
 namespace gravwall::testing {
 namespace {
@@ -74,6 +73,60 @@ TEST_P(FlashGuard, whereARedGlowRunsOutNoPixelIsLeftPureRed) {
         }
     }
     EXPECT_GT(faint, 50);
+}
+
+TEST_P(FlashGuard, aDissolveMixesInThePictureThatItBeganFromAndLeavesNoTrace) {
+    const Settings settings = settingsWith(kPlainDots + QStringList{"look.brightness=5", "look.flash_guard=false"});
+    Rig wall(settings, {97, 54}, 30000);
+    Rig plain(settings, {97, 54}, 30000);
+    const auto expectMix = [&](const QImage& earlier, float share, std::uint32_t colour) {
+        wall.input.look.palette = plain.input.look.palette = {colour};
+        wall.input.dissolve = share;
+        wall.run();
+        plain.run();
+        const QImage shown = wall.picture();
+        const QImage unmixed = plain.picture();
+        float worst = 0;
+        for (qsizetype at = 0; at < shown.sizeInBytes(); ++at) {
+            const float wanted = std::lerp(unmixed.constBits()[at], earlier.constBits()[at], share);
+            worst = std::max(worst, std::abs(shown.constBits()[at] - wanted));
+        }
+        EXPECT_LE(worst, share > 0 ? 1 : 0) << share;
+    };
+    wall.input.dissolve = 0.875F; // There is no picture yet to begin from.
+    wall.run();
+    plain.run();
+    ASSERT_EQ(wall.picture(), plain.picture());
+    expectMix(plain.picture(), 0, 0x0000ff);
+
+    const QImage blue = wall.picture();
+    expectMix(blue, 0.75F, 0x00ff00);
+    expectMix(blue, 0.25F, 0xffffff);
+    const QImage mixed = wall.picture();
+    expectMix(mixed, 0.5F, 0xff00ff);
+    expectMix(mixed, 0, 0xff00ff);
+
+    const double lit = brightness(wall.picture());
+    wall.resize({194, 108});
+    wall.input.look.brightness = 0;
+    wall.input.dissolve = 0.5F;
+    wall.run();
+    EXPECT_NEAR(brightness(wall.picture()), lit / 2, 1) << "through a change of size";
+}
+
+TEST(LongFlashes, noRunOfChangesIsOverTheLimitUnlessTheGuardIsOff) {
+    const QSize size(128, 72);
+    const std::vector<Swing> swings = Swing::all();
+    for (const char* name : {"look.brightness", "sleep"}) {
+        Storm storm = Storm::of(*std::ranges::find(swings, name, &Swing::name));
+        storm.parts[0].second = {{10}};
+        EXPECT_LE(measureFlashes(storm, Stage::Resting, size), FlashMeter::kLimit) << name;
+        EXPECT_GT(measureFlashes(storm, Stage::Resting, size, {"look.flash_guard=false"}), FlashMeter::kLimit) << name;
+    }
+    for (unsigned seed = 1; seed <= 2; ++seed) {
+        const Stage stage = seed % 2 == 0 ? Stage::Played : Stage::Resting;
+        EXPECT_LE(measureFlashes(Storm::mixed(seed), stage, size), FlashMeter::kLimit) << seed;
+    }
 }
 
 TEST(LongFlashes, theDefaultsStayWithinTheLimitInEveryScene) {

@@ -6,6 +6,7 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
 namespace gravwall::testing {
@@ -35,52 +36,93 @@ glm::vec2 chromaticityOf(glm::vec3 light) {
 
 } // namespace
 
-void FlashMeter::Signal::follow(State now, float threshold, int frame) {
-    low = now.value.x < low.value.x || frame == 1 ? now : low;
-    high = now.value.x > high.value.x || frame == 1 ? now : high;
+inline bool FlashMeter::Signal::follow(State now, float threshold) {
+    low = now.value.x < low.value.x ? now : low;
+    high = now.value.x > high.value.x ? now : high;
     const auto changedFrom = [&](State before) {
-        return (now.counts || before.counts) && glm::distance(now.value, before.value) >= threshold;
+        const glm::vec2 change = now.value - before.value;
+        return (now.counts || before.counts) && glm::dot(change, change) >= threshold * threshold;
     };
     const bool rose = direction <= 0 && changedFrom(low);
-    if (rose || (direction >= 0 && changedFrom(high))) {
-        direction = rose ? 1 : -1;
-        low = high = now;
-        std::rotate(changes.begin(), changes.begin() + 1, changes.end());
-        changes.back() = frame;
+    if (!rose && !(direction >= 0 && changedFrom(high))) {
+        return false;
     }
+    *this = {now, now, rose ? 1 : -1};
+    return true;
 }
 
 void FlashMeter::add(const QImage& frame) {
     ++m_frame;
-    m_pixels.resize(static_cast<std::size_t>(frame.width()) * frame.height());
-    std::vector<int> flashing(m_pixels.size());
-    const std::array<float, 256>& linear = linearLight();
-    const uchar* bytes = frame.constBits();
-    for (std::size_t i = 0; i < m_pixels.size(); ++i, bytes += 4) {
-        const glm::vec3 light(linear.at(bytes[0]), linear.at(bytes[1]), linear.at(bytes[2]));
-        const float luminance = glm::dot(light, glm::vec3(0.2126F, 0.7152F, 0.0722F));
-        const bool saturatedRed = light.r > 0 && light.r >= 0.8F * (light.r + light.g + light.b);
-        m_pixels[i][0].follow({{luminance, 0}, luminance < 0.8F}, 0.1F, m_frame);
-        m_pixels[i][1].follow({chromaticityOf(light), saturatedRed}, 0.2F, m_frame);
-        for (const Signal& signal : m_pixels[i]) {
-            flashing[i] |= static_cast<int>(signal.changes.front() > std::max(m_frame - m_framesPerSecond, 0));
+    const std::size_t pixels = static_cast<std::size_t>(frame.width()) * frame.height();
+    m_colours.resize(pixels);
+    m_signals.resize(pixels);
+    m_changes.resize(pixels);
+    m_flashingUntil.resize(pixels);
+    std::atomic<bool> spreads = false;
+    m_workers.forEach(frame.height(), [&](int y, int /*worker*/) {
+        if (followRow(frame, y)) {
+            spreads = true;
         }
+    });
+    if (spreads) {
+        measureArea(frame.size());
     }
-    measureArea(frame.size(), flashing);
 }
 
-void FlashMeter::measureArea(QSize size, const std::vector<int>& flashing) {
+bool FlashMeter::followRow(const QImage& frame, int y) {
+    constexpr std::array kThresholds{0.1F, 0.2F};
+    const std::array<float, 256>& linear = linearLight();
+    const uchar* bytes = frame.constScanLine(y);
+    const std::size_t width = frame.width();
+    bool spreads = false;
+    for (std::size_t i = y * width; i < (y + 1) * width; ++i, bytes += 4) {
+        const std::uint32_t colour = qRgb(bytes[0], bytes[1], bytes[2]);
+        if (std::exchange(m_colours[i], colour) == colour) {
+            continue;
+        }
+        const glm::vec3 light(linear[bytes[0]], linear[bytes[1]], linear[bytes[2]]);
+        const float luminance = glm::dot(light, glm::vec3(0.2126F, 0.7152F, 0.0722F));
+        const bool saturatedRed = light.r > 0 && light.r >= 0.8F * (light.r + light.g + light.b);
+        const std::array<State, 2> now{{{{luminance, 0}, luminance < 0.8F}, {chromaticityOf(light), saturatedRed}}};
+        for (std::size_t kind = 0; kind < now.size(); ++kind) {
+            if (m_frame == 1) {
+                m_signals[i][kind] = {now[kind], now[kind]};
+            } else if (m_signals[i][kind].follow(now[kind], kThresholds[kind])) {
+                Changes& changes = m_changes[i][kind];
+                std::shift_left(changes.begin(), changes.end(), 1);
+                changes.back() = m_frame;
+                const int until = changes.front() > 0 ? changes.front() + m_framesPerSecond : 0;
+                spreads = spreads || (until > m_frame && m_flashingUntil[i] <= m_frame);
+                m_flashingUntil[i] = std::max(m_flashingUntil[i], until);
+            }
+        }
+    }
+    return spreads;
+}
+
+void FlashMeter::measureArea(QSize size) {
     const auto side = static_cast<std::size_t>(std::lround(kFieldInShortSides * std::min(size.width(), size.height())));
     const std::size_t width = size.width();
     std::vector<int> columns(width);
-    for (std::size_t row = 0; row < flashing.size(); row += width) {
+    const auto addRow = [&, frame = m_frame](std::size_t y, int sign) {
+        const int* until = &m_flashingUntil[y * width];
+        for (std::size_t x = 0; x < width; ++x) {
+            columns[x] += until[x] > frame ? sign : 0;
+        }
+    };
+    int most = 0;
+    for (std::size_t y = 0; y < static_cast<std::size_t>(size.height()); ++y) {
+        addRow(y, 1);
+        if (y >= side) {
+            addRow(y - side, -1);
+        }
         int inField = 0;
         for (std::size_t x = 0; x < width; ++x) {
-            columns[x] += flashing[row + x] - (row >= side * width ? flashing[row + x - side * width] : 0);
             inField += columns[x] - (x >= side ? columns[x - side] : 0);
-            m_worstShare = std::max(m_worstShare, inField / static_cast<double>(side * side));
+            most = std::max(most, inField);
         }
     }
+    m_worstShare = std::max(m_worstShare, most / static_cast<double>(side * side));
 }
 
 double measureFlashes(const Settings& settings, const QString& scene, QSize size) {

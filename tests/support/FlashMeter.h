@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/settings/Settings.h"
+#include "engine/cpu/Workers.h"
 
 #include <QImage>
+#include <QThread>
 #include <glm/vec2.hpp>
 
 #include <array>
@@ -19,6 +21,7 @@ public:
 
     explicit FlashMeter(int framesPerSecond) : m_framesPerSecond(framesPerSecond) {}
 
+    /// Each is RGBA8888, and of the same size.
     void add(const QImage& frame);
     /// The largest share of any such field that has flashed too often, at any moment so far.
     [[nodiscard]] double worstShare() const { return m_worstShare; }
@@ -35,16 +38,25 @@ private:
         State low;
         State high;
         int direction = 0;
-        std::array<int, 7> changes{}; ///< The frames of the last seven opposing changes: three flashes and a half.
 
-        void follow(State now, float threshold, int frame);
+        /// Returns whether it has changed, and the other way than the last time.
+        bool follow(State now, float threshold);
     };
+    /// The frames of a signal's last seven opposing changes: three flashes and a half.
+    using Changes = std::array<int, 7>;
 
-    void measureArea(QSize size, const std::vector<int>& flashing);
+    /// Returns whether a pixel in it has begun to flash too often.
+    bool followRow(const QImage& frame, int y);
+    void measureArea(QSize size);
 
     int m_framesPerSecond;
     int m_frame = 0;
-    std::vector<std::array<Signal, 2>> m_pixels;
+    // For each pixel. They are kept apart, since most pixels of most frames need only the first one or two.
+    std::vector<std::uint32_t> m_colours;
+    std::vector<std::array<Signal, 2>> m_signals;
+    std::vector<std::array<Changes, 2>> m_changes;
+    std::vector<int> m_flashingUntil; ///< The first frame in which it no longer does.
+    cpu::Workers m_workers{QThread::idealThreadCount()};
     double m_worstShare = 0;
 };
 
@@ -52,6 +64,6 @@ private:
 inline const std::array<const char*, 5> kFlashScenes{"demonstration", "crowd", "finger-shift", "slaps", "flares"};
 
 /// Renders a whole scene, and returns its worst share.
-double measureFlashes(const Settings& settings, const QString& scene, QSize size = {480, 270});
+double measureFlashes(const Settings& settings, const QString& scene, QSize size);
 
 } // namespace gravwall::testing
