@@ -56,6 +56,9 @@ std::optional<Timing> GpuEngine::draw(const FramePlan& plan) {
     }
     m_timer.endPass();
     m_compose.run(plan.input, m_constants, m_field, *m_grid, m_ambient.results());
+    if (m_target) {
+        m_compose.picture().stretchOnto(*m_target);
+    }
     m_timer.endPass();
     return m_timer.take();
 }

@@ -13,8 +13,8 @@ class GpuEngine : public Engine {
 public:
     GpuEngine(const Device& device, std::uint64_t memoryBytes);
 
-    /// The last frame, with its top row first. The next frame may replace this texture with another.
-    [[nodiscard]] const Texture& texture() const { return m_compose.picture().texture(); }
+    /// From now on, each frame is also stretched onto this.
+    void setTarget(const Target& target) { m_target = target; }
     /// Compiles ahead: on a GPU all that any frame can need, and on a software renderer what a crowd, a gesture or a
     /// refill would need with these settings. Call after each frame.
     void warmUp(const FrameInput& input);
@@ -37,6 +37,7 @@ private:
     bool m_rehearsed = false;
     Field m_field;
     std::optional<Grid> m_grid;
+    std::optional<Target> m_target;
     Constants m_constants;
     StepPass m_step;
     AmbientPass m_ambient;

@@ -139,6 +139,15 @@ Canvas::Canvas(glm::ivec2 size) : m_texture(GL_RGBA8, size), m_framebuffer(GlObj
     }
 }
 
+void Canvas::stretchOnto(const Target& target) const {
+    const glm::ivec2 size = m_texture.size();
+    gl().glDisable(GL_SCISSOR_TEST);
+    gl().glBindFramebuffer(GL_READ_FRAMEBUFFER, m_framebuffer.name());
+    gl().glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
+    gl().glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, target.size.x, target.size.y, GL_COLOR_BUFFER_BIT,
+                           size == target.size ? GL_NEAREST : GL_LINEAR);
+}
+
 QImage Canvas::toImage() const {
     QImage image(m_texture.size().x, m_texture.size().y, QImage::Format_RGBX8888);
     if (image.isNull()) {

@@ -88,6 +88,7 @@ public:
     Canvas() = default;
     explicit Canvas(glm::ivec2 size);
 
+    void stretchOnto(const Target& target) const;
     /// Throws OutOfMemory.
     [[nodiscard]] QImage toImage() const;
 
