@@ -21,7 +21,7 @@ void rehearse(const Device& device) {
 
 GpuEngine::GpuEngine(const Device& device, std::uint64_t memoryBytes)
     : Engine(memoryBytes, device.gridLimits()), m_device(device), m_field(device), m_step(device), m_ambient(device),
-      m_timer(device) {}
+      m_compose(device), m_timer(device) {}
 
 void GpuEngine::warmUp(const FrameInput& input) {
     if (m_device.software) {

@@ -11,6 +11,8 @@ namespace gravwall {
 /// Makes the picture from the grid, the soft light, the sparks and the trails.
 class ComposePass {
 public:
+    explicit ComposePass(const Device& device) : m_sparks("sparks.comp", device), m_compose("compose.comp", device) {}
+
     /// Also empties the grid.
     void run(const FrameInput& input, const Constants& constants, const Field& field, const Grid& grid,
              const Bindings& softLight);
@@ -21,8 +23,8 @@ private:
     void fitTrails(const Constants& constants, GridShape shape);
 
     Program m_rescale{"rescale.comp"};
-    Variants m_sparks{"sparks.comp"};
-    Variants m_compose{"compose.comp"};
+    Variants m_sparks;
+    Variants m_compose;
     Buffer m_trails;
     GridShape m_trailsShape;
     Canvas m_picture;

@@ -12,7 +12,7 @@ namespace gravwall {
 /// program for all. A software renderer runs both sides, so it gets one for each, compiled when it is first needed.
 class Variants {
 public:
-    explicit Variants(const char* file, const Device& device = Device::current())
+    explicit Variants(const char* file, const Device& device)
         : m_file(file), m_form(device.software ? ShaderForm::Specialised : ShaderForm::General) {}
 
     const Program& with(std::initializer_list<Switch> switches) {
