@@ -1,4 +1,4 @@
-#include "app/backend/Backend.h"
+#include "app/backend/GpuRecord.h"
 #include "app/base/Errors.h"
 #include "app/base/Log.h"
 #include "app/commands/Commands.h"
@@ -184,7 +184,8 @@ int runRender(const Arguments& arguments, Process process) {
     prepareToDrawWithoutWindow();
     std::optional<QCoreApplication> plainApplication(std::in_place, process.argc, process.argv);
     const QString picture = checkedPicture(arguments);
-    const Backend backend = Backend::choose(settings[keys::kEngine]);
+    const Backend backend = Backend::choose(settings[keys::kEngine], false,
+                                            {.trusted = rememberedPass(StateFolder(arguments.sources.stateFolder))});
     if (backend.reason == Backend::Reason::BrokenDriver) {
         qWarning().noquote() << backend.cause + ", so the CPU draws";
     }
