@@ -53,6 +53,7 @@ KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supe
     m_glass.app().wall()->tick();
     m_glass.load();
     connect(&store, &SettingsStore::changed, this, &KioskWiring::applySettings);
+    connect(m_glass.app().wall(), &Wall::settingsChanged, this, &KioskWiring::applySettings);
     applySettings();
     // Only one GPU's picture for one screen can gain by it. Otherwise cage 0.1.4 logs an error for each frame, or has
     // only a stale picture for screenshots, since it forgets what has changed while it scans out.
@@ -128,14 +129,14 @@ void KioskWiring::connectWindow() {
 
 void KioskWiring::applySettings() {
     m_tuio.configure(m_store.settings());
-    m_keeper.configure(m_store.settings());
+    m_keeper.configure(m_director.shownSettings());
 }
 
 void KioskWiring::tick() {
     m_control.tick();
     m_glass.app().wall()->tick();
     m_calibrator.tick();
-    m_power.follow(m_store.settings(), m_director.resting());
+    m_power.follow(m_director.shownSettings(), m_director.dark());
     m_programs.follow(m_store.settings(), m_director.resting());
 }
 
@@ -170,7 +171,7 @@ Doors::Parts KioskWiring::partsForDoors() {
             .status = [this] { return status(); },
             .camera = {.grab = std::bind_front(&Glass::grab, &m_glass),
                        .isAttended = [this] { return m_director.attended(); },
-                       .rotation = [this] { return m_store.settings()[keys::kRotation]; }},
+                       .rotation = [this] { return m_director.shownSettings()[keys::kRotation]; }},
             .answerWord = [this](const QByteArray& word) { return answer(word); }};
 }
 

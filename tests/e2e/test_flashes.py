@@ -64,8 +64,11 @@ def test_neither_a_fader_nor_sleep_and_wake_flash_the_screen_unless_the_guard_is
         assert wall.http("POST", "/api/actions/" + ("sleep" if asleep else "wake")).status < 300
         assert wall.status()["resting"] == asleep, "what is in force does not wait"
 
+    def area(small):
+        assert wall.http("PATCH", "/api/settings", {"display.area": [0, 0, 320, 360] if small else []}).status < 300
+
     lit = until(lambda: (light := luminance(wall)) > 0.2 and light, "the field")
-    for send in (fader, hold):
+    for send in (fader, hold, area):
         assert until(lambda: watch(wall, send, 1.5), "the screen to change") <= MOST_CHANGES, send.__name__
         until(lambda: abs(luminance(wall) - lit) < 0.05, "the screen to end as it was last told")
 
