@@ -186,7 +186,7 @@ void AutoQuality::settle() {
     m_fallback.limit = m_fallback.limit > 0 ? m_fallback.limit : m_limit;
     // A level that holds many more particles than it did shows that the machine has become faster.
     const bool promising = rank() != m_fallback.rank || m_limit > 1.5 * m_fallback.limit;
-    if (std::exchange(m_mayAscend, false) && m_level > 0 && promising) {
+    if (std::exchange(m_mayAscend, false) && rank() > 0 && promising) {
         m_fallback = {rank(), m_limit};
         restartFromTop();
         return;

@@ -88,6 +88,17 @@ TEST(AutoQuality, findsTheBestWithin20SecondsAndHoldsItOnEveryKindOfMachine) {
     }
 }
 
+TEST(AutoQuality, regainsTheFullRateAfterACompositorHasHalvedItForAWhile) {
+    SimulatedWall wall{gpu()};
+    wall.run(60);
+    wall.machine.display = Display::HalfRate;
+    wall.run(30);
+    wall.machine.display = Display::Vsync;
+    wall.run(2400);
+    EXPECT_NEAR(wall.run(60).fps(), 60, 1);
+    expectNearTheBest(wall);
+}
+
 SimulatedMachine randomMachine(unsigned seed) {
     std::mt19937 random(seed);
     const auto between = [&](double low, double high) { return low * std::pow(high / low, random() / 0x1p32); };
