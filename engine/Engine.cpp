@@ -89,9 +89,10 @@ void Engine::fitTones(const FrameInput& input) {
     constexpr float kBlends = 32;
     const std::shared_ptr<const OwnTones>& own = input.scenery.tones;
     const float settled = own ? std::floor(m_timeline.settled * kBlends) / kBlends : 0;
-    const std::tuple wanted(own ? Palette() : input.look.palette, own, settled);
+    const Palette palette = input.look.flashGuard ? withoutStripes(input.look.palette) : input.look.palette;
+    const std::tuple wanted(own ? Palette() : palette, own, settled);
     if (std::exchange(m_tonesPlan, wanted) != wanted) {
-        setTones(own ? own->blended(settled) : toneTable(input.look.palette, TONE_LEVELS, TONE_SPEEDS, TONE_STOPS));
+        setTones(own ? own->blended(settled) : toneTable(palette, TONE_LEVELS, TONE_SPEEDS, TONE_STOPS));
     }
 }
 

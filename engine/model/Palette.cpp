@@ -110,6 +110,31 @@ glm::vec3 paletteColour(const Palette& palette, float along) {
     return blend(encodedOf(palette[before]), encodedOf(palette[after]), place - std::floor(place));
 }
 
+Palette withoutStripes(Palette palette) {
+    constexpr float kSwing = 0.1F; // In relative luminance, as WCAG counts a change.
+    constexpr int kMostSwings = 4;
+    const auto luminanceOf = [](std::uint32_t colour) {
+        return glm::dot(glm::convertSRGBToLinear(encodedOf(colour)), glm::vec3(0.2126F, 0.7152F, 0.0722F));
+    };
+    int swings = 0;
+    bool rising = false;
+    float darkest = 1;
+    float lightest = 0; // Both since the last swing.
+    for (const std::uint32_t colour : palette) {
+        const float luminance = luminanceOf(colour);
+        const bool rose = (swings == 0 || !rising) && luminance >= darkest + kSwing;
+        const bool swung = rose || ((swings == 0 || rising) && luminance <= lightest - kSwing);
+        darkest = swung ? luminance : std::min(darkest, luminance);
+        lightest = swung ? luminance : std::max(lightest, luminance);
+        rising = swung ? rose : rising;
+        swings += static_cast<int>(swung);
+    }
+    if (swings > kMostSwings) {
+        std::ranges::stable_sort(palette, {}, luminanceOf);
+    }
+    return palette;
+}
+
 float densityFor(float tone) {
     constexpr float kWhite = 0.92F; // The curve never reaches 1.
     const float depth = -std::log(1 - kWhite * tone);

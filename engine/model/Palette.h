@@ -21,6 +21,9 @@ const std::vector<NamedPalette>& builtInPalettes();
 /// The sRGB colour at `along` (0 to 1), blended in Oklab.
 glm::vec3 paletteColour(const Palette& palette, float along);
 
+/// The palette as it is; or from dark to light, if it goes up and down so often that a change of speed would flash.
+Palette withoutStripes(Palette palette);
+
 /// Film deepens dim colours, bleaches bright ones and keeps short of a red that could flash. True does none of that.
 enum class Toning { Film, True };
 

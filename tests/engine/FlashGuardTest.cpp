@@ -129,6 +129,24 @@ TEST(LongFlashes, noRunOfChangesIsOverTheLimitUnlessTheGuardIsOff) {
     }
 }
 
+TEST(LongFlashes, aFaderCannotSweepTheFieldThroughAStripedPalette) {
+    Storm storm = Storm::of(Swing::of(SettingsTable::require("look.speed_range")).value());
+    storm.parts[0].second = {{0.4}, {1}, {1, true}};
+    for (const int stripes : {2, 8}) {
+        const QStringList stripe(stripes, "black, white");
+        const QStringList atOneSpeed{"look.colours=" + stripe.join(", ") + (stripes == 2 ? ", black" : ""),
+                                     "look.palette=custom",
+                                     "look.brightness=6",
+                                     "look.nebula=0",
+                                     "look.trails=0",
+                                     "motion.drag=0",
+                                     "motion.max_speed=0.1",
+                                     "gravity.strength=5",
+                                     "gravity.falloff=0"};
+        EXPECT_LE(measureFlashes(storm, Stage::Played, {128, 72}, atOneSpeed), FlashMeter::kLimit) << stripes;
+    }
+}
+
 TEST(LongFlashes, theDefaultsStayWithinTheLimitInEveryScene) {
     for (const char* scene : kFlashScenes) {
         EXPECT_LT(measureFlashes(settingsWith(), scene, {320, 180}), FlashMeter::kLimit) << scene;

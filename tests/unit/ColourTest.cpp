@@ -79,5 +79,17 @@ TEST(FlashMeter, findsWhatWcagForbidsAndNothingElse) {
     EXPECT_NEAR(strobe(10, 0xffffff, 0, 2), 2.0 / 11, 1e-9) << "a small area";
 }
 
+TEST(Palette, onlyOneWithManyStripesIsPutInOrder) {
+    for (const NamedPalette& named : builtInPalettes()) {
+        EXPECT_EQ(withoutStripes(named.colours), named.colours) << named.name;
+    }
+    for (const Palette& kept : {Palette{0xff0000, 0xff8000, 0xffff00, 0x00ff00, 0x00ffff, 0x0000ff, 0xee82ee},
+                                Palette{0, 0xffffff, 0, 0xffffff, 0}, Palette{0x123456}}) {
+        EXPECT_EQ(withoutStripes(kept), kept);
+    }
+    EXPECT_EQ(withoutStripes({0xffffff, 0, 0xffff00, 0x0000ff, 0xffffff, 0}),
+              (Palette{0, 0, 0x0000ff, 0xffff00, 0xffffff, 0xffffff}));
+}
+
 } // namespace
 } // namespace gravwall::testing
