@@ -62,6 +62,7 @@ void Supervisor::launch() {
 }
 
 void Supervisor::forwardOutput() {
+    m_child.setTextModeEnabled(true); // On Windows, the kiosk ends its lines with a carriage return too.
     QByteArray output = m_child.readAllStandardOutput();
     if (m_watchdog && output.contains(Supervision::kStillProbing)) {
         m_watchdog->extendStart();
