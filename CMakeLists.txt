@@ -29,7 +29,7 @@ find_library(LIBLO_LIBRARY NAMES lo liblo REQUIRED)
 add_library(gravwall_options INTERFACE)
 target_include_directories(gravwall_options INTERFACE ${PROJECT_SOURCE_DIR})
 if(MSVC)
-    target_compile_options(gravwall_options INTERFACE /W3 /utf-8 $<$<BOOL:${GRAVWALL_WERROR}>:/WX>)
+    target_compile_options(gravwall_options INTERFACE /W3 /wd4068 /utf-8 $<$<BOOL:${GRAVWALL_WERROR}>:/WX>)
 else()
     target_compile_options(gravwall_options INTERFACE
         -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${GRAVWALL_WERROR}>:-Werror>)
