@@ -27,7 +27,6 @@ HWY_NOINLINE void carry(std::uint32_t* cells, Grid::Carries& carries, std::uint3
 }
 
 void addSplats(std::uint32_t* cells, Grid::Carries& carries, std::span<const SplatBins::Run> runs) {
-    constexpr std::size_t kLineSplats = 16;
     for (const SplatBins::Run& run : runs) {
         const SplatBins::Run next = *std::min(&run + 1, &runs.back());
         for (std::size_t at = 0; at < next.size(); at += kLineSplats) {

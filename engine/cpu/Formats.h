@@ -33,6 +33,8 @@ inline constexpr int kHueBits = 7;
 inline constexpr std::uint32_t kFullHue = (1U << kHueBits) - 1;
 inline constexpr int kLightBits = kHueBits + std::bit_width(unsigned{MOST_UNITS});
 inline constexpr std::uint32_t kLightMask = (1U << kLightBits) - 1;
+/// The splats in one line of the cache.
+inline constexpr std::size_t kLineSplats = 16;
 /// Splats are sorted into this many bins for each band, by turns. With one, a pile would wait on a single counter.
 inline constexpr int kBinShift = 1;
 

@@ -7,7 +7,6 @@ namespace {
 
 /// A thread takes this many blocks from the store at once, so that threads seldom meet there.
 constexpr std::size_t kBlocksAtOnce = 32;
-constexpr std::size_t kLineSplats = 16;
 
 /// A plain prefetch would only share a line with the core that read it last, and the write would still have to wait.
 void prefetchToWrite([[maybe_unused]] const std::uint32_t* line) {
