@@ -49,6 +49,12 @@ void Engine::load(std::span<const Particle> particles, const FrameInput& input) 
     m_request = {input.particleCount, input.seed, input.scatterSerial};
 }
 
+std::vector<Particle> Engine::particles() const {
+    std::vector<Particle> all;
+    read([&](std::span<const Particle> part) { all.insert(all.end(), part.begin(), part.end()); });
+    return all;
+}
+
 void Engine::fitListedHomes(FrameInput& input) {
     if (m_request != FieldRequest{input.particleCount, input.seed, input.scatterSerial}) {
         m_listed = {};

@@ -38,6 +38,8 @@ public:
 
     /// Hands over all particles, in order, a part at a time.
     virtual void read(const ParticleReader& take) const = 0;
+    /// All of them at once, for a field that fits in memory twice.
+    [[nodiscard]] std::vector<Particle> particles() const;
     /// The last frame, opaque and at the resolution that was drawn.
     [[nodiscard]] virtual QImage picture() const = 0;
     [[nodiscard]] virtual std::uint32_t particleCount() const = 0;

@@ -16,12 +16,6 @@ constexpr float kStraySpeed = 0.04F;
 /// docs/supervisor.md gives what right and wrong drivers score.
 constexpr Difference kTolerance{.picture = {.mean = 2.5, .worst = 40}, .strays = 0.02};
 
-std::vector<Particle> particlesOf(const Engine& engine) {
-    std::vector<Particle> all;
-    engine.read([&](std::span<const Particle> part) { all.insert(all.end(), part.begin(), part.end()); });
-    return all;
-}
-
 } // namespace
 
 PictureDifference PictureDifference::between(const QImage& first, const QImage& second, int squarePixels) {
@@ -41,8 +35,8 @@ PictureDifference PictureDifference::between(const QImage& first, const QImage& 
 }
 
 Difference Difference::between(const Engine& first, const Engine& second) {
-    const std::vector<Particle> ones = particlesOf(first);
-    const std::vector<Particle> others = particlesOf(second);
+    const std::vector<Particle> ones = first.particles();
+    const std::vector<Particle> others = second.particles();
     double alike = 0; // Counted this way round, a NaN is a stray.
     for (std::size_t i = 0; i < std::min(ones.size(), others.size()); ++i) {
         alike += static_cast<double>(glm::distance(ones[i].position, others[i].position) < kStrayDistance &&

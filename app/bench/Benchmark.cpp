@@ -34,7 +34,7 @@ void againstBaseline(const Subject& subject, const std::optional<Device>& device
     std::vector<Work> works{plain.work(), full.work()};
     std::optional<Baseline> baseline;
     if (device) {
-        baseline.emplace(plain.input(), plain.particles(), *device);
+        baseline.emplace(plain.input(), plain.engine().particles(), *device);
         works.emplace_back([&] { baseline->frame(); });
     }
     const std::vector<Series> ms = subject.timeInTurns(works);

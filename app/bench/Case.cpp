@@ -120,10 +120,4 @@ PassTimes Case::passes() {
     return {step.median(), effects.median(), compose.median()};
 }
 
-std::vector<Particle> Case::particles() const {
-    std::vector<Particle> all;
-    m_engine->read([&](std::span<const Particle> part) { all.insert(all.end(), part.begin(), part.end()); });
-    return all;
-}
-
 } // namespace gravwall::bench

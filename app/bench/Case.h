@@ -48,7 +48,6 @@ public:
     /// The medians, in milliseconds.
     PassTimes passes();
 
-    [[nodiscard]] std::vector<Particle> particles() const;
     void load(const std::vector<Particle>& particles) { m_engine->load(particles, m_input); }
     [[nodiscard]] const FrameInput& input() const { return m_input; }
     [[nodiscard]] const Engine& engine() const { return *m_engine; }

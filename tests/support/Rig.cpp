@@ -64,9 +64,7 @@ void Rig::play(const Scene& scene, double untilSeconds, const std::function<void
 }
 
 std::vector<Particle> Rig::particles() const {
-    std::vector<Particle> all;
-    m_engine->read([&](std::span<const Particle> part) { all.insert(all.end(), part.begin(), part.end()); });
-    return all;
+    return m_engine->particles();
 }
 
 QImage Rig::picture() const {
