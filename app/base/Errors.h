@@ -26,4 +26,10 @@ public:
     using BadInput::BadInput;
 };
 
+/// A request that was meant for a state which has passed.
+class Conflict : public BadInput {
+public:
+    using BadInput::BadInput;
+};
+
 } // namespace gravwall

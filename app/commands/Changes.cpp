@@ -60,7 +60,9 @@ int runSet(const Arguments& arguments, Process process) {
             requireReadable(setting, value->toString(), arguments.sources);
         }
     }
-    askWallOrFolder(arguments.sources, jsonRequest("PATCH", "/api/settings", QJsonObject::fromVariantMap(values)));
+    Request request = jsonRequest("PATCH", "/api/settings", QJsonObject::fromVariantMap(values));
+    request.query.insert("edit", "choose");
+    askWallOrFolder(arguments.sources, request);
     return 0;
 }
 
@@ -92,7 +94,11 @@ int runDo(const Arguments& arguments, Process process) {
     const Action& action = Action::named(arguments.words.front());
     const QCoreApplication application(process.argc, process.argv);
     const platform::ActingAsOwner owner(arguments.sources.stateFolder);
-    askRunningWall(arguments.sources, {.method = "POST", .path = "/api/actions/" + action.name});
+    Request request{.method = "POST", .path = "/api/actions/" + action.name};
+    if (!arguments.step.isEmpty()) {
+        request.query.insert("step", arguments.step);
+    }
+    askRunningWall(arguments.sources, request);
     return 0;
 }
 

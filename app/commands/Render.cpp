@@ -88,7 +88,7 @@ Settings settingsFor(const Arguments& arguments) {
         for (const QString& fault : presets.faults()) {
             qWarning().noquote() << fault;
         }
-        settings.saved = presets.require(arguments.preset).appliedTo(settings);
+        settings = presets.require(arguments.preset).appliedTo(settings);
     }
     return settings;
 }

@@ -3,9 +3,7 @@
 #include "app/base/Errors.h"
 #include "app/control/HoldRecord.h"
 #include "app/control/Rights.h"
-#include "app/control/Trial.h"
 #include "app/settings/keys/HoursKeys.h"
-#include "app/settings/keys/LookKeys.h"
 
 #include <QDeadlineTimer>
 
@@ -36,9 +34,10 @@ QStringList exceptionRemarks(const Settings& settings) {
 
 Control::Control(SettingsStore& store, Director& director, const Backend& backend, Clock clock)
     : m_store(store), m_director(director), m_clock(std::move(clock)), m_atStart(store.settings()),
-      m_limits(director.pacing(), backend), m_presets(store.folder()), m_scheduler(store, m_presets, director, m_clock),
-      m_pin(store.folder()), m_tokens(store.folder()), m_access(m_pin, m_clock), m_calibrations(store.folder()),
-      m_scenery(director, store.sources(), m_clock), m_lastImport(store.folder().path()) {
+      m_limits(director.pacing(), backend), m_presets(store.folder()), m_editor(store, m_clock),
+      m_scheduler(store, m_editor, m_presets, director, m_clock), m_pin(store.folder()), m_tokens(store.folder()),
+      m_access(m_pin, m_clock), m_calibrations(store.folder()), m_scenery(director, store.sources(), m_clock),
+      m_lastImport(store.folder().path()) {
     if (director.pacing().machine().draws) {
         m_scheduler.tick();
     }
@@ -60,9 +59,6 @@ Control::Control(SettingsStore& store, Director& director, const Backend& backen
         ensureTokens();
         emit changed();
     });
-    connect(&store, &SettingsStore::savedFileEdited, this, [this](const Choices& before, const Choices& after) {
-        m_history.record({tr("the edit of %1").arg(StateFolder::kSaved), before, after}, Gesture::Begins);
-    });
     connect(&store.folder(), &StateFolder::saveFailureChanged, this, &Control::changed);
     connect(&m_presets, &Presets::changed, this, &Control::changed);
     connect(&m_access, &Access::stateChanged, &store, &SettingsStore::save);
@@ -73,20 +69,18 @@ void Control::tick() {
     m_scheduler.tick();
     m_scenery.tick();
     m_access.tick();
-    if (onTrial() && m_clock.seconds() >= m_trialEnds) {
-        qInfo("a change on trial was not confirmed, and has lapsed");
-        endTrial(Role::Operator, false);
-    }
+    m_editor.tick();
 }
 
-void Control::whenSaved(const std::function<void(const QString&)>& done) {
+void Control::whenSaved(const std::function<void(const QString&)>& done, const QString& file) {
     m_store.save();
     auto* look = new QTimer(this);
-    connect(look, &QTimer::timeout, this, [this, look, done, deadline = QDeadlineTimer(kLongestSave)] {
+    connect(look, &QTimer::timeout, this, [this, look, done, file, deadline = QDeadlineTimer(kLongestSave)] {
         if (const bool settled = m_store.folder().isSettled(); settled || deadline.hasExpired()) {
             look->stop();
             look->deleteLater();
-            done(settled ? saveFailure() : tr("the disk does not answer"));
+            const bool isSaved = !file.isEmpty() && !m_store.folder().isWaiting(file);
+            done(isSaved ? QString() : settled ? saveFailure() : tr("the disk does not answer"));
         }
     });
     look->start(kBetweenLooksAtSave);
@@ -105,38 +99,56 @@ void Control::requireUnlocked(Role role, const Setting& setting) const {
     }
 }
 
-void Control::set(Role role, const Values& values, Gesture gesture) {
+Values Control::checked(Role role, const Values& values) const {
     require(role, Role::Network);
     Values valid;
     for (auto value = values.begin(); value != values.end(); ++value) {
         const Setting& setting = SettingsTable::require(value.key());
-        if (value->isNull()) {
-            valid.insert(setting.key, settings().beneathSaved(setting));
-            continue;
+        const QVariant wanted = value->isNull() ? QVariant() : setting.validated(*value);
+        const bool isNew = !settings().readsAs(setting, wanted);
+        if (isNew) {
+            requireUnlocked(role, setting);
         }
-        const QVariant wanted = setting.validated(*value);
-        // So that all settings can be read, and written back with one of them changed.
-        const bool isPassing = settings().scheduled && settings().origin(setting) == Settings::Origin::Preset &&
-                               setting.inPresets != InPresets::Subject;
-        if (wanted == settings().value(setting) && (isPassing || !whyLocked(role, setting).isEmpty())) {
-            continue;
-        }
-        if (wanted != settings().value(setting)) {
+        if (isNew && !wanted.isNull()) {
             requireReachable(role, setting, wanted, sources());
             m_limits.check(setting, wanted, settings());
         }
         if (&setting == &keys::kScheduledPresets) {
             m_scheduler.check(wanted.toStringList());
         }
-        valid.insert(setting.key, wanted);
+        if (whyLocked(role, setting).isEmpty()) {
+            valid.insert(setting.key, wanted);
+        }
     }
-    // New colours would otherwise have no effect, and seem not to have been taken.
-    if (!values.value(keys::kOwnColours.key).isNull() &&
-        valid.value(keys::kOwnColours.key) != settings().value(keys::kOwnColours) &&
-        !valid.contains(keys::kPalette.key) && whyLocked(role, keys::kPalette).isEmpty()) {
-        valid.insert(keys::kPalette.key, "custom");
+    return valid;
+}
+
+QString Control::nameOfChange(const Values& values) const {
+    QStringList keys = values.keys();
+    keys.removeIf([&](const QString& key) { return settings().readsAs(SettingsTable::require(key), values[key]); });
+    keys = keys.isEmpty() ? values.keys() : keys;
+    QStringList labels;
+    for (const QString& key : keys) {
+        labels.append(translated(SettingsTable::require(key).label));
     }
-    change(role, valid, gesture);
+    labels.removeDuplicates();
+    return tr("the change of %1")
+        .arg(labels.size() > kMostLabels ? tr("%1 settings").arg(keys.size()) : labels.join(", "));
+}
+
+void Control::set(Role role, const Values& values, Gesture gesture) {
+    const Values valid = checked(role, values);
+    takeStep(role, edits::Choose{valid}, {nameOfChange(valid)}, gesture);
+}
+
+void Control::merge(Role role, const Values& values, Gesture gesture) {
+    const Values valid = checked(role, values);
+    takeStep(role, edits::Merge{valid}, {nameOfChange(valid)}, gesture);
+}
+
+void Control::adjust(Role role, const Values& values, Gesture gesture) {
+    const Values valid = checked(role, values);
+    takeStep(role, edits::Adjust{valid}, {nameOfChange(valid)}, gesture);
 }
 
 void Control::unset(Role role, const QStringList& keys) {
@@ -153,143 +165,48 @@ QVariant Control::checkedLive(Role role, const Setting& setting, const QVariant&
 }
 
 void Control::setLive(Role role, const Values& values) {
-    Values live = settings().live;
+    Values live;
     for (auto value = values.begin(); value != values.end(); ++value) {
         const Setting& setting = SettingsTable::require(value.key());
         live.insert(setting.key, checkedLive(role, setting, *value));
     }
-    m_store.replaceLive(live);
+    // The history is not told, so a fader costs it nothing. An undo leaves alone the live values that came after its
+    // step.
+    m_store.take({edits::Choose{live}, Lifetime::Live});
 }
 
-void Control::change(Role role, const Values& values, Gesture gesture, const QString& what) {
-    Settings wanted = settings();
-    wanted.saved = withTrialKept(settings());
-    QStringList labels;
-    for (auto value = values.begin(); value != values.end(); ++value) {
-        const Setting& setting = SettingsTable::require(value.key());
-        requireUnlocked(role, setting);
-        labels.append(translated(setting.label));
-    }
-    const Values lasting = m_scheduler.takeChanges(values);
-    for (auto value = lasting.begin(); value != lasting.end(); ++value) {
-        wanted.choose(SettingsTable::require(value.key()), *value);
-    }
-    labels.removeDuplicates();
-    if (labels.size() > kMostLabels) {
-        labels = QStringList{tr("%1 settings").arg(values.size())};
-    }
-    takeStep(role,
-             {.what = what.isEmpty() ? tr("the change of %1").arg(labels.join(", ")) : what,
-              .after = wanted.saved,
-              .scheduled = wanted.scheduled},
-             gesture);
-    Values live = settings().live;
-    live.removeIf([&](const auto& value) { return values.contains(value.key()); });
-    m_store.replaceLive(live);
-}
-
-void Control::takeStep(Role role, History::Step step, Gesture gesture) {
+void Control::takeStep(Role role, const Edit::Action& action, History::Step step, Gesture gesture) {
     keepSetUpDue(role);
-    step.before = withTrialKept(settings());
-    m_history.record(step, gesture);
-    bringIntoForce(role, step.after);
-}
-
-void Control::bringIntoForce(Role role, const Choices& wanted) {
-    Settings confirmed = settings();
-    if (!needsTrial(role)) {
-        confirmed.saved = confirmed.saved.changedLike(withTrialKept(settings()), wanted);
-    }
-    const Settings next = withRisksOnTrial(confirmed, wanted);
-    if (next.onTrial != settings().onTrial) {
-        m_trialEnds = m_clock.seconds() + kTrialSeconds;
-    }
-    m_store.replace(next.saved, next.onTrial);
-}
-
-void Control::undo(Role role) {
-    require(role, Role::Network);
-    const Choices now = withTrialKept(settings());
-    const History::Step* step = m_history.next(now);
-    if (step == nullptr) {
-        throw BadInput(tr("There is nothing to undo."));
-    }
-    if (const QString refusal = whyCannotUndo(role); !refusal.isEmpty()) {
-        throw Forbidden(refusal);
-    }
-    if (step->isImport) {
-        undoImport(role);
-    } else {
-        m_scheduler.restore(step->scheduled);
-        bringIntoForce(role, m_history.undo(now));
-    }
-}
-
-QString Control::whyCannotUndo(Role role) const {
-    const Choices now = withTrialKept(settings());
-    const History::Step* step = m_history.next(now);
-    if (step == nullptr) {
-        return {};
-    }
-    if (step->isImport && role < Role::Operator) {
-        return tr("An import can be undone only at the wall or by a command.");
-    }
-    const Values earlier = now.changedLike(step->after, step->before).inForce();
-    const Values present = now.inForce();
-    for (const Setting& row : SettingsTable::rows()) {
-        if (role < row.changedBy && earlier.value(row.key) != present.value(row.key)) {
-            return tr("Undo would change %1. %2").arg(row.key, whyRoleCannotChange(role, row));
-        }
-    }
-    return {};
-}
-
-QString Control::undoable() const {
-    const History::Step* step = m_history.next(withTrialKept(settings()));
-    return step == nullptr ? QString() : step->what;
+    m_editor.takeStep(role, action, std::move(step), gesture);
 }
 
 void Control::endTrial(Role role, bool keep) {
     require(role, Role::Operator);
-    m_store.replace(keep ? withTrialKept(settings()) : settings().saved, {});
-}
-
-void Control::factoryReset(Role role) {
-    require(role, Role::Operator);
-    m_store.forgetForeign();
-    m_lastImport.forgetAll(); // It may hold a PIN and tokens.
-    m_history.forgetImports();
-    takeStep(role, {.what = tr("the factory reset of the settings")});
-    m_store.replaceLive({});
-    m_store.save();
-    m_store.folder().remove(StateFolder::kSetUp);
-    m_calibrations.clear();
-    m_pin.remove();
-    m_tokens.remove();
-    ensureTokens();
-    followCalendar(role);
+    m_editor.follow({edits::EndTrial{keep}});
 }
 
 void Control::choosePreset(Role role, const Preset& preset) {
     requireStaffOr(role, Role::ShowControl);
-    Settings now = settings();
-    now.saved = withTrialKept(now);
-    switchPreset(role, tr("choosing the preset %1").arg(preset.name), preset.appliedTo(now));
+    switchPreset(role, tr("choosing the preset %1").arg(preset.name), preset.choice());
 }
 
 void Control::leavePreset(Role role) {
     requireStaffOr(role, Role::Network);
-    switchPreset(role, tr("leaving the preset %1").arg(settings().preset()), {.own = withTrialKept(settings()).own});
+    switchPreset(role, tr("leaving the preset %1").arg(settings().preset()), {});
 }
 
-void Control::switchPreset(Role role, const QString& what, const Choices& choices) {
+void Control::switchPreset(Role role, const QString& what, const edits::ChoosePreset& preset) {
     if (role == Role::Staff) {
-        m_scheduler.chooseForToday(choices.preset);
-    } else {
-        takeStep(role, {.what = what, .after = choices, .scheduled = settings().scheduled});
-        m_scheduler.giveWay();
+        m_scheduler.chooseForToday(preset);
+        return;
     }
-    m_store.replaceLive({});
+    m_scheduler.catchUp();
+    if (role == Role::ShowControl) {
+        // Cues in a row are one step, or a show would push the operator's own changes out of reach.
+        takeStep(role, preset, {tr("the presets that OSC has chosen")}, Gesture::Continues);
+    } else {
+        takeStep(role, preset, {what});
+    }
 }
 
 void Control::savePreset(Role role, const QString& name, bool withIdle) {
@@ -309,13 +226,9 @@ void Control::requireChangeable(const Preset& preset) const {
 void Control::renamePreset(Role role, const Preset& preset, const QString& name) {
     require(role, Role::Operator);
     requireChangeable(preset);
-    Choices choices = settings().saved;
-    const bool inUse = choices.preset == preset.name;
+    const edits::RenamePreset renaming{preset.name, name.simplified()};
     m_presets.rename(preset, name);
-    if (inUse) {
-        choices.preset = name.simplified();
-        m_store.replace(choices, settings().onTrial);
-    }
+    m_editor.follow({renaming});
 }
 
 void Control::removePreset(Role role, const Preset& preset) {

@@ -2,7 +2,6 @@
 
 #include "app/control/Access.h"
 #include "app/control/Faults.h"
-#include "app/control/History.h"
 #include "app/control/Limits.h"
 #include "app/control/Scheduler.h"
 #include "app/input/Calibrations.h"
@@ -24,19 +23,23 @@ public:
     /// Call several times a second.
     void tick();
 
-    /// Saves at once, and calls `done` from the event loop with why that has failed, or nothing.
-    void whenSaved(const std::function<void(const QString& failure)>& done);
+    /// Saves at once, and calls `done` from the event loop with why that has failed, or nothing. If `file`
+    /// names one of the state folder, only a failure to save that one counts.
+    void whenSaved(const std::function<void(const QString& failure)>& done, const QString& file = {});
 
     // The verbs. Each does all of its work, or throws BadInput with a message for the operator and does none.
-    /// A null value unsets its key. New own colours also choose the custom palette, unless a palette is named too.
+    // These three make the edits Choose, Merge and Adjust. A null value unsets its key.
     void set(Role role, const Values& values, Gesture gesture = Gesture::Begins);
+    void merge(Role role, const Values& values, Gesture gesture = Gesture::Begins);
+    void adjust(Role role, const Values& values, Gesture gesture = Gesture::Begins);
     /// Lets the operator's file, or the default, decide again.
     void unset(Role role, const QStringList& keys);
     /// In force at once, but neither saved nor a step. It lasts until the setting or the preset is chosen anew.
     void setLive(Role role, const Values& values);
     /// The valid value for setLive().
     [[nodiscard]] QVariant checkedLive(Role role, const Setting& setting, const QVariant& value) const;
-    void undo(Role role);
+    /// Throws Conflict if `meantStep` is not the id of undoableStep().
+    void undo(Role role, std::optional<qint64> meantStep = {});
     void endTrial(Role role, bool keep);
     /// Forgets the saved settings, the PINs, the tokens and the calibration. Only the settings come back with undo.
     void factoryReset(Role role);
@@ -44,7 +47,7 @@ public:
     // These two wait for the disk, to rename files.
     /// The saved settings become the archive's. Its presets and pictures join the wall's, and replace their namesakes.
     /// A web remote that is on stays as it is. Returns what has become of the settings, in words.
-    QStringList import(Role role, const Unpacked& unpacked);
+    QStringList import(Role role, const Unpacked& unpacked, const QStringList& with = {});
     /// The latest, also when it is not the last step. Returns a message for each file that stays.
     QStringList undoImport(Role role);
 
@@ -108,7 +111,10 @@ public:
     [[nodiscard]] TimedHold held() const;
     [[nodiscard]] bool followsCalendar() const { return held().hold == Hold::None && !m_scheduler.isOverruled(); }
     [[nodiscard]] bool onTrial() const { return !settings().onTrial.isEmpty(); }
-    /// What undo would take back, or empty.
+    /// What undo would take back, or null. It skips a step that would bring back a picture or a scheduled preset that
+    /// has been deleted since.
+    [[nodiscard]] const History::Step* undoableStep() const;
+    /// The name of that step, or empty.
     [[nodiscard]] QString undoable() const;
     /// Why that role may not take it back, or empty.
     [[nodiscard]] QString whyCannotUndo(Role role) const;
@@ -125,19 +131,20 @@ signals:
     void quitRequested();
 
 private:
-    void change(Role role, const Values& values, Gesture gesture, const QString& what = {});
+    /// The values in their proper form, without those that the role cannot change and has only written back.
+    [[nodiscard]] Values checked(Role role, const Values& values) const;
+    /// The name of the step that changes these values.
+    [[nodiscard]] QString nameOfChange(const Values& values) const;
+    [[nodiscard]] bool bringsBackDeleted(const Settings& earlier) const;
     void putOnHold(const TimedHold& hold);
     /// A change from afar, before anyone has been at the glass, does not make it an old wall.
     void keepSetUpDue(Role role);
     void ensureTokens();
     void recallImport();
     void requireUnlocked(Role role, const Setting& setting) const;
-    /// `choices` are what would be saved.
-    void switchPreset(Role role, const QString& what, const Choices& choices);
+    void switchPreset(Role role, const QString& what, const edits::ChoosePreset& preset);
     void requireChangeable(const Preset& preset) const;
-    /// It fills in what was before.
-    void takeStep(Role role, History::Step step, Gesture gesture = Gesture::Begins);
-    void bringIntoForce(Role role, const Choices& wanted);
+    void takeStep(Role role, const Edit::Action& action, History::Step step, Gesture gesture = Gesture::Begins);
 
     SettingsStore& m_store;
     Director& m_director;
@@ -145,15 +152,14 @@ private:
     Settings m_atStart;
     Limits m_limits;
     Presets m_presets;
+    SettingsEditor m_editor;
     Scheduler m_scheduler;
     Pin m_pin;
     Tokens m_tokens;
     Access m_access;
     Calibrations m_calibrations;
     SceneryLoader m_scenery;
-    History m_history;
     LastImport m_lastImport;
-    double m_trialEnds = 0;
 };
 
 } // namespace gravwall

@@ -2,8 +2,8 @@
 #include "app/base/Errors.h"
 #include "app/control/Control.h"
 #include "app/control/Rights.h"
-#include "app/control/Trial.h"
-#include "app/settings/keys/RemoteKeys.h"
+#include "app/settings/keys/DisplayKeys.h"
+#include "app/transfer/ImportPlan.h"
 
 #include <QScopeGuard>
 
@@ -12,44 +12,6 @@ namespace {
 
 /// Later than this, a tap on Undo cannot be meant for an import from before the last start.
 constexpr qint64 kImportRecalledSeconds = 86400;
-
-/// Another wall's address or certificate would cut this one off, and the lack of one would put its token in the clear.
-bool outlastsImport(const Setting& setting, const Settings& settings) {
-    return setting.changedBy == Role::Operator && settings[keys::kRemoteEnabled];
-}
-
-/// The imported values, less those that the operator's file of this wall gives anyway.
-Choices choicesOver(const Settings& present, const Choices& imported) {
-    Settings settings{.operatorFile = present.operatorFile};
-    for (const Setting& row : SettingsTable::rows()) {
-        if (const Values& source = outlastsImport(row, present) ? present.saved.own : imported.own;
-            source.contains(row.key)) {
-            settings.choose(row, source[row.key]);
-        }
-    }
-    return {.own = settings.saved.own, .preset = imported.preset, .presetValues = imported.presetValues};
-}
-
-QStringList accountOfImport(const Settings& before, const Choices& imported, const Settings& after) {
-    const Settings source{.saved = imported};
-    QStringList changed;
-    QStringList unlike;
-    for (const Setting& row : SettingsTable::rows()) {
-        if (after.value(row) != before.value(row)) {
-            changed.append(row.key);
-        } else if (after.value(row) != source.value(row)) {
-            unlike.append(row.key);
-        }
-    }
-    QStringList account{changed.isEmpty() ? Control::tr("no setting has changed")
-                                          : Control::tr("changed: %1").arg(changed.join(", "))};
-    if (!unlike.isEmpty()) {
-        account.append(
-            Control::tr("not as in the archive, since this wall's own file, --set or running web remote decides: %1")
-                .arg(unlike.join(", ")));
-    }
-    return account;
-}
 
 /// By their names in the state folder.
 QStringList picturesNamedIn(const Choices& choices) {
@@ -64,35 +26,38 @@ QStringList picturesNamedIn(const Choices& choices) {
     return names;
 }
 
+/// The choices as they would be if all that is on trial were confirmed.
+Choices withTrialKept(const Settings& settings) {
+    return apply(settings, {edits::EndTrial{.keep = true}}).saved;
+}
+
 } // namespace
 
-QStringList Control::import(Role role, const Unpacked& unpacked) {
+QStringList Control::import(Role role, const Unpacked& unpacked, const QStringList& with) {
     const QScopeGuard leftovers([&] { unpacked.discard(); });
     require(role, Role::Operator);
-    const Settings before = settings().lasting();
-    const Choices imported = unpacked.choices();
-    const Choices after = choicesOver(before, imported);
+    const ImportPlan plan = ImportPlan::of(unpacked, settings(), with);
+    const Choices& after = plan.choices;
     m_limits.checkEngine(Settings{.operatorFile = settings().operatorFile, .saved = after}[keys::kEngine]);
     m_store.flush();
     m_lastImport.make(unpacked, unpacked.namesakesAmong(m_presets), withTrialKept(settings()), after);
-    takeStep(role, {.what = tr("the import"), .after = after, .isImport = true});
-    m_store.replaceLive({});
+    takeStep(role, edits::Replace{after}, {.what = tr("the import"), .isImport = true});
     m_store.flush();
     emit changed();
-    return accountOfImport(before, imported, settings().lasting()) + schedule().faults();
+    return plan.account + schedule().faults();
 }
 
 QStringList Control::undoImport(Role role) {
     require(role, Role::Operator);
     m_store.flush();
-    m_history.forgetLastImport();
+    m_editor.history().forgetLastImport();
     const std::optional<LastImport::Record> record = m_lastImport.record();
     if (!record) {
         throw BadInput(tr("There is no import to undo."));
     }
-    const Choices earlier = record->before.changedLike(record->after, withTrialKept(settings()));
+    const Choices earlier = record->before.withDiffApplied(record->after, withTrialKept(settings()));
     QStringList left = m_lastImport.undo(*record, picturesNamedIn(earlier));
-    bringIntoForce(role, earlier);
+    m_editor.takeBack(role, edits::Replace{earlier});
     m_store.flush();
     emit changed();
     for (QString& name : left) {
@@ -101,11 +66,27 @@ QStringList Control::undoImport(Role role) {
     return left;
 }
 
+void Control::factoryReset(Role role) {
+    require(role, Role::Operator);
+    m_store.forgetForeign();
+    m_lastImport.forgetAll(); // It may hold a PIN and tokens.
+    m_editor.history().forgetImports();
+    takeStep(role, edits::Replace(), {.what = tr("the factory reset of the settings")});
+    m_store.save();
+    m_store.folder().remove(StateFolder::kSetUp);
+    m_calibrations.clear();
+    m_pin.remove();
+    m_tokens.remove();
+    ensureTokens();
+    followCalendar(role);
+}
+
 void Control::recallImport() {
     const std::optional<LastImport::Record> record = m_lastImport.record();
     if (record && record->after == settings().saved &&
         record->time.secsTo(m_clock.localTime()) < kImportRecalledSeconds) {
-        m_history.record({tr("the import"), record->before, record->after, true}, Gesture::Begins);
+        m_editor.history().record({tr("the import"), {.saved = record->before}, {.saved = record->after}, true},
+                                  Gesture::Begins);
     }
 }
 

@@ -1,37 +1,29 @@
 // The verbs of Control for the picture, the obstacle and the drawing.
 #include "app/base/Errors.h"
 #include "app/control/Control.h"
-#include "app/control/Rights.h"
-#include "app/settings/keys/IdleKeys.h"
 
 #include <cmath>
 
 namespace gravwall {
 
 void Control::show(Role role, const keys::PlacedKeys& placed, const QString& file, const QString& text) {
-    Values values{{placed.file.key, file}, {placed.text.key, text}};
-    Settings own = settings().lasting();
-    own.saved = {.own = own.saved.own};
-    const bool isFirst = own[placed.file].isEmpty() && own[placed.text].isEmpty();
-    if (placed.file.page == Page::Picture && isFirst && !(file + text).trimmed().isEmpty() &&
-        own.origin(keys::kRefill) == Settings::Origin::Default) {
-        values.insert(keys::kRefill.key, true);
-    }
-    set(role, values);
+    const Values valid = checked(role, {{placed.file.key, file}, {placed.text.key, text}});
+    takeStep(
+        role,
+        edits::ShowSubject{&placed, placed.file.validated(file).toString(), placed.text.validated(text).toString()},
+        {nameOfChange(valid)});
 }
 
 void Control::place(Role role, const keys::PlacedKeys& placed, QPointF centre, std::optional<double> size,
                     Gesture gesture) {
-    require(role, Role::Network);
     Values values;
     for (const auto& [key, value] :
          {std::pair(&placed.x, std::optional(centre.x())), {&placed.y, centre.y()}, {&placed.size, size}}) {
         if (value) {
-            values.insert(key->key,
-                          key->validated(std::clamp(std::round(1e4 * *value) / 1e4, key->range.low, key->range.high)));
+            values.insert(key->key, std::clamp(std::round(1e4 * *value) / 1e4, key->range.low, key->range.high));
         }
     }
-    change(role, values, gesture, tr("the move on the glass"));
+    takeStep(role, edits::Adjust{checked(role, values)}, {tr("the move on the glass")}, gesture);
 }
 
 void Control::draw(Role role, const Stroke& stroke) {

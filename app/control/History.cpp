@@ -1,51 +1,60 @@
 #include "app/control/History.h"
 
+#include <QRandomGenerator>
+
 #include <algorithm>
-#include <functional>
 
 namespace gravwall {
 
 constexpr std::size_t kMostSteps = 100;
 
-void History::record(const Step& step, Gesture gesture) {
-    if (gesture == Gesture::Continues && !m_steps.empty() && m_steps.back().what == step.what) {
-        m_steps.back().after = m_steps.back().after.changedLike(step.before, step.after);
-        return;
-    }
+History::History() : m_lastId(QRandomGenerator::global()->generate()) {}
+
+void History::record(Step step, Gesture gesture) {
+    const auto continuesLast = [&] {
+        return gesture == Gesture::Continues && !m_steps.empty() && m_steps.back().what == step.what;
+    };
     // A step that has changed nothing was kept only in case its gesture went on.
-    if (!m_steps.empty() && m_steps.back().before == m_steps.back().after && !m_steps.back().isImport) {
+    if (!continuesLast() && !m_steps.empty() && m_steps.back().before == m_steps.back().after &&
+        !m_steps.back().isImport) {
         m_steps.pop_back();
     }
-    m_steps.push_back(step);
-    if (m_steps.size() > kMostSteps) {
+    if (continuesLast()) {
+        step.after = apply(m_steps.back().after, {edits::ApplyDiff{step.before, step.after}});
+        step.before = m_steps.back().before;
+        m_steps.pop_back();
+    }
+    if (m_steps.size() >= kMostSteps && step.before != step.after) {
         m_steps.pop_front();
+    }
+    step.id = ++m_lastId;
+    m_steps.push_back(std::move(step));
+}
+
+void History::rebase(const Edit& edit) {
+    for (Step& step : m_steps) {
+        step.before = apply(step.before, edit);
+        step.after = apply(step.after, edit);
     }
 }
 
-const History::Step* History::next(const Choices& now) const {
-    const auto step = std::find_if(m_steps.rbegin(), m_steps.rend(), [&](const Step& each) {
-        return each.isImport || now.changedLike(each.after, each.before) != now;
-    });
+const History::Step* History::latest(const std::function<bool(const Step&)>& isWanted) const {
+    const auto step = std::find_if(m_steps.rbegin(), m_steps.rend(), isWanted);
     return step == m_steps.rend() ? nullptr : &*step;
 }
 
+void History::forgetFrom(qint64 id) {
+    std::erase_if(m_steps, [id](const Step& step) { return step.id >= id; });
+}
+
 void History::forgetLastImport() {
-    if (const auto step = std::find_if(m_steps.rbegin(), m_steps.rend(), std::mem_fn(&Step::isImport));
-        step != m_steps.rend()) {
-        m_steps.erase(std::next(step).base());
+    if (const Step* import = latest(&Step::isImport)) {
+        std::erase_if(m_steps, [id = import->id](const Step& step) { return step.id == id; });
     }
 }
 
 void History::forgetImports() {
     std::erase_if(m_steps, [](const Step& step) { return step.isImport; });
-}
-
-Choices History::undo(const Choices& now) {
-    Choices earlier = now;
-    for (; earlier == now && !m_steps.empty(); m_steps.pop_back()) {
-        earlier = now.changedLike(m_steps.back().after, m_steps.back().before);
-    }
-    return earlier;
 }
 
 } // namespace gravwall

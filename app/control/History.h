@@ -1,37 +1,46 @@
 #pragma once
 
-#include "app/settings/Settings.h"
+#include "app/settings/Edit.h"
 
 #include <deque>
+#include <functional>
 
 namespace gravwall {
 
 /// Whether a change is a step of its own, or goes on with the one before, as a dragged slider does.
 enum class Gesture { Begins, Continues };
 
-/// The latest changes of the choices, for undo. A step takes back what it changed and nothing else.
+/// The latest changes of the settings, for undo. A step takes back what it changed and nothing else.
 class History {
 public:
     struct Step {
-        QString what; ///< It completes "Undo …".
-        Choices before{};
-        Choices after{};
-        bool isImport = false;                          ///< It has changed files too.
-        std::optional<Settings::Scheduled> scheduled{}; ///< Before it.
+        QString what; ///< Completes "Undo …".
+        Settings before{};
+        Settings after{};
+        bool isImport = false; ///< The step has changed files too.
+        /// Lets a client name the step that it means. A step that grows gets a new one, and so does a restart.
+        qint64 id = 0;
+
+        [[nodiscard]] edits::ApplyDiff undoing() const { return {after, before}; }
     };
 
-    void record(const Step& step, Gesture gesture);
-    /// The latest step whose undoing would change `now`, or null.
-    [[nodiscard]] const Step* next(const Choices& now) const;
-    /// Returns `now` without that step, which must be no import, and forgets it.
-    Choices undo(const Choices& now);
-    /// It has been undone out of turn.
+    History();
+
+    void record(Step step, Gesture gesture);
+    /// Makes an edit that is no step, such as the schedule's, part of every step's past, so that no undo takes it back.
+    void rebase(const Edit& edit);
+    /// The latest step for which `isWanted` holds, or null.
+    [[nodiscard]] const Step* latest(const std::function<bool(const Step&)>& isWanted) const;
+    /// Forgets that step, and the later ones that were skipped on the way to it.
+    void forgetFrom(qint64 id);
+    /// For an import that has been undone out of turn.
     void forgetLastImport();
-    /// Their files can no longer be brought back.
+    /// For when their files can no longer be brought back.
     void forgetImports();
 
 private:
     std::deque<Step> m_steps;
+    qint64 m_lastId;
 };
 
 } // namespace gravwall

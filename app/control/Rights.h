@@ -16,9 +16,4 @@ QString whyRoleCannotChange(Role role, const Setting& setting);
 /// Throws Forbidden if the valid value names a file that the role must not reach.
 void requireReachable(Role role, const Setting& setting, const QVariant& value, const SettingsSources& sources);
 
-/// Whether a change can cut off the way by which that role has come, and so has to be confirmed.
-constexpr bool needsTrial(Role role) {
-    return role == Role::Operator;
-}
-
 } // namespace gravwall

@@ -17,10 +17,12 @@ constexpr double kLongestPutOff = 120;
 
 } // namespace
 
-Scheduler::Scheduler(SettingsStore& store, const Presets& presets, const Director& director, Clock clock)
-    : m_store(store), m_presets(presets), m_director(director), m_clock(std::move(clock)) {
+Scheduler::Scheduler(SettingsStore& store, SettingsEditor& editor, const Presets& presets, const Director& director,
+                     Clock clock)
+    : m_store(store), m_editor(editor), m_presets(presets), m_director(director), m_clock(std::move(clock)) {
     connect(&presets, &Presets::changed, this, &Scheduler::read);
     connect(&store, &SettingsStore::changed, this, [this] {
+        storeStaffChoice();
         if (m_entries != m_store.settings()[keys::kScheduledPresets]) {
             read();
         }
@@ -49,11 +51,11 @@ Scheduler::Turn Scheduler::turnNow() const {
         (chosen.isEmpty() || std::ranges::count(m_presets.all(), chosen, &Preset::name) > 0)) {
         return {chosen, today(), true};
     }
-    return scheduled.isEmpty() ? Turn() : Turn{scheduled, today()};
+    return {scheduled, today()};
 }
 
 Values Scheduler::valuesOf(const Turn& turn) const {
-    return turn.preset.isEmpty() ? Values() : m_presets.require(turn.preset).allValues();
+    return turn.preset.isEmpty() ? Values() : m_presets.require(turn.preset).choice().values;
 }
 
 bool Scheduler::isBetweenVisitors() const {
@@ -69,70 +71,70 @@ void Scheduler::tick() {
     }
     m_dueSince = m_dueSince.value_or(m_clock.seconds());
     if (isBetweenVisitors() || m_clock.seconds() - *m_dueSince >= kLongestPutOff) {
+        logChangeTo(turn);
         bringIn(turn);
     }
 }
 
-void Scheduler::bringIn(const Turn& turn) {
+void Scheduler::logChangeTo(const Turn& turn) const {
     if (turn.preset != m_turn.preset) {
         const QString cause = turn.byStaff ? "staff have chosen the preset " : "the schedule brings the preset ";
         qInfo().noquote() << (turn.preset.isEmpty() ? "the preset " + printable(m_turn.preset) + " has ended"
                                                     : cause + printable(turn.preset));
     }
+}
+
+void Scheduler::bringIn(const Turn& turn) {
     m_turn = turn;
     m_dueSince.reset();
     m_brought = valuesOf(turn);
-    m_store.replaceScheduled(
-        turn.day.isValid() ? std::optional(Settings::Scheduled{turn.preset, m_brought, turn.byStaff}) : std::nullopt);
+    m_editor.follow(
+        {edits::ChoosePreset{turn.preset, m_brought}, turn.byStaff ? Lifetime::Today : Lifetime::WhileScheduled});
 }
 
-void Scheduler::chooseForToday(const QString& preset) {
-    const QString scheduled = m_schedule.presetAt(m_clock.localTime());
-    if (preset == (scheduled.isEmpty() ? m_store.settings().saved.preset : scheduled)) {
-        resume();
-        return;
+void Scheduler::catchUp() {
+    if (const Turn turn = turnNow(); turn != m_turn) {
+        bringIn(turn);
     }
-    const QJsonObject choice{
-        {"format", 1}, {"day", today().toString(Qt::ISODate)}, {"instead_of", scheduled}, {"preset", preset}};
-    m_store.folder().write(StateFolder::kToday, QJsonDocument(choice).toJson());
-    bringIn(turnNow());
 }
 
-void Scheduler::giveWay() {
-    m_store.folder().remove(StateFolder::kToday);
-    m_turn = turnNow();
-    m_store.replaceScheduled({});
+/// Keeps the file in step with the settings, in which an edit or its undo may have ended, renamed or restored the
+/// choice.
+void Scheduler::storeStaffChoice() {
+    const std::optional<Settings::Scheduled>& passing = m_store.settings().scheduled;
+    if (passing && passing->byStaff && (!m_turn.byStaff || m_turn.preset != passing->preset)) {
+        const QJsonObject choice{{"format", 1},
+                                 {"day", today().toString(Qt::ISODate)},
+                                 {"instead_of", m_schedule.presetAt(m_clock.localTime())},
+                                 {"preset", passing->preset}};
+        m_store.folder().write(StateFolder::kToday, QJsonDocument(choice).toJson());
+        m_turn = {passing->preset, today(), true};
+        m_brought = valuesOf(turnNow());
+    } else if (!passing && m_turn.byStaff) {
+        m_store.folder().remove(StateFolder::kToday);
+        m_turn = turnNow();
+        m_brought = valuesOf(m_turn);
+    }
+}
+
+void Scheduler::chooseForToday(const edits::ChoosePreset& preset) {
+    catchUp();
+    logChangeTo({preset.name, today(), true});
+    m_editor.follow({preset, Lifetime::Today});
+    if (const QString scheduled = m_schedule.presetAt(m_clock.localTime());
+        preset.name == (scheduled.isEmpty() ? m_store.settings().saved.preset : scheduled)) {
+        resume();
+    }
 }
 
 void Scheduler::resume() {
     m_store.folder().remove(StateFolder::kToday);
+    logChangeTo(turnNow());
     bringIn(turnNow());
 }
 
-void Scheduler::restore(const std::optional<Settings::Scheduled>& earlier) {
-    if (earlier && m_turn.day.isValid() && earlier->preset == m_turn.preset && earlier->byStaff == m_turn.byStaff) {
-        m_store.replaceScheduled(earlier);
-    }
-}
-
 bool Scheduler::isOverruled() const {
-    return m_turn.byStaff || (m_turn.day.isValid() && !m_store.settings().scheduled);
-}
-
-Values Scheduler::takeChanges(Values values) {
-    std::optional<Settings::Scheduled> scheduled = m_store.settings().scheduled;
-    if (!scheduled) {
-        return values;
-    }
-    scheduled->values.removeIf([&](const auto& value) { return values.contains(value.key()); });
-    // Moving its picture must not move the venue's own, which comes back later.
-    for (const QString& key : values.keys()) {
-        if (goesWithSubjectIn(scheduled->values, SettingsTable::require(key))) {
-            scheduled->values.insert(key, values.take(key));
-        }
-    }
-    m_store.replaceScheduled(scheduled);
-    return values;
+    return m_turn.byStaff || (!m_turn.preset.isEmpty() && !m_store.settings().scheduled);
 }
 
 void Scheduler::check(QStringList entries) const {

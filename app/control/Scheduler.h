@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/control/SettingsEditor.h"
 #include "app/settings/PresetSchedule.h"
-#include "app/settings/SettingsStore.h"
 #include "app/show/Director.h"
 
 namespace gravwall {
@@ -10,20 +10,17 @@ namespace gravwall {
 /// touches what is saved. What somebody chooses wins until the schedule asks for something else, or the day ends.
 class Scheduler : public QObject {
 public:
-    Scheduler(SettingsStore& store, const Presets& presets, const Director& director, Clock clock);
+    Scheduler(SettingsStore& store, SettingsEditor& editor, const Presets& presets, const Director& director,
+              Clock clock);
 
     /// Call several times a second.
     void tick();
-    /// By its name, which is empty for none. It outlasts a restart.
-    void chooseForToday(const QString& preset);
-    /// A preset, or none, has been chosen and saved.
-    void giveWay();
+    /// Brings in at once what is due, so that a preset which is chosen next wins over it.
+    void catchUp();
+    /// Its name is empty for none. The choice outlasts a restart.
+    void chooseForToday(const edits::ChoosePreset& preset);
     /// Forgets all that has been chosen over the schedule.
     void resume();
-    /// Somebody is changing these. Returns those that are not the scheduled preset's alone.
-    [[nodiscard]] Values takeChanges(Values values);
-    /// A change is undone, before which this was in force. It is so again, if its time is not over.
-    void restore(const std::optional<Settings::Scheduled>& earlier);
 
     /// Whether resume() would change the preset.
     [[nodiscard]] bool isOverruled() const;
@@ -34,8 +31,8 @@ public:
 private:
     /// What is due. Each day has a turn of its own.
     struct Turn {
-        QString preset{};
-        QDate day{}; ///< Invalid if nothing is due.
+        QString preset{}; ///< Empty for none.
+        QDate day{};
         bool byStaff = false;
 
         bool operator==(const Turn&) const = default;
@@ -46,9 +43,12 @@ private:
     [[nodiscard]] Turn turnNow() const;
     [[nodiscard]] Values valuesOf(const Turn& turn) const;
     [[nodiscard]] bool isBetweenVisitors() const;
+    void logChangeTo(const Turn& turn) const;
     void bringIn(const Turn& turn);
+    void storeStaffChoice();
 
     SettingsStore& m_store;
+    SettingsEditor& m_editor;
     const Presets& m_presets;
     const Director& m_director;
     Clock m_clock;

@@ -12,7 +12,7 @@ const std::vector<Action>& Action::all() {
                                              {"resume", holding(Hold::None), true},
                                              {"scatter", &Control::scatter},
                                              {"clean", [](Control& control, Role role) { control.clean(role); }},
-                                             {"undo", &Control::undo},
+                                             {"undo", [](Control& control, Role role) { control.undo(role); }},
                                              {"restart", &Control::restart}};
     return actions;
 }

@@ -1,6 +1,7 @@
 #include "app/remote/ControlRoutes.h"
 
 #include "app/base/Errors.h"
+#include "app/base/Wording.h"
 #include "app/control/Rights.h"
 #include "app/remote/Action.h"
 #include "app/remote/TableJson.h"
@@ -25,9 +26,28 @@ bool continuesGesture(const Request& request) {
     return request.query.value("continues") == "true";
 }
 
+std::optional<qint64> meantStepOf(const Request& request) {
+    if (!request.query.contains("step")) {
+        return std::nullopt;
+    }
+    bool isNumber = false;
+    const qint64 step = request.query["step"].toLongLong(&isNumber);
+    if (!isNumber) {
+        throw BadInput(QString(R"(step is "%1"; it must be the undoable_step of the status)")
+                           .arg(printable(request.query["step"])));
+    }
+    return step;
+}
+
+/// What a change saves, and what the next start would bring if it were not saved.
+struct Stored {
+    QString file{}; ///< In the state folder. Empty for all.
+    QString loss = "the change will be lost";
+};
+
 /// Calls the verb, and answers with the view once the change is on the disk.
-Api::Handler changing(Control& control, const Verb& verb, const View& view) {
-    return [&control, verb, view](const Request& request, const Reply& reply) {
+Api::Handler changing(Control& control, const Verb& verb, const View& view, const Stored& stored = {}) {
+    return [&control, verb, view, stored](const Request& request, const Reply& reply) {
         const QStringList known = control.remarks();
         const QStringList said = verb(request);
         Response response = Response::json(view());
@@ -37,10 +57,12 @@ Api::Handler changing(Control& control, const Verb& verb, const View& view) {
             reply(response);
             return;
         }
-        control.whenSaved([reply, response](const QString& failure) {
-            reply(failure.isEmpty() ? response
-                                    : Response::error(Response::Broken, "the change is not saved: " + failure));
-        });
+        const auto answer = [reply, response, stored](const QString& failure) {
+            const QString message =
+                "the change is not saved: %1; unless that is mended while the wall runs, %2 when it next starts";
+            reply(failure.isEmpty() ? response : Response::error(Response::Broken, message.arg(failure, stored.loss)));
+        };
+        control.whenSaved(answer, stored.file);
     };
 }
 
@@ -54,7 +76,7 @@ Verb silent(const std::function<void(const Request&)>& verb) {
 QJsonObject valuesOf(const Settings& settings) {
     QJsonObject values;
     for (const Setting& row : SettingsTable::rows()) {
-        values.insert(row.key, QJsonValue::fromVariant(settings.value(row)));
+        values.insert(row.key, QJsonValue::fromVariant(row.disclosed(settings.value(row))));
     }
     return values;
 }
@@ -62,12 +84,12 @@ QJsonObject valuesOf(const Settings& settings) {
 QJsonObject presetsOf(const Control& control) {
     QJsonArray presets;
     for (const Preset& preset : control.presets().all()) {
-        const Settings chosen{.operatorFile = control.settings().operatorFile,
-                              .saved = preset.appliedTo(control.settings())};
-        presets.append(QJsonObject{{"name", preset.name},
-                                   {"description", preset.description},
-                                   {"built_in", preset.builtIn},
-                                   {"colours", swatchOf(chosen)}});
+        presets.append(
+            QJsonObject{{"name", preset.name},
+                        {"description", preset.description},
+                        {"built_in", preset.builtIn},
+                        {"colours", swatchOf(preset.appliedTo({.operatorFile = control.settings().operatorFile,
+                                                               .saved = control.settings().saved}))}});
     }
     const QString inUse = control.settings().preset();
     return {{"in_use", inUse.isEmpty() ? QJsonValue() : inUse}, {"presets", presets}};
@@ -76,8 +98,14 @@ QJsonObject presetsOf(const Control& control) {
 void addSettings(Api& api, Control& control) {
     const View values = [&] { return valuesOf(control.settings()); };
     const auto set = [&](const Request& request) {
-        control.set(request.role, request.object().toVariantMap(),
-                    continuesGesture(request) ? Gesture::Continues : Gesture::Begins);
+        static const QMap<QString, decltype(&Control::set)> verbs{
+            {"merge", &Control::merge}, {"choose", &Control::set}, {"adjust", &Control::adjust}};
+        const QString edit = request.query.value("edit", "merge");
+        if (!verbs.contains(edit)) {
+            throw BadInput(QString(R"(edit is "%1"; %2)").arg(printable(edit), didYouMean(edit, verbs.keys())));
+        }
+        (control.*verbs[edit])(request.role, request.object().toVariantMap(),
+                               continuesGesture(request) ? Gesture::Continues : Gesture::Begins);
     };
     const auto show = [&](const Request& request) {
         const QJsonObject body = request.object();
@@ -124,13 +152,19 @@ void addActions(Api& api, Control& control) {
         const View done = [action] { return QJsonObject{{"done", action->name}}; };
         const auto undo = [&](const Request& asked) {
             const QString what = control.undoable();
-            action->perform(control, asked.role);
+            control.undo(asked.role, meantStepOf(asked));
             return QStringList{"took back " + what};
         };
+        const auto perform = [&](const Request& asked) { action->perform(control, asked.role); };
         if (action->name == "undo") {
             changing(control, undo, done)(request, reply);
+        } else if (request.query.contains("step")) {
+            throw BadInput("only undo takes a step");
+        } else if (action->isHold) {
+            const Stored hold{StateFolder::kHold, "it will go back to the hold or the hours that it followed before"};
+            changing(control, silent(perform), done, hold)(request, reply);
         } else {
-            action->perform(control, request.role);
+            perform(request);
             reply(Response::json(done()));
         }
     });
@@ -148,11 +182,16 @@ void addLocal(Api& api, Control& control) {
         const auto show = [&] {
             return QJsonObject{{"token", QString::fromLatin1(control.token(request.role, kind))}};
         };
-        changing(control, silent(renew), show)(request, reply);
+        const Stored tokens{StateFolder::kTokens, request.query.contains("new")
+                                                      ? "the old token will work again, and the new one will not"
+                                                      : "it will make another token"};
+        changing(control, silent(renew), show, tokens)(request, reply);
     });
     const auto import = [&](const Request& request) {
         require(request.role, Role::Console);
-        return control.import(request.role, {control.sources().stateFolder, textIn(request.object(), "unpacked")});
+        const QJsonObject body = request.object();
+        return control.import(request.role, {control.sources().stateFolder, textIn(body, "unpacked")},
+                              body["with"].toVariant().toStringList());
     };
     api.add("POST", "/local/import", changing(control, import, nothing));
     api.add("DELETE", "/local/import",

@@ -79,7 +79,7 @@ QJsonObject rowOf(const Setting& row, const Control& control, Role role) {
                       {"help", translated(row.help)},
                       {"unit", translated(row.unit)},
                       {"allowed", row.allowed()},
-                      {"unset", QJsonValue::fromVariant(settings.beneathSaved(row))},
+                      {"unset", QJsonValue::fromVariant(row.disclosed(settings.beneathSaved(row)))},
                       {"locked", control.whyLocked(role, row)},
                       {"choices", choicesOf(row, settings)}};
     if (about["kind"] == "number") {

@@ -2,6 +2,7 @@
 
 #include "app/base/Errors.h"
 #include "app/settings/Parameters.h"
+#include "app/settings/Subjects.h"
 #include "app/settings/keys/IdleKeys.h"
 
 #include <QDir>
@@ -11,12 +12,6 @@ namespace {
 
 /// What is placed right on an edge still has this size, in short sides, and moves in.
 constexpr double kSmallestToFit = 0.05;
-
-/// The later layer wins, as it does for one setting.
-bool textWins(const keys::PlacedKeys& keys, const Settings& settings) {
-    return !settings[keys.text].isEmpty() &&
-           (settings[keys.file].isEmpty() || settings.origin(keys.text) > settings.origin(keys.file));
-}
 
 } // namespace
 
@@ -46,7 +41,7 @@ QString picturesFolderOf(const SettingsSources& sources) {
 }
 
 Placed Placed::from(const keys::PlacedKeys& keys, const Settings& settings, const SettingsSources& sources) {
-    const bool isText = textWins(keys, settings);
+    const bool isText = showsText(keys, settings);
     return {.key = isText ? keys.text.key : keys.file.key,
             .file = isText ? QString() : settings[keys.file],
             .text = isText ? settings[keys.text] : QString(),
@@ -108,7 +103,7 @@ SceneryOrder SceneryOrder::from(const Settings& settings, const SettingsSources&
 QStringList sceneryRemarks(const Settings& settings) {
     QStringList remarks;
     for (const keys::PlacedKeys* keys : {&keys::kPicture, &keys::kObstacle}) {
-        if (!settings[keys->text].isEmpty() && !settings[keys->file].isEmpty() &&
+        if (!settings[keys->text].isEmpty() && !settings[keys->file].isEmpty() && settings[keys->shows] == kAuto &&
             settings.origin(keys->text) == settings.origin(keys->file)) {
             remarks.append(QString("%1: it is not shown, since %2 is set too").arg(keys->text.key, keys->file.key));
         }

@@ -1,9 +1,8 @@
 #include "app/settings/Choices.h"
 
 namespace gravwall {
-namespace {
 
-Values valuesChangedLike(Values values, const Values& from, const Values& to) {
+Values withDiffApplied(Values values, const Values& from, const Values& to) {
     for (const QString& key : from.keys() + to.keys()) {
         if (!to.contains(key)) {
             values.remove(key);
@@ -14,18 +13,26 @@ Values valuesChangedLike(Values values, const Values& from, const Values& to) {
     return values;
 }
 
-} // namespace
-
 Values Choices::inForce() const {
     Values values = own;
     values.insert(presetValues);
     return values;
 }
 
-Choices Choices::changedLike(const Choices& from, const Choices& to) const {
-    return {.own = valuesChangedLike(own, from.own, to.own),
-            .preset = from.preset == to.preset ? preset : to.preset,
-            .presetValues = valuesChangedLike(presetValues, from.presetValues, to.presetValues)};
+Choices Choices::withDiffApplied(const Choices& from, const Choices& to) const {
+    Choices result{.own = gravwall::withDiffApplied(own, from.own, to.own), .preset = preset};
+    // The values of two presets are never mixed.
+    if (from.preset != to.preset) {
+        result.preset = to.preset;
+        result.presetValues = to.presetValues;
+    } else if (preset == to.preset) {
+        result.presetValues = gravwall::withDiffApplied(presetValues, from.presetValues, to.presetValues);
+    } else {
+        result.presetValues = presetValues;
+        result.presetValues.removeIf(
+            [&](const auto& value) { return from.own.value(value.key()) != to.own.value(value.key()); });
+    }
+    return result;
 }
 
 } // namespace gravwall

@@ -4,7 +4,7 @@
 #include "app/base/Files.h"
 #include "app/base/Wording.h"
 #include "app/settings/SettingsFile.h"
-#include "app/settings/SettingsTable.h"
+#include "app/settings/Subjects.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -54,24 +54,16 @@ Preset parsePreset(const QByteArray& bytes, const QString& path, QStringList& fa
             .values = file.values};
 }
 
-bool anyOnPage(Page page, const std::function<bool(const Setting&)>& holds) {
-    return std::ranges::any_of(SettingsTable::rows(),
-                               [&](const Setting& row) { return row.page == page && holds(row); });
-}
-
 /// Whether a preset of these values gives the setting its default by leaving it out.
 bool resets(const Values& values, const Setting& setting) {
-    const auto isNamedSubject = [&](const Setting& row) {
-        return row.inPresets == InPresets::Subject && values.contains(row.key);
-    };
     const bool goesWithSubject = setting.inPresets == InPresets::Subject || setting.inPresets == InPresets::WithSubject;
-    return setting.inPresets == InPresets::Always || (goesWithSubject && anyOnPage(setting.page, isNamedSubject));
+    return setting.inPresets == InPresets::Always || (goesWithSubject && namesSubject(values, setting.page));
 }
 
 bool goesIntoNewPreset(const Setting& setting, const Settings& settings, bool withIdle) {
     const auto isInUse = [&](InPresets kind) {
-        return anyOnPage(setting.page, [&](const Setting& row) {
-            return row.inPresets == kind && settings.value(row) != row.fallback;
+        return std::ranges::any_of(SettingsTable::rows(), [&](const Setting& row) {
+            return row.page == setting.page && row.inPresets == kind && settings.value(row) != row.fallback;
         });
     };
     switch (setting.inPresets) {
@@ -90,22 +82,14 @@ bool goesIntoNewPreset(const Setting& setting, const Settings& settings, bool wi
 
 } // namespace
 
-Values Preset::allValues() const {
+edits::ChoosePreset Preset::choice() const {
     Values all = values;
     for (const Setting& row : SettingsTable::rows()) {
         if (!values.contains(row.key) && resets(values, row)) {
             all.insert(row.key, row.fallback);
         }
     }
-    return all;
-}
-
-Choices Preset::appliedTo(const Settings& settings) const {
-    const Settings beneath{.operatorFile = settings.operatorFile, .saved = {.own = settings.saved.own}};
-    Choices choices{.own = settings.saved.own, .preset = name, .presetValues = allValues()};
-    choices.presetValues.removeIf(
-        [&](const auto& value) { return value.value() == beneath.value(SettingsTable::require(value.key())); });
-    return choices;
+    return {name, all};
 }
 
 Preset Presets::parseStrictly(const QByteArray& bytes, const QString& path) {
@@ -198,6 +182,12 @@ void Presets::save(const QString& name, const Settings& settings, bool withIdle)
     for (const Setting& row : SettingsTable::rows()) {
         if (goesIntoNewPreset(row, settings, withIdle)) {
             file.values.insert(row.key, settings.value(row));
+        }
+    }
+    // Of a file and a text, the preset holds the one that is on show.
+    for (const keys::PlacedKeys* placed : {&keys::kPicture, &keys::kObstacle}) {
+        if (namesSubject(file.values, placed->file.page)) {
+            file.values.insert((showsText(*placed, settings) ? placed->file : placed->text).key, "");
         }
     }
     m_folder.write(freeFileFor(file.name), file.toToml(kComment));

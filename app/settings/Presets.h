@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/Settings.h"
+#include "app/settings/Edit.h"
 #include "app/settings/StateFolder.h"
 
 #include <vector>
@@ -14,10 +14,10 @@ struct Preset {
     bool builtIn = false;
     Values values; ///< Only settings that belong in presets.
 
-    /// Its values, and the defaults of what it resets by leaving it out, as InPresets says.
-    [[nodiscard]] Values allValues() const;
-    /// The choices after this one has been chosen.
-    [[nodiscard]] Choices appliedTo(const Settings& settings) const;
+    /// Holds its values, and the defaults of what it resets by leaving it out, as InPresets says.
+    [[nodiscard]] edits::ChoosePreset choice() const;
+    /// The settings after this one has been chosen.
+    [[nodiscard]] Settings appliedTo(const Settings& settings) const { return apply(settings, {choice()}); }
 };
 
 /// The built-in presets, and the operator's own: one file each in presets/ in the state folder.

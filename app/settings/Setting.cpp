@@ -197,6 +197,14 @@ QVariant Setting::salvaged(const QVariant& value) const {
     return size >= std::max(range.low, 1.0) && size <= range.high ? good : QVariant();
 }
 
+QVariant Setting::disclosed(const QVariant& value) const {
+    if (!secret || value == fallback) {
+        return value;
+    }
+    const QString standIn = QStringLiteral("(hidden)");
+    return kind == Kind::List ? QVariant(QStringList{standIn}) : standIn;
+}
+
 std::optional<Setting::Doubt> Setting::doubtAbout(const QVariant& value) const {
     if (findDoubt == nullptr || kind != Kind::List) {
         return findDoubt == nullptr ? std::nullopt : findDoubt(value.toString());

@@ -45,6 +45,7 @@ struct About {
     bool alwaysOnTrial = false;
     bool needsRestart = false;
     bool namesPicture = false; ///< From the network it may name only one of the wall's own, or a built-in one.
+    bool secret = false;       ///< No door gives its value, and no message quotes it: see Setting::disclosed.
     const char* label;
     const char* help;
     const char* unit = "";
@@ -105,6 +106,9 @@ struct Setting : About {
     /// For a file that nobody is there to mend: of a list that validated() refuses, the entries that are good. Null if
     /// there are none, or if it is no list.
     [[nodiscard]] QVariant salvaged(const QVariant& value) const;
+
+    /// The value as a door may give it. Of a secret that is a stand-in, which tells only whether it is set.
+    [[nodiscard]] QVariant disclosed(const QVariant& value) const;
 
     [[nodiscard]] std::optional<Doubt> doubtAbout(const QVariant& value) const;
 

@@ -24,6 +24,10 @@ Settings::Origin Settings::origin(const Setting& setting) const {
     return operatorFile.contains(setting.key) ? Origin::OperatorFile : Origin::Default;
 }
 
+bool Settings::readsAs(const Setting& setting, const QVariant& value) const {
+    return value == setting.disclosed(this->value(setting));
+}
+
 QVariant Settings::beneathSaved(const Setting& setting) const {
     return operatorFile.value(setting.key, setting.fallback);
 }
@@ -36,30 +40,6 @@ QStringList Settings::remarks() const {
         }
     }
     return messages;
-}
-
-void Settings::choose(const Setting& setting, const QVariant& value) {
-    saved.presetValues.remove(setting.key);
-    // Moving a preset's picture must not move the venue's own, which comes back later.
-    if (goesWithSubjectIn(saved.presetValues, setting)) {
-        if (value != saved.own.value(setting.key, beneathSaved(setting))) {
-            saved.presetValues.insert(setting.key, value);
-        }
-        return;
-    }
-    // A value that changes nothing is not kept, so that a later edit of the operator's file still counts.
-    if (value == beneathSaved(setting)) {
-        saved.own.remove(setting.key);
-    } else {
-        saved.own.insert(setting.key, value);
-    }
-}
-
-bool goesWithSubjectIn(const Values& presetValues, const Setting& setting) {
-    const auto isSubject = [&](const Setting& row) {
-        return row.page == setting.page && row.inPresets == InPresets::Subject && presetValues.contains(row.key);
-    };
-    return setting.inPresets == InPresets::WithSubject && std::ranges::any_of(SettingsTable::rows(), isSubject);
 }
 
 } // namespace gravwall

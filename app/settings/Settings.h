@@ -5,7 +5,8 @@
 
 namespace gravwall {
 
-/// The layers of settings. A later one overrides an earlier one, and the defaults lie under them all.
+/// The layers of settings. A later one overrides an earlier one, and the defaults lie under them all. apply() in
+/// Edit.h makes every change.
 struct Settings {
     enum class Origin { Default, OperatorFile, Saved, Preset, CommandLine };
 
@@ -29,6 +30,8 @@ struct Settings {
 
     [[nodiscard]] QVariant value(const Setting& setting) const;
     [[nodiscard]] Origin origin(const Setting& setting) const;
+    /// Whether a client that reads the setting is given that value.
+    [[nodiscard]] bool readsAs(const Setting& setting, const QVariant& value) const;
     /// What the operator's file, or else the default, gives.
     [[nodiscard]] QVariant beneathSaved(const Setting& setting) const;
     /// A message for each value in force that may not mean what it was typed for.
@@ -41,11 +44,7 @@ struct Settings {
     /// Without what passes by itself: the live values and a scheduled preset.
     [[nodiscard]] Settings lasting() const { return {operatorFile, saved, onTrial, {}, commandLine}; }
 
-    /// Makes a valid value the operator's own choice, which the preset in use then no longer hides.
-    void choose(const Setting& setting, const QVariant& value);
+    bool operator==(const Settings&) const = default;
 };
-
-/// Whether the setting goes with a picture or an obstacle that is among a preset's values.
-bool goesWithSubjectIn(const Values& presetValues, const Setting& setting);
 
 } // namespace gravwall

@@ -23,9 +23,8 @@ SettingsStore::SettingsStore(const SettingsSources& sources)
     connect(&m_folder, &StateFolder::edited, this, &SettingsStore::takeUpEdit);
     connect(&m_operatorWatch, &FileWatch::changed, this, [this](const FileContents& contents) {
         m_operatorFile.takeUp(contents);
-        const Settings before = m_settings;
-        m_settings.operatorFile = m_operatorFile.values();
-        announceChangeFrom(before);
+        m_settings = apply(m_settings, {edits::ReadOperatorFile{m_operatorFile.values()}});
+        emit changed();
     });
 }
 
@@ -39,46 +38,20 @@ void SettingsStore::takeUpEdit(const QString& name, const std::optional<QByteArr
         return;
     }
     const Choices before = m_saved.takeUpEdit(startedFrom);
-    const Settings inForce = m_settings;
-    m_settings.saved = m_settings.saved.changedLike(before, m_saved.choices());
+    m_settings = apply(m_settings, {edits::ApplyDiff{{.saved = before}, {.saved = m_saved.choices()}}});
     save();
     emit savedFileEdited(before, m_saved.choices());
-    announceChangeFrom(inForce);
-}
-
-void SettingsStore::announceChangeFrom(const Settings& before) {
-    m_settings.live.removeIf([was = before.lasting(), is = m_settings.lasting()](const auto& value) {
-        const Setting& setting = SettingsTable::require(value.key());
-        return was.value(setting) != is.value(setting);
-    });
     emit changed();
 }
 
-void SettingsStore::replaceLive(const Values& live) {
-    if (live != m_settings.live) {
-        m_settings.live = live;
-        emit changed();
-    }
-}
-
-void SettingsStore::replaceScheduled(const std::optional<Settings::Scheduled>& scheduled) {
-    if (scheduled != m_settings.scheduled) {
-        m_settings.scheduled = scheduled;
-        emit changed();
-    }
-}
-
-void SettingsStore::replace(const Choices& saved, const Values& onTrial) {
-    if (saved == m_settings.saved && onTrial == m_settings.onTrial) {
-        return;
-    }
-    const Settings before = m_settings;
-    m_settings.saved = saved;
-    m_settings.onTrial = onTrial;
-    if (!m_saveTimer.isActive()) {
+void SettingsStore::take(const Edit& edit) {
+    const Settings before = std::exchange(m_settings, apply(m_settings, edit));
+    if (m_settings.saved != before.saved && !m_saveTimer.isActive()) {
         m_saveTimer.start(kSaveDelay);
     }
-    announceChangeFrom(before);
+    if (m_settings != before) {
+        emit changed();
+    }
 }
 
 void SettingsStore::forgetForeign() {

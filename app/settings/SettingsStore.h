@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/base/FileWatch.h"
+#include "app/settings/Edit.h"
 #include "app/settings/OperatorFile.h"
 #include "app/settings/SavedSettings.h"
-#include "app/settings/Settings.h"
 
 #include <QObject>
 #include <QTimer>
@@ -24,11 +24,8 @@ public:
     [[nodiscard]] const SettingsSources& sources() const { return m_sources; }
     [[nodiscard]] StateFolder& folder() { return m_folder; }
 
-    /// Only the first of the two is saved.
-    void replace(const Choices& saved, const Values& onTrial);
-    /// A live value goes when the one beneath it changes.
-    void replaceLive(const Values& live);
-    void replaceScheduled(const std::optional<Settings::Scheduled>& scheduled);
+    /// Applies the edit. What lasts of it is saved in a moment.
+    void take(const Edit& edit);
     /// The next save leaves out what could not be understood, and past repairs are no longer faults.
     void forgetForeign();
     /// Starts now to save what would be saved in a moment.
@@ -46,7 +43,6 @@ signals:
 
 private:
     void takeUpEdit(const QString& name, const std::optional<QByteArray>& startedFrom);
-    void announceChangeFrom(const Settings& before);
 
     SettingsSources m_sources;
     StateFolder m_folder;

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "app/settings/OperatorFile.h"
+#include "app/transfer/ExportedSettings.h"
 
 #include <QFileDevice>
 
 namespace gravwall {
-
-/// In an archive, the settings go by this name. All else has the name that it has in the state folder.
-inline const QString kExportedSettings = QStringLiteral("settings.toml");
 
 /// What an export holds only if it is asked to: the word for each, and its file.
 const QMap<QString, QString>& exportExtras();

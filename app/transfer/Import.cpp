@@ -24,24 +24,6 @@ constexpr qint64 kAbandonedSeconds = 3600;
 /// Each is held in memory for as long as the wall runs.
 constexpr qint64 kMostPresetBytes = qint64{16} << 20;
 
-Choices choicesIn(const QByteArray& bytes) {
-    const SettingsFile file = SettingsFile::parse(bytes, kExportedSettings);
-    QStringList faults = file.unknownKeys + file.badValues;
-    if (file.format < 1) {
-        faults.append(kExportedSettings + ": it is cut short, or was written by hand: it needs the line `format = 1`");
-    }
-    for (const Setting& row : SettingsTable::rows()) {
-        if (row.changedBy == Role::Administrator &&
-            (file.values.contains(row.key) || file.chosenPreset.hides.contains(row.key))) {
-            faults.append(QString("%1: only the operator's file can set %2").arg(kExportedSettings, row.key));
-        }
-    }
-    if (!faults.isEmpty()) {
-        throw BadInput(faults.join('\n'));
-    }
-    return file.choices();
-}
-
 bool isSoundExtra(const QString& name, const QByteArray& bytes) {
     const QJsonObject record = QJsonDocument::fromJson(bytes).object();
     return name == StateFolder::kPin      ? Pin::isWhole(record)
@@ -51,7 +33,7 @@ bool isSoundExtra(const QString& name, const QByteArray& bytes) {
 
 void checkEntry(const EntryName& entry, const QByteArray& bytes) {
     switch (entry.kind) {
-    case EntryName::Kind::Settings: choicesIn(bytes); break;
+    case EntryName::Kind::Settings: parseExportedSettings(bytes); break;
     case EntryName::Kind::Preset: Presets::parseStrictly(bytes, entry.path); break;
     case EntryName::Kind::Picture: PictureFile::check(bytes, entry.path); break;
     default:
@@ -116,10 +98,6 @@ Unpacked::Unpacked(const QString& stateFolder, const QString& name) : m_folder(s
     if (!name.contains(QRegularExpression(QString(R"(\A%1\w+\z)").arg(kUnpackedPrefix)))) {
         throw BadInput(printable(name) + " is no unpacked archive");
     }
-}
-
-Choices Unpacked::choices() const {
-    return choicesIn(readFile(pathOf(kExportedSettings), kMaxSettingsBytes));
 }
 
 QStringList Unpacked::files() const {

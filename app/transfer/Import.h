@@ -18,7 +18,6 @@ public:
 
     /// Of its folder.
     [[nodiscard]] QString name() const { return m_folder.dirName(); }
-    [[nodiscard]] Choices choices() const;
     /// All but the settings, by their names in the state folder.
     [[nodiscard]] QStringList files() const;
     /// The wall's own presets that have the name of one of these, but another file.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/control/Control.h"
-#include "app/control/Trial.h"
 #include "app/settings/keys/RemoteKeys.h"
 #include "app/ui/Attempt.h"
 
@@ -27,7 +26,7 @@ public:
         connect(&control, &Control::changed, this, &Actions::changed);
     }
 
-    Q_INVOKABLE QString undo() { return call(&Control::undo); }
+    Q_INVOKABLE QString undo() { return call(&Control::undo, std::nullopt); }
     Q_INVOKABLE QString endTrial(bool keep) { return call(&Control::endTrial, keep); }
     Q_INVOKABLE QString factoryReset() { return call(&Control::factoryReset); }
     Q_INVOKABLE QString setPin(const QString& digits) { return call(&Control::setPin, digits); }

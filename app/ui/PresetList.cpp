@@ -6,9 +6,8 @@
 namespace gravwall {
 namespace {
 
-QVariantMap entryFor(const Preset& preset, const Settings& now, const Choices& choices) {
-    Settings chosen = now.lasting();
-    chosen.saved = choices;
+QVariantMap entryFor(const Preset& preset, const Settings& now, const edits::ChoosePreset& choice) {
+    const Settings chosen = apply(now, {choice});
     QStringList changes; // Idle behaviour comes first, because nothing on the glass shows that it has changed.
     for (const Setting& row : SettingsTable::rows()) {
         if (chosen.value(row) != now.value(row)) {
@@ -17,7 +16,7 @@ QVariantMap entryFor(const Preset& preset, const Settings& now, const Choices& c
         }
     }
     changes.removeDuplicates();
-    const bool inUse = choices.preset == now.preset();
+    const bool inUse = choice.name == now.preset();
     return {{"name", preset.name},
             {"builtIn", preset.builtIn},
             {"description", preset.description},
@@ -40,16 +39,15 @@ PresetList::PresetList(Control& control, bool safeMode) : m_control(control), m_
 
 QVariantList PresetList::entries() const {
     const Settings& settings = m_control.settings();
-    QVariantList list{
-        entryFor(standInFor(tr("Your own settings"), tr("The wall as it has been set, with no preset over it.")),
-                 settings, {.own = settings.saved.own})};
+    QVariantList list{entryFor(
+        standInFor(tr("Your own settings"), tr("The wall as it has been set, with no preset over it.")), settings, {})};
     for (const Preset& preset : m_control.presets().all()) {
-        list.append(entryFor(preset, settings, preset.appliedTo(settings)));
+        list.append(entryFor(preset, settings, preset.choice()));
     }
     if (std::ranges::none_of(list, [](const QVariant& entry) { return entry.toMap()["inUse"].toBool(); })) {
         list.append(entryFor(standInFor(tr("%1 (deleted)").arg(settings.preset()),
                                         tr("Its file has gone, but its values are still in force.")),
-                             settings, {settings.saved.own, settings.preset(), settings.presetValues()}));
+                             settings, {settings.preset(), settings.presetValues()}));
     }
     return list;
 }
@@ -57,7 +55,7 @@ QVariantList PresetList::entries() const {
 QUrl PresetList::previewOf(int index) {
     Settings chosen = m_control.settings().lasting();
     if (index <= std::ssize(m_control.presets().all())) {
-        chosen.saved = index < 1 ? Choices{.own = chosen.saved.own} : at(index).appliedTo(chosen);
+        chosen = index < 1 ? gravwall::apply(chosen, {edits::LeavePreset()}) : at(index).appliedTo(chosen);
     }
     // A file may be what brought the wall down.
     return m_previews.urlOf(chosen, m_safeMode ? SceneryOrder() : SceneryOrder::from(chosen, m_control.sources()));

@@ -36,7 +36,7 @@ QVariant SettingItem::value() const {
 QString SettingItem::set(const QVariant& value, bool continues) {
     Values values;
     for (const Setting& row : m_freeRows) {
-        values.insert(row.key, value.isValid() ? value : row.fallback);
+        values.insert(row.key, value);
     }
     return attempt(
         [&] { m_control.set(m_control.access().role(), values, continues ? Gesture::Continues : Gesture::Begins); });
@@ -57,7 +57,11 @@ void SettingItem::step(int direction, bool continues) {
 }
 
 void SettingItem::reset() {
-    set({});
+    Values values;
+    for (const Setting& row : m_freeRows) {
+        values.insert(row.key, row.fallback);
+    }
+    attempt([&] { m_control.adjust(m_control.access().role(), values); });
 }
 
 void SettingItem::giveBack() {
@@ -129,7 +133,9 @@ SettingsTable::Rows SettingItem::overridingRows() const {
     const Settings& settings = m_control.settings();
     SettingsTable::Rows rows = m_freeRows;
     std::erase_if(rows, [&](const Setting& row) {
-        return !settings.saved.inForce().contains(row.key) || !settings.operatorFile.contains(row.key);
+        const QVariant inFile = settings.operatorFile.value(row.key);
+        return inFile.isNull() ||
+               (!settings.saved.own.contains(row.key) && settings.saved.presetValues.value(row.key, inFile) == inFile);
     });
     return rows;
 }

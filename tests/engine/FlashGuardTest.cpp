@@ -154,7 +154,7 @@ TEST(LongFlashes, theDefaultsStayWithinTheLimitInEveryScene) {
 }
 
 TEST(LongFlashes, theGrainOfABrightPictureDoesNotFlickerWhenItIsStirred) {
-    const Settings painting{.saved = std::ranges::find(Presets::builtIn(), "Wet paint", &Preset::name)->appliedTo({})};
+    const Settings painting = std::ranges::find(Presets::builtIn(), "Wet paint", &Preset::name)->appliedTo({});
     EXPECT_LT(measureFlashes(painting, "crowd", {240, 136}), FlashMeter::kLimit);
 }
 

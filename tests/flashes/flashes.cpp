@@ -81,10 +81,9 @@ bool tabulate(const QString& title, const std::vector<Row>& rows, const QStringL
 }
 
 bool measureScenes(const QString& engine, const QStringList& names, const QStringList& scenes, QSize size) {
-    return tabulate(engine + " engine", named(Presets::builtIn(), names), scenes,
-                    [&](const Preset& preset, const QString& scene) {
-                        return measureFlashes({.saved = preset.appliedTo({})}, scene, size);
-                    });
+    return tabulate(
+        engine + " engine", named(Presets::builtIn(), names), scenes,
+        [&](const Preset& preset, const QString& scene) { return measureFlashes(preset.appliedTo({}), scene, size); });
 }
 
 bool measureChanges(const QString& engine, QStringList names, QSize size) {

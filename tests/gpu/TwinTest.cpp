@@ -31,8 +31,7 @@ TEST(GpuLongTwins, theCpuEngineDrawsWhatTheGpuEngineDrawsInEveryPreset) {
         SCOPED_TRACE(preset.name.toStdString());
         // The engines spread soft light over a block in different ways, which shows at a solid's sharp edge.
         const bool hasSolid = preset.values.contains("obstacle.size");
-        expectTwins({.saved = preset.appliedTo({})}, {0.5, 3},
-                    hasSolid ? PictureDifference{0.7, 40} : PictureDifference{0.5, 12});
+        expectTwins(preset.appliedTo({}), {0.5, 3}, hasSolid ? PictureDifference{0.7, 40} : PictureDifference{0.5, 12});
     }
 }
 

@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(wall.director.nextFrame({16, 9}).physics.strength, 3);
         QCOMPARE(wall[keys::kPalette], "nebula");
         QCOMPARE(wall[keys::kGlow], 2);
-        wall.control.set(Role::Network, {{"gravity.strength", 3}}); // As a client that writes back what it has read.
+        wall.control.merge(Role::Network, {{"gravity.strength", 3}}); // As a client that writes back what it has read.
         scratch.write("state/presets/a.toml", "name = 'Hot'\ngravity.strength = 4");
         QTRY_VERIFY((wall.pass(0), wall[keys::kStrength] == 4));
         wall.pass(kHour);

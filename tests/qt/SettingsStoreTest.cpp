@@ -18,9 +18,7 @@ class SettingsStoreTest : public QObject {
     }
 
     static void set(SettingsStore& store, const Setting& setting, double value) {
-        Settings settings = store.settings();
-        settings.choose(setting, value);
-        store.replace(settings.saved, {});
+        store.take({edits::Choose{{{setting.key, value}}}});
     }
 
     /// In a wall that starts for this, and stops at once.

@@ -121,7 +121,7 @@ struct Swing {
             }
         }
         for (const Preset& preset : Presets::builtIn()) {
-            swings.push_back({preset.name, [choices = preset.appliedTo({})](Wish& wish, double level) {
+            swings.push_back({preset.name, [choices = preset.appliedTo({}).saved](Wish& wish, double level) {
                                   wish.settings.saved = level == 1 ? choices : wish.settings.saved;
                               }});
         }

@@ -95,18 +95,18 @@ TEST(SceneryPresets, oneThatNamesNeitherLeavesTheVenuesOwn) {
                    .saved = {.own = {{"obstacle.drawing", QStringList{"draw 0.1 0 0"}}, {"obstacle.mode", "bounce"}}}};
     presets.save("Ours", venue, false);
     for (const char* name : {"Bare", "Galaxy"}) {
-        venue.saved = presets.require(name).appliedTo(venue);
+        venue = presets.require(name).appliedTo(venue);
         EXPECT_EQ(venue[keys::kPicture.file], "logo.png");
         EXPECT_EQ(venue[keys::kPicture.x], 0.2);
         EXPECT_EQ(venue[keys::kDrawing].size(), 1);
         EXPECT_EQ(venue[keys::kObstacleMode], EdgeMode::Bounce);
     }
-    venue.saved = presets.require("Welcome").appliedTo(venue);
+    venue = presets.require("Welcome").appliedTo(venue);
     EXPECT_EQ(SceneryOrder::from(venue, {}).picture.text, "Welcome");
     EXPECT_EQ(venue[keys::kPicture.x], 0.5);
     EXPECT_EQ(venue[keys::kObstacleMode], EdgeMode::Bounce);
 
-    const Settings elsewhere{.saved = presets.require("Ours").appliedTo({})};
+    const Settings elsewhere = presets.require("Ours").appliedTo({});
     EXPECT_EQ(elsewhere[keys::kPicture.file], "logo.png");
     EXPECT_EQ(elsewhere[keys::kDrawing].size(), 1);
 }

@@ -15,50 +15,26 @@
 namespace gravwall::testing {
 namespace {
 
+/// The values that choosing the preset would change.
+Values changesBy(const Preset& preset, const Settings& before = {}) {
+    Values values = preset.appliedTo(before).saved.presetValues;
+    values.removeIf(
+        [&](const auto& value) { return before.readsAs(SettingsTable::require(value.key()), value.value()); });
+    return values;
+}
+
 TEST(Presets, aBuiltInOneGivesTheDefaultPhysicsAndLeavesTheRestAlone) {
     StateFolder folder(Scratch().state());
     const Presets presets(folder);
     EXPECT_EQ(presets.all().size(), 19U);
-    EXPECT_EQ(presets.require("Sticky walls").appliedTo({}).inForce(), Values());
+    EXPECT_EQ(changesBy(presets.require("Sticky walls")), Values());
     Settings settings{.operatorFile = {{"look.palette", "gold"}, {"motion.drag", 5.0}},
                       .saved = {.own = {{"kiosk.locked", true}}}};
-    settings.saved = presets.require("wrap-around").appliedTo(settings);
+    settings = presets.require("wrap-around").appliedTo(settings);
     EXPECT_EQ(settings[keys::kEdges[Top].mode], EdgeMode::Wrap);
     EXPECT_EQ(settings[keys::kDrag], 0.25);
     EXPECT_EQ(settings[keys::kPalette], "gold");
     EXPECT_TRUE(settings[keys::kLocked]);
-}
-
-TEST(Presets, lieOverTheOperatorsOwnChoicesInAnyOrderAndThroughASave) {
-    const std::vector<Preset>& presets = Presets::builtIn();
-    std::mt19937 random(4);
-    Settings settings;
-    Settings ownAlone;
-    for (int turn = 0; turn < 300; ++turn) {
-        const Preset& preset = presets[random() % presets.size()];
-        settings.saved = preset.appliedTo(settings);
-        ASSERT_EQ(settings.saved, preset.appliedTo(ownAlone)) << "nothing is left of the preset before";
-
-        // Also a value that a preset has, which is no reason to take it for that preset's.
-        const Values& source = presets[1 + random() % (presets.size() - 1)].values;
-        const QString key = source.keys()[random() % source.size()];
-        const Setting& row = SettingsTable::require(key);
-        const bool staysWithPreset = row.inPresets == InPresets::WithSubject &&
-                                     std::ranges::any_of(settings.saved.presetValues.keys(), [&](const QString& named) {
-                                         const Setting& subject = SettingsTable::require(named);
-                                         return subject.page == row.page && subject.inPresets == InPresets::Subject;
-                                     });
-        settings.choose(row, source[row.key]);
-        if (!staysWithPreset) {
-            ownAlone.choose(row, source[row.key]);
-        }
-        ASSERT_EQ(settings.value(row), source[row.key]);
-
-        SettingsFile file;
-        file.setChoices(settings.saved);
-        ASSERT_EQ(SettingsFile::parse(file.toToml({}), {}).choices(), settings.saved);
-        ASSERT_EQ(settings.saved.own, ownAlone.saved.own);
-    }
 }
 
 TEST(Presets, anEditOfAValueThatThePresetGaveMakesItTheOperatorsOwn) {
@@ -75,8 +51,8 @@ TEST(Presets, holdIdleBehaviourOnlyIfAskedAndNeverAnEmptyInvitation) {
     presets.save("Plain", {});
     presets.save("Idle", {}, true);
     const Settings later{.saved = {.own = {{"idle.attract", true}, {"idle.invitation", "Hello"}}}};
-    EXPECT_EQ(presets.require("Plain").appliedTo(later).presetValues, Values());
-    EXPECT_EQ(presets.require("Idle").appliedTo(later).presetValues, (Values{{"idle.attract", false}}));
+    EXPECT_EQ(changesBy(presets.require("Plain"), later), Values());
+    EXPECT_EQ(changesBy(presets.require("Idle"), later), (Values{{"idle.attract", false}}));
 }
 
 TEST(Presets, anyNameStaysTextAndStaysInsideTheFolder) {
@@ -118,7 +94,7 @@ TEST(Presets, aCopiedFileCarriesTheLookButNeverTheHardware) {
     there.write("state/presets/copy.toml", folder.file(presets.require("Ours").file).bytes + "kiosk.locked = true\n");
     StateFolder other(there.state());
     const Presets copied(other);
-    EXPECT_EQ(copied.require("Ours").appliedTo({}).inForce(), (Values{{"look.glow", 2.0}, {"idle.refill", true}}));
+    EXPECT_EQ(changesBy(copied.require("Ours")), (Values{{"look.glow", 2.0}, {"idle.refill", true}}));
     EXPECT_EQ(copied.faults().size(), 1);
     presets.remove(presets.require("Ours"));
     EXPECT_EQ(presets.all().size(), 19U);
@@ -136,11 +112,11 @@ TEST(Presets, theOperatorsOwnKeepsItsNameAndDescriptionBesideABuiltInOneOfThatNa
     StateFolder folder(here.state());
     Presets presets(folder);
     EXPECT_EQ(presets.faults(), QStringList());
-    EXPECT_EQ(presets.require("Lobby").appliedTo({}).inForce(), (Values{{"look.glow", 2.0}}));
-    EXPECT_TRUE(Settings{.saved = presets.require("Lobby (built in)").appliedTo({})}[keys::kAttract]);
+    EXPECT_EQ(changesBy(presets.require("Lobby")), (Values{{"look.glow", 2.0}}));
+    EXPECT_TRUE(presets.require("Lobby (built in)").appliedTo({})[keys::kAttract]);
     presets.rename(presets.require("Lobby"), "Hall");
     EXPECT_EQ(presets.require("Hall").description, "Our <b>hall</b>");
-    EXPECT_TRUE(Settings{.saved = presets.require("Lobby").appliedTo({})}[keys::kAttract]);
+    EXPECT_TRUE(presets.require("Lobby").appliedTo({})[keys::kAttract]);
 }
 
 TEST(Presets, oneThatAWallWroteIsKnownToBeCutShortWhereverItIsCut) {

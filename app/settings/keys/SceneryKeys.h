@@ -11,6 +11,7 @@ namespace gravwall::keys {
 struct PlacedKeys {
     Key<QString> file;
     Key<QString> text;
+    Key<QString> shows;
     Key<double> x;
     Key<double> y;
     Key<double> size;
@@ -24,12 +25,16 @@ inline PlacedKeys placed(const QString& section, Page page, const char* fileHelp
                      .namesPicture = name == ".file",
                      .label = label,
                      .help = help,
-                     .hasTile = inPresets != InPresets::Subject};
+                     .hasTile = inPresets == InPresets::WithSubject};
     };
     return {
         .file = {about(".file", InPresets::Subject, QT_TR_NOOP("File"), fileHelp), {.fallback = "", .longest = 1000}},
         .text = {about(".text", InPresets::Subject, QT_TR_NOOP("Text"), textHelp),
                  {.fallback = "", .longest = 1000, .tidy = tidyLines}},
+        .shows = {about(".shows", InPresets::Never, QT_TR_NOOP("Shows"),
+                        QT_TR_NOOP("Which is shown while there is both a file and a text. Choosing either sets this. "
+                                   "On auto the later layer wins, and within one layer the file.")),
+                  {.fallback = kAuto, .only = {kAuto, "file", "text"}}},
         .x = {about(".x", InPresets::WithSubject, QT_TR_NOOP("Across"),
                     QT_TR_NOOP("Where its centre is, from the left edge at 0 to the right edge at 1.")),
               {.fallback = 0.5, .low = 0, .high = 1}},
