@@ -148,8 +148,8 @@ byId("sign-in").onsubmit = (event) => {
 byId("sign-out").onclick = () => signOut("");
 byId("undo").onclick = () =>
   attempt(async () => {
-    const what = byId("undo").dataset.what;
-    await ask("POST", "api/actions/undo");
+    const { what, step } = byId("undo").dataset;
+    await ask("POST", `api/actions/undo?step=${step}`);
     toast(`Took back ${what}.`);
   });
 events.addEventListener("changed", () => hurry());

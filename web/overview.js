@@ -60,6 +60,7 @@ export function showStatus(status, table) {
   undo.disabled = !status.undoable_remotely || !table.may_change;
   undo.title = status.undoable_remotely ? `Take back ${status.undoable}` : "There is nothing that this page may take back";
   undo.dataset.what = status.undoable ?? "";
+  undo.dataset.step = String(status.undoable_step);
 
   rebuild(byId("faults"), [status.faults, status.remarks], () => [
     ...status.faults.map((fault) => make("li", { className: "fault" }, ...withCode(fault))),

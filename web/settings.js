@@ -33,7 +33,8 @@ function senderFor(key, complaint) {
       const change = next;
       next = null;
       try {
-        await ask("PATCH", `api/settings?continues=${change.continues}`, { [key]: change.value });
+        const edit = change.value === null ? "adjust" : "merge"; // Reset spares a value that a preset hides.
+        await ask("PATCH", `api/settings?edit=${edit}&continues=${change.continues}`, { [key]: change.value });
         complaint.textContent = "";
       } catch (error) {
         complaint.textContent = messageOf(error);

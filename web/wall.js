@@ -11,7 +11,8 @@
  * @typedef {{faults: string[], remarks: string[], overridden: string[], resting: boolean, held: string | null,
  *   held_until: string | null,
  *   attended: boolean, cleaning: boolean, attracting: boolean, hands: number, fps: number, particles: number,
- *   preset: string | null, undoable: string | null, undoable_remotely: boolean, version: string, clock: string, uptime_seconds: number,
+ *   preset: string | null, undoable: string | null, undoable_step: number | null, undoable_remotely: boolean,
+ *   version: string, clock: string, uptime_seconds: number,
  *   next_opening: string | null, last_touch: string | null, live: Values}} Status
  */
 

@@ -42,7 +42,10 @@ const QMap<QString, Form>& forms() {
         {"set", {.mostWords = kAnyNumber, .needs = "KEY=VALUE"}},
         {"unset", {.mostWords = kAnyNumber, .needs = "the key of a setting"}},
         {"preset", {.options = {"none"}, .mostWords = kAnyNumber, .instead = "none"}},
-        {"do", {.mostWords = 1, .needs = "an action: wake, sleep, resume, scatter, clean, undo or restart"}},
+        {"do",
+         {.options = {"step"},
+          .mostWords = 1,
+          .needs = "an action: wake, sleep, resume, scatter, clean, undo or restart"}},
         {"screenshot", {.mostWords = 1, .needs = "the name of a PNG file"}},
         {"usage", {{"from", "to"}}},
         {"export", {.options = {"with"}, .mostWords = 1, .needs = "the name of an archive, like wall.zip"}},
@@ -140,6 +143,7 @@ void takeOptions(const QCommandLineParser& parser, Arguments& arguments) {
     arguments.scene = parser.positionalArguments().value(1);
     arguments.picture = parser.value("out");
     arguments.dump = parser.value("dump");
+    arguments.step = parser.value("step");
     arguments.preset = parser.value("preset");
     if (parser.isSet("size")) {
         arguments.size = sizeFrom(parser.value("size"));
@@ -168,8 +172,8 @@ void takeOptions(const QCommandLineParser& parser, Arguments& arguments) {
 Arguments Arguments::parse(const QStringList& words) {
     const QStringList switches{"help",      "version", "windowed", "calibrate", "json", "check",
                                "reference", "none",    "new",      "read-only", "undo"};
-    const QStringList valued{"config", "set",    "state-dir", "size", "frames", "fps", "out",
-                             "dump",   "preset", "from",      "days", "to",     "with"};
+    const QStringList valued{"config", "set",    "state-dir", "size", "frames", "fps",  "out",
+                             "dump",   "preset", "from",      "days", "to",     "with", "step"};
     QCommandLineParser parser;
     parser.addOption(QCommandLineOption("h"));
     for (const QString& name : switches + valued) {
@@ -245,8 +249,9 @@ These reach the running wall. All but do and screenshot also work without one.
       Gives settings back to the operator's file, or to their defaults.
   gravwall preset [NAME | --none]
       Lists the presets, chooses one, or leaves the one in use.
-  gravwall do wake | sleep | resume | scatter | clean | undo | restart
+  gravwall do wake | sleep | resume | scatter | clean | restart | undo [--step N]
       wake and sleep hold, whatever the opening hours, until resume.
+      With --step, undo refuses unless N is still the status's undoable_step.
   gravwall screenshot FILE.png
       What is on the glass now.
   gravwall usage [--from DATE] [--to DATE]

@@ -27,6 +27,7 @@ struct Arguments {
     bool renew = false;
     bool readOnly = false;
     bool undo = false;
+    QString step;     ///< The one that an undo means.
     QStringList with; ///< The extras of an export.
 
     std::optional<QDate> from;

@@ -70,6 +70,7 @@ QJsonObject StatusReport::toJson() const {
     const OpeningHours& hours = director.calendar().hours();
     const QJsonValue nextChange = textOrNull(hours.nextChange(now));
     const Faults found = faults();
+    const History::Step* step = control.undoableStep();
     return {
         {"host", QSysInfo::machineHostName()},
         {"version", QCoreApplication::applicationVersion()},
@@ -123,8 +124,9 @@ QJsonObject StatusReport::toJson() const {
         {"safe_mode", supervision.safeMode},
         {"preset", textOrNull(control.settings().preset())},
         {"preset_scheduled", control.settings().scheduled.has_value()},
-        {"undoable", textOrNull(control.undoable())},
-        {"undoable_remotely", !control.undoable().isEmpty() && control.whyCannotUndo(Role::Network).isEmpty()},
+        {"undoable", step == nullptr ? QJsonValue() : step->what},
+        {"undoable_step", step == nullptr ? QJsonValue() : step->id},
+        {"undoable_remotely", step != nullptr && control.whyCannotUndo(Role::Network).isEmpty()},
         {"live", QJsonObject::fromVariantMap(control.settings().live)},
         {"overridden", QJsonArray::fromStringList(asLines(control.overriddenEdits()))},
         {"remarks", QJsonArray::fromStringList(asLines(control.remarks()))},

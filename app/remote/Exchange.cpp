@@ -58,6 +58,8 @@ Response Response::of(const std::function<Response()>& answer) try {
     return answer();
 } catch (const Forbidden& refusal) {
     return error(NotAllowed, refusal.message());
+} catch (const Conflict& conflict) {
+    return error(Outdated, conflict.message());
 } catch (const BadInput& fault) {
     return error(BadRequest, fault.message());
 } catch (const std::exception& failure) {

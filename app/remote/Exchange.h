@@ -36,6 +36,7 @@ struct Response {
         NotAllowed = 403,
         NotFound = 404,
         WrongMethod = 405,
+        Outdated = 409,
         TooLarge = 413,
         TooMany = 429,
         Broken = 500,
