@@ -1,15 +1,20 @@
-"""What release 1.0.0 offered and stored. These tests and their files stay for good: mend the program, never them."""
+"""What 1.0.0 and d114bba offered and stored. These tests and their files stay for good: mend the program, never them."""
 
 import json
+import os
 import shutil
+import signal
 import tomllib
 
 import pytest
 from PIL import Image
-from wall import LIGHT, ROOT, Wall, run, sets, until
+from served import ServedWall
+from test_desk import Folder
+from wall import LIGHT, PROGRAM, ROOT, Wall, free_port, run, sets, until
 
 RELEASE = ROOT / "tests/released/1.0.0"
 KEYS = tomllib.loads((RELEASE / "keys.toml").read_text())
+D114BBA = ROOT / "tests/released/d114bba"
 NUMBER = (int, float)
 STATUS = {
     str: "version renderer graphics",
@@ -51,24 +56,28 @@ def old_state(tmp_path):
     return shutil.copytree(RELEASE / "state", tmp_path / "state")
 
 
-def enter(wall):
+def enter(wall, pin="2468", opens="settings_open", panel=0):
     wall.key("F10")
-    for digit in "2468":
+    for digit in pin:
         x, y = wall.place_of(f"key {digit}")
-        wall.tap_at(1 - x, y)  # The panel is mirrored, and its calibration undoes that.
+        wall.tap_at(1 - x, y, panel)  # The panel is mirrored, and its calibration undoes that.
     x, y = wall.place_of("accept")
-    assert not wall.status()["settings_open"]
-    wall.tap_at(1 - x, y)
-    wall.until(settings_open=True)
+    assert not wall.status()[opens]
+    wall.tap_at(1 - x, y, panel)
+    wall.until(**{opens: True})
 
 
-def test_every_key_keeps_its_default_and_takes_what_it_took(tmp_path, places):
-    assert in_force(places).items() >= {key: values[0] for key, values in KEYS.items()}.items()
-    for turn in range(1, max(map(len, KEYS.values()))):
-        wanted = {key: values[turn % len(values)] for key, values in KEYS.items()}
-        lines = [f"{key}={json.dumps(value)}" for key, value in wanted.items()]
-        assert in_force(places, *lines).items() >= wanted.items()
-        (tmp_path / "settings.toml").write_text("\n".join(lines))
+@pytest.mark.parametrize("release", [RELEASE, D114BBA], ids=lambda folder: folder.name)
+def test_every_key_keeps_its_default_and_takes_what_it_took(release, tmp_path, places):
+    keys = tomllib.loads((release / "keys.toml").read_text())
+    only_in_file = "hours.on_open", "hours.on_close", "hours.program_seconds"
+    assert in_force(places).items() >= {key: values[0] for key, values in keys.items()}.items()
+    for turn in range(1, max(map(len, keys.values()))):
+        wanted = {key: values[turn % len(values)] for key, values in keys.items()}
+        lines = {key: f"{key}={json.dumps(value)}" for key, value in wanted.items()}
+        by_flag = {key: value for key, value in wanted.items() if key not in only_in_file}
+        assert in_force(places, *map(lines.get, by_flag)).items() >= by_flag.items()
+        (tmp_path / "settings.toml").write_text("\n".join(lines.values()))
         assert in_force(places).items() >= wanted.items()
 
 
@@ -126,3 +135,85 @@ def test_the_kiosks_flags_and_the_fields_of_its_status(command, screen, tmp_path
     assert [box[2:] for box in wall.windows().values()] == [(320, 200)]
     assert run(*command, *wall.places).returncode == 1, "one folder serves one kiosk"
     assert wall.stop() == 0
+
+
+@pytest.fixture
+def d114bba(tmp_path):
+    """A copy of its state folder and its operator's file, in which every file has a new time."""
+    return Folder(shutil.copytree(D114BBA, tmp_path / "copy", copy_function=shutil.copyfile))
+
+
+def printed(name):
+    return flat(tomllib.loads((D114BBA / "printed" / name).read_text()))
+
+
+def library(state):
+    files = [path for folder in ("presets", "pictures") for path in (state / folder).rglob("*") if path.is_file()]
+    return {path.relative_to(state).as_posix(): path.read_bytes() for path in files}
+
+
+def tokens(wall):
+    return {"full": wall.command("token").strip(), "read_only": wall.command("token", "--read-only").strip(), "format": 1}
+
+
+def test_d114bba_every_stored_value_is_in_force_and_so_are_those_that_its_preset_hides(d114bba):
+    assert in_force(d114bba.places).items() >= printed("in-force.toml").items()
+    d114bba.command("set", "gravity.variety=0.2")
+    assert in_force(d114bba.places).items() >= (printed("in-force.toml") | {"gravity.variety": 0.2}).items()
+    d114bba.command("unset", "gravity.variety")
+    for name, file in ("Evening", "Evening.toml"), ("foyer", "preset-foyer.toml"), ("school", "preset-school.toml"):
+        values = flat(tomllib.loads((d114bba.state / "presets" / file).read_text()))
+        d114bba.command("preset", name)
+        assert (in_force(d114bba.places) | {"name": name, "format": 1}).items() >= values.items()
+    d114bba.command("preset", "--none")
+    assert in_force(d114bba.places).items() >= printed("without-preset.toml").items()
+    assert d114bba.command("usage") == (D114BBA / "printed/usage.csv").read_text()
+    assert library(d114bba.state) == library(D114BBA / "state")
+
+
+def test_d114bba_a_wall_starts_with_its_hold_staffs_choice_tokens_pins_and_calibration(screen, d114bba):
+    same_day = ["faketime", "--exclude-monotonic", "2027-01-02 22:00:00", PROGRAM]
+    port = free_port()
+    wall = ServedWall(screen, d114bba.state.parent, "engine.backend=cpu", "kiosk.locked=false", "remote.address=127.0.0.1",
+                      f"remote.port={port}", port=port, config=d114bba.config.read_text(), launcher=same_day)
+    status = wall.until(preset="Calm", held="awake", open=False, resting=False, faults=[])
+    assert tokens(wall) == json.loads((D114BBA / "state/tokens.json").read_text())
+    assert [wall.http("GET", "/api/usage", token=token).status for token in (wall.token, wall.read_only)] == [200, 200]
+    assert wall.http("POST", "/api/actions/scatter", token=wall.read_only).status == 403
+    enter(wall, "1357", "staff_page_open", panel=1)
+    wall.tap("resume")
+    wall.until(preset="Northern lights", held=None)
+    wall.command("do", "wake")
+    wall.tap("done")
+    wall.until(staff_page_open=False)
+    enter(wall, "2468", panel=1)
+    os.kill(status["pid"], signal.SIGTERM)
+
+
+@pytest.mark.parametrize("times", ["kept", "changed"])
+def test_d114bba_its_import_is_undone_wholly(d114bba, times):
+    record = json.loads((d114bba.state / "before-import/1/record.json").read_text())
+    for name, stamp in record["files"].items():
+        if stamp and times == "kept":
+            os.utime(d114bba.state / name, ns=(0, int(stamp.split()[1]) * 1_000_000))
+    untouched = {name: data for name, data in library(d114bba.state).items() if name not in record["files"]}
+    replaced = library(d114bba.state / "before-import/1")
+    assert len(untouched) == 2 and len(replaced) == 3
+    d114bba.command("import", "--undo")
+    assert in_force(d114bba.places).items() >= printed("before-import.toml").items()
+    assert library(d114bba.state) == untouched | replaced
+    d114bba.command("preset", "--none")
+    assert [d114bba.setting(key) for key in ("look.glow", "look.palette", "motion.drag")] == ["0.5", '"glacier"', "1"]
+
+
+def test_d114bba_its_export_imports_whole(tmp_path):
+    wall, no_program = Folder(tmp_path), {"hours.on_close": []}
+    wall.config.write_text("")
+    wall.command("import", D114BBA / "export.zip", "--with", "all")
+    assert in_force(wall.places).items() >= (printed("in-force.toml") | no_program).items()
+    assert library(wall.state) == library(D114BBA / "state")
+    assert tokens(wall) == json.loads((D114BBA / "state/tokens.json").read_text())
+    for name in "pin.json", "calibration.json":
+        assert (wall.state / name).read_bytes() == (D114BBA / "state" / name).read_bytes()
+    wall.command("preset", "--none")
+    assert in_force(wall.places).items() >= (printed("without-preset.toml") | no_program).items()
