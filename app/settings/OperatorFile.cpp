@@ -81,7 +81,12 @@ void OperatorFile::takeUp(const FileContents& contents) {
     try {
         const SettingsFile file = parseOperatorFile(m_sources, contents);
         m_faults = file.unknownKeys + file.badValues;
-        m_values = meantByFaults(m_values, file.foreign.keys());
+        // A faulty line may have been meant for any key, so none is taken as deleted until the file is sound.
+        m_values.removeIf([&](const auto& value) { return m_faults.isEmpty() || file.values.contains(value.key()); });
+        if (!m_values.isEmpty()) {
+            m_faults.back() +=
+                "; until the file is mended, these keep their last good values: " + m_values.keys().join(", ");
+        }
         m_values.insert(file.values);
     } catch (const BadInput& fault) {
         m_faults =

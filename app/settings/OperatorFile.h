@@ -21,7 +21,8 @@ Values readOperatorFileStrictly(const SettingsSources& sources);
 QStringList describeOverriddenEdits(const Settings& settings, const SettingsSources& sources);
 
 /// The file that the operator edits, for the kiosk, which must not go dark for a typo. The program never writes it.
-/// Whatever has a fault keeps the value that it had, also through a restart: the state folder holds a copy.
+/// While it has faults, the keys that it lacks keep their last good values, also through a restart: the state folder
+/// holds a copy.
 class OperatorFile {
 public:
     /// Reads the file.

@@ -55,14 +55,16 @@ SettingsFile SavedSettings::read(const QString& name) const {
 
 void SavedSettings::adopt(SettingsFile file, const SettingsFile& earlier) {
     // An unknown key is a newer release's, unless it has turned up in a file of ours since the last save.
-    QStringList faulty = file.foreign.keys();
-    faulty.removeIf([&](const QString& key) {
-        return !isKnown(key) && (file.format > kSettingsFormat || earlier.format == 0 || earlier.foreign.contains(key));
-    });
-    if (!std::ranges::all_of(faulty, isKnown)) {
+    const bool hasTypo = file.format <= kSettingsFormat && earlier.format > 0 &&
+                         std::ranges::any_of(file.foreign.keys(), [&](const QString& key) {
+                             return !isKnown(key) && !earlier.foreign.contains(key);
+                         });
+    if (hasTypo) {
         m_damage = file.unknownKeys;
     }
-    Values values = meantByFaults(earlier.values, faulty);
+    // A bad value keeps the one before. A typo may have been meant for any key, so then all that are missing do.
+    Values values = earlier.values;
+    values.removeIf([&](const auto& value) { return !hasTypo && !file.foreign.contains(value.key()); });
     values.insert(file.values);
     m_file = std::move(file);
     m_file.values = values;

@@ -6,15 +6,11 @@
 #include "app/base/Wording.h"
 #include "app/settings/SettingsTable.h"
 
-#include <QDir>
-
 namespace gravwall {
 namespace {
 
 /// More would bury the first, and finding the nearest key for each of thousands takes time.
 constexpr qsizetype kMostFaults = 30;
-/// Bounds the search for what was meant in a file that is wrong throughout.
-constexpr qsizetype kMostGuesses = 100;
 const char* const kChosenPreset = "chosen_preset";
 
 void collect(const TomlNode& node, const QString& key, const QString& sourceKey, const QString& path,
@@ -156,19 +152,6 @@ QByteArray SettingsFile::toToml(const QString& comment) const {
         text += line.key() + " = " + *line + "\n";
     }
     return (text + "format = " + QString::number(std::max(format, kSettingsFormat)) + "\n").toUtf8();
-}
-
-Values meantByFaults(Values inForce, const QStringList& keys) {
-    QStringList patterns;
-    for (const QString& key : keys.mid(0, kMostGuesses)) {
-        patterns.append(SettingsTable::nearestKey(key));
-        if (SettingsTable::find(key) == nullptr) {
-            // Either the heading is wrong or missing, or the name under it is wrong.
-            patterns << "*." + key.section('.', -1) << key.section('.', 0, 0) + ".*";
-        }
-    }
-    inForce.removeIf([&](const auto& value) { return !QDir::match(patterns, value.key()); });
-    return inForce;
 }
 
 std::pair<QString, QVariant> parseAssignment(const QString& assignment) {

@@ -41,9 +41,6 @@ struct SettingsFile {
     [[nodiscard]] QByteArray toToml(const QString& comment) const;
 };
 
-/// Of the values in force, those that lines with these keys, which have faults, may have been meant for.
-Values meantByFaults(Values inForce, const QStringList& keys);
-
 /// Reads KEY=VALUE, where a string needs no quotes. Throws BadInput.
 std::pair<QString, QVariant> parseAssignment(const QString& assignment);
 

@@ -84,11 +84,13 @@ private slots:
         }
     }
 
-    void aTypoElsewhereDoesNotKeepADeletedLineAlive() {
+    void aDeletedLineKeepsItsValueUntilTheFileHasNoFaults() {
         const Scratch scratch;
-        for (const char* text : {"motion.drag = 1", "look.pallete = 1"}) {
+        for (const auto& [text, drag] : {std::pair{"motion.drag = 1", 1.0}, {"no.such.thing = 1", 1.0}, {"", 0.25}}) {
             scratch.write("settings.toml", text);
-            QCOMPARE(SettingsStore(scratch.sources()).settings().operatorFile.isEmpty(), text[0] == 'l');
+            const SettingsStore store(scratch.sources());
+            QCOMPARE(store.settings()[keys::kDrag], drag);
+            QCOMPARE(store.faults().value(0).endsWith("last good values: motion.drag"), text[0] == 'n');
         }
     }
 
