@@ -47,9 +47,16 @@ paths:
     patch:
       summary: Change all of these settings, or none
       description: >-
-        A null gives the key back to the operator's file. 400 names the key and the cause. 403 is for a change of
-        `remote.*`, of a key that `--set` or the operator's file alone may set, or to a file outside `pictures/`.
+        A value that is in force already changes nothing, so what was read can be written back. A null gives the key back to
+        the operator's file. 400 names the key and the cause. 403 is for a change of `remote.*`,
+        of a key that `--set` or the operator's file alone may set, or to a file outside `pictures/`.
       parameters:
+        - name: edit
+          in: query
+          description: >-
+            `choose` also saves a value that a preset or OSC gives already, as `gravwall set` does. `adjust` changes a
+            value that the preset gives only for as long as the preset lasts, and keeps the wall's own value beneath it.
+          schema: {type: string, enum: [merge, choose, adjust], default: merge}
         - name: continues
           in: query
           description: >-
@@ -126,6 +133,10 @@ paths:
           required: true
           schema: {type: string, enum: [wake, sleep, resume, scatter, clean, undo, restart]}
           example: scatter
+        - name: step
+          in: query
+          description: For undo, the `undoable_step` of the status. If that is no longer the latest step, the answer is 409.
+          schema: {type: integer}
       responses:
         "200":
           description: It is done, or for restart about to be.

@@ -71,7 +71,9 @@ export async function showPictures() {
   const { pictures } = await ask("GET", "api/pictures");
   /** @type {Values} */
   const values = await ask("GET", "api/settings");
-  const shown = [String(values["picture.file"]), String(values["obstacle.file"])];
+  const shown = ["picture", "obstacle"].map((use) =>
+    values[`${use}.text`] && values[`${use}.shows`] === "text" ? "" : String(values[`${use}.file`]),
+  );
   rebuild(byId("pictures"), [pictures, shown], () => pictures.map((picture) => tileOf(picture, shown)));
 }
 
