@@ -7,7 +7,8 @@ namespace gravwall::testing {
 
 /// All of a running wall up to the control layer, on real files and a clock that is told when to move.
 struct ControlledWall {
-    explicit ControlledWall(const SettingsSources& sources) : store(sources) {}
+    explicit ControlledWall(const SettingsSources& sources, FakeTime start = {})
+        : time(std::move(start)), store(sources) {}
 
     void pass(double seconds) {
         time.pass(seconds);
