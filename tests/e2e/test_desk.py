@@ -1,6 +1,7 @@
 """The commands that run a wall from a desk: on a running one, and on its state folder alone."""
 
 import os
+import resource
 import shlex
 import stat
 import subprocess
@@ -78,6 +79,35 @@ def test_what_needs_a_wall_says_so_and_a_change_that_cannot_be_saved_fails(tmp_p
     wall.state.write_text("a file, where the folder should be")
     done = run("set", "motion.drag=1", *wall.places)
     assert done.returncode == 1 and "cannot be saved" in done.stderr
+
+
+def test_on_a_full_disk_a_hold_or_a_new_token_fails_and_says_what_a_restart_will_bring(screen, tmp_path):
+    wall = Wall(screen, tmp_path, *LIGHT)
+    old = wall.command("token")
+    resource.prlimit(wall.process.pid, resource.RLIMIT_FSIZE, (3, resource.RLIM_INFINITY))
+    done = run("do", "sleep", *wall.places)
+    assert done.returncode == 1 and "hold.txt: cannot be saved" in done.stderr and "will go back to" in done.stderr
+    assert wall.command("token") == old, "another file's failure is not the token's"
+    done = run("token", "--new", *wall.places)
+    assert done.returncode == 1 and "the old token will work again" in done.stderr and not done.stdout
+    assert wall.status()["held"] == "asleep"
+    resource.prlimit(wall.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    until(lambda: run("token", *wall.places).stdout not in ("", old), "the new token to be saved after all")
+    assert (wall.state / "hold.txt").read_text() == "asleep\n"
+
+
+def test_set_saves_what_the_preset_gives_too_and_an_undo_takes_back_only_the_step_that_it_names(screen, tmp_path):
+    wall = Wall(screen, tmp_path, *LIGHT, "schedule.presets=daily Stained glass")
+    wall.until(preset="Stained glass")
+    wall.command("set", "motion.drag=0.12")
+    assert wall.setting("motion.drag") == "0.12"
+    mine = wall.status()["undoable_step"]
+    wall.command("set", "look.glow=2")
+    done = run("do", "undo", "--step", mine, *wall.places)
+    assert done.returncode == 2 and "would now take back the change of Glow" in done.stderr
+    wall.command("do", "undo", "--step", wall.status()["undoable_step"])
+    wall.command("do", "undo", "--step", mine)
+    assert wall.setting("motion.drag") == "0.25" and wall.status()["undoable_step"] is None
 
 
 def test_commands_at_once_lose_nothing_and_take_a_count_that_no_wall_has_timed(tmp_path):

@@ -1,4 +1,5 @@
 #include "app/ui/Glass.h"
+#include "app/settings/keys/LookKeys.h"
 #include "tests/support/ControlledWall.h"
 
 #include <QQuickItem>
@@ -30,6 +31,18 @@ private slots:
             connect(&glass.app(), &QObject::destroyed, [&] { ended << "app"; });
         }
         QCOMPARE(ended, (QStringList{"scene", "engine", "app"}));
+    }
+
+    void resetUnderAPresetSparesTheHouseColours() {
+        const Scratch scratch;
+        ControlledWall wall(scratch.sources());
+        wall.control.access().request();
+        wall.control.set(Role::Operator, {{"look.colours", "#102030, #ffffff"}});
+        wall.control.choosePreset(Role::Operator, wall.control.presets().require("Calm"));
+        SettingItem(wall.control, {keys::kPalette}, nullptr).reset();
+        QCOMPARE(wall[keys::kPalette], "nebula");
+        wall.control.leavePreset(Role::Operator);
+        QCOMPARE(wall[keys::kPalette], "custom");
     }
 
     void thePanelWarnsBeforeItClosesAndOneTouchKeepsItAndDoesNothingElse() {
