@@ -27,7 +27,9 @@ bool Control::bringsBackDeleted(const Settings& earlier) const try {
             }
         }
     }
-    m_scheduler.check(earlier[keys::kScheduledPresets]);
+    if (earlier[keys::kScheduledPresets] != settings()[keys::kScheduledPresets]) {
+        m_scheduler.check(earlier[keys::kScheduledPresets]);
+    }
     return false;
 } catch (const BadInput&) {
     return true;
