@@ -4,6 +4,7 @@
 #include "app/base/Log.h"
 #include "app/commands/AskWall.h"
 #include "app/commands/Commands.h"
+#include "app/commands/WallFiles.h"
 #include "app/platform/Platform.h"
 #include "app/transfer/Export.h"
 #include "app/transfer/Import.h"
@@ -25,6 +26,9 @@ std::unique_ptr<QGuiApplication> applicationWithFonts(Process process) {
 /// On a failure, a file of that name stays as it was.
 void writeForCaller(const Arguments& arguments, bool ownerOnly, const std::function<void(QFileDevice&)>& fill) {
     QSaveFile file(arguments.words.front());
+    if (isWallFile(file.fileName(), arguments.sources)) {
+        throw BadInput(file.fileName() + ": cannot be saved: the wall keeps or reads that file; choose another name");
+    }
     if (!file.open(QIODevice::WriteOnly)) {
         throw BadInput(QString("%1: cannot be saved: %2").arg(file.fileName(), file.errorString()));
     }

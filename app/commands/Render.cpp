@@ -3,6 +3,7 @@
 #include "app/base/Log.h"
 #include "app/commands/Commands.h"
 #include "app/commands/PictureWriter.h"
+#include "app/commands/WallFiles.h"
 #include "app/platform/Platform.h"
 #include "app/scenery/SceneryMaker.h"
 #include "app/settings/Parameters.h"
@@ -41,14 +42,12 @@ QString numbered(QString pattern, int frame) {
 }
 
 /// Before the work, so that an hour of rendering is not lost to a typo.
-void checkOutput(const QString& option, const QString& path, const QStringList& others) {
+void checkOutput(const QString& option, const QString& path, const QStringList& others,
+                 const SettingsSources& sources) {
     const QFileInfo file(numbered(path, 1));
     const QFileInfo folder(file.absolutePath());
-    const bool clashes = std::any_of(others.begin(), others.end(), [&](const QString& other) {
-        return !other.isEmpty() && (QFileInfo(other).absoluteFilePath() == file.absoluteFilePath() ||
-                                    (file.exists() && QFileInfo(other) == file));
-    });
-    const char* cause = clashes                                         ? "it is also another file of this command"
+    const char* cause = isOneOf(file.filePath(), others)                ? "it is also another file of this command"
+                        : isWallFile(file.filePath(), sources)          ? "the wall keeps or reads that file"
                         : file.isDir()                                  ? "it is a folder"
                         : !folder.isDir()                               ? "its folder does not exist"
                         : !(file.exists() ? file : folder).isWritable() ? "permission denied"
@@ -128,10 +127,10 @@ QString checkedPicture(const Arguments& arguments) {
     QString picture = arguments.picture.isEmpty() && arguments.dump.isEmpty() ? "gravwall.png" : arguments.picture;
     const QStringList inputs{arguments.scene, arguments.sources.operatorFile};
     if (!arguments.dump.isEmpty()) {
-        checkOutput("--dump", arguments.dump, inputs + QStringList{picture});
+        checkOutput("--dump", arguments.dump, inputs + QStringList{picture}, arguments.sources);
     }
     if (!picture.isEmpty()) {
-        checkOutput("--out", picture, inputs);
+        checkOutput("--out", picture, inputs, arguments.sources);
         if (!QImageWriter::supportedImageFormats().contains(QFileInfo(picture).suffix().toLower().toUtf8())) {
             throw BadInput(QString("--out %1 does not end in a known kind of picture, such as .png").arg(picture));
         }
