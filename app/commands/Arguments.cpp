@@ -4,7 +4,7 @@
 #include "app/base/Wording.h"
 #include "app/platform/Platform.h"
 #include "app/settings/DateRange.h"
-#include "app/transfer/Export.h"
+#include "app/transfer/ImportPlan.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -49,7 +49,7 @@ const QMap<QString, Form>& forms() {
         {"screenshot", {.mostWords = 1, .needs = "the name of a PNG file"}},
         {"usage", {{"from", "to"}}},
         {"export", {.options = {"with"}, .mostWords = 1, .needs = "the name of an archive, like wall.zip"}},
-        {"import", {.options = {"undo"}, .mostWords = 1, .needs = "the name of an archive", .instead = "undo"}},
+        {"import", {.options = {"undo", "with"}, .mostWords = 1, .needs = "the name of an archive", .instead = "undo"}},
         {"token", {{"new", "read-only"}}},
     };
     return all;
@@ -78,15 +78,21 @@ void checkCommand(const QString& command, const QCommandLineParser& parser) {
     }
 }
 
-QStringList extrasFrom(const QStringList& lists) {
-    QStringList extras = lists.join(',').toLower().remove(' ').split(',', Qt::SkipEmptyParts);
-    for (const QString& extra : extras) {
-        if (const QStringList known = exportExtras().keys(); !known.contains(extra)) {
-            throw BadInput(QString(R"(--with is "%1"; %2)").arg(printable(extra), didYouMean(extra, known)));
-        }
+QStringList partsFrom(const QCommandLineParser& parser) {
+    QStringList parts = parser.values("with").join(',').toLower().remove(' ').split(',', Qt::SkipEmptyParts);
+    ImportPart::requireKnown(parts);
+    if (!parts.isEmpty() && parser.isSet("undo")) {
+        throw BadInput("--undo takes back all that the import brought, so it takes no --with");
     }
-    extras.removeDuplicates();
-    return extras;
+    return parts;
+}
+
+QString helpOnParts() {
+    QString lines;
+    for (const ImportPart& part : ImportPart::table()) {
+        lines += QString("        %1  %2\n").arg(part.word, -11).arg(part.help);
+    }
+    return lines;
 }
 
 QSize sizeFrom(const QString& text) {
@@ -138,7 +144,7 @@ void takeOptions(const QCommandLineParser& parser, Arguments& arguments) {
     arguments.renew = parser.isSet("new");
     arguments.readOnly = parser.isSet("read-only");
     arguments.undo = parser.isSet("undo");
-    arguments.with = extrasFrom(parser.values("with"));
+    arguments.with = partsFrom(parser);
     arguments.words = parser.positionalArguments().mid(1);
     arguments.scene = parser.positionalArguments().value(1);
     arguments.picture = parser.value("out");
@@ -256,15 +262,17 @@ These reach the running wall. All but do and screenshot also work without one.
       What is on the glass now.
   gravwall usage [--from DATE] [--to DATE]
       Visits, touches and time played in each hour, as CSV.
-  gravwall export FILE.zip [--with pin,token,calibration]
+  gravwall export FILE.zip [--with pin,token,calibration | all]
       Settings, presets and pictures as one archive.
-  gravwall import FILE.zip | --undo
+  gravwall import FILE.zip [--with PART,...] | --undo
       Checks such an archive and takes it up; or takes the last one back.
-  gravwall token [--new] [--read-only]
+      The wall keeps its own of each of these parts, unless --with names it:
+)") + helpOnParts() +
+           R"(  gravwall token [--new] [--read-only]
       Prints the token for HTTP, or the one for monitoring. --new replaces it.
 
 For every command:
-  --config FILE      The operator's file (default: )") +
+  --config FILE      The operator's file (default: )" +
            QDir::toNativeSeparators(platform::defaultOperatorFile()) + R"()
   --set KEY=VALUE    Overrides one setting. Repeatable; strings need no quotes.
   --state-dir DIR    Saved settings, presets and logs. One folder, one kiosk.

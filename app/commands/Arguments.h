@@ -28,7 +28,7 @@ struct Arguments {
     bool readOnly = false;
     bool undo = false;
     QString step;     ///< The one that an undo means.
-    QStringList with; ///< The extras of an export.
+    QStringList with; ///< The parts that an export or an import is asked for.
 
     std::optional<QDate> from;
     std::optional<QDate> to;

@@ -7,9 +7,10 @@
 #include "app/commands/WallFiles.h"
 #include "app/platform/Platform.h"
 #include "app/transfer/Export.h"
-#include "app/transfer/Import.h"
+#include "app/transfer/ImportPlan.h"
 
 #include <QGuiApplication>
+#include <QJsonArray>
 #include <QSaveFile>
 #include <QScopeGuard>
 
@@ -91,8 +92,9 @@ int runImport(const Arguments& arguments, Process process) {
     const platform::ActingAsOwner owner(folder);
     const Unpacked unpacked = Unpacked::from(file, folder);
     const QScopeGuard leftovers([&] { unpacked.discard(); });
-    const QString summary = summaryOf(unpacked.files());
-    askWallOrFolder(arguments.sources, jsonRequest("POST", "/local/import", {{"unpacked", unpacked.name()}}));
+    const QString summary = summaryOf(ImportPlan::filesOf(unpacked, arguments.with));
+    const QJsonObject body{{"unpacked", unpacked.name()}, {"with", QJsonArray::fromStringList(arguments.with)}};
+    askWallOrFolder(arguments.sources, jsonRequest("POST", "/local/import", body));
     print(QString("Imported %1. To take that back: gravwall import --undo\n").arg(summary));
     return 0;
 }

@@ -4,6 +4,7 @@
 #include "app/control/Rights.h"
 #include "app/scenery/Shelf.h"
 #include "app/transfer/Export.h"
+#include "app/transfer/ImportPlan.h"
 #include "app/ui/Attempt.h"
 
 #include <QSaveFile>
@@ -28,10 +29,11 @@ QString exportToOneOf(const QStringList& sticks, const Settings& settings, const
         throw Failure(Stick::tr("%1: cannot be saved: %2").arg(name, file.errorString()));
     }
     syncFolder(stick.path());
-    return (QStringList{
-                Stick::tr("Exported %1 as %2. You can pull the stick out.").arg(summaryOf(exported.files), name)} +
-            exported.remarks.mid(0, 1))
-        .join('\n');
+    QStringList lines{Stick::tr("Exported %1 as %2. You can pull the stick out.").arg(summaryOf(exported.files), name)};
+    if (exported.remarks.size() > 1) {
+        lines.append(Stick::tr("It met %1 faults. The first:").arg(exported.remarks.size()));
+    }
+    return (lines + exported.remarks.mid(0, 1)).join('\n');
 }
 
 } // namespace
@@ -65,6 +67,15 @@ QStringList Stick::archives() const {
     return names;
 }
 
+QVariantList Stick::parts() {
+    QVariantList parts;
+    for (const ImportPart& part : ImportPart::table()) {
+        parts.append(
+            QVariantMap{{"word", part.word}, {"label", translated(part.label)}, {"help", translated(part.help)}});
+    }
+    return parts;
+}
+
 void Stick::start(const std::function<std::function<QString()>()>& work) {
     if (busy()) {
         return;
@@ -93,17 +104,21 @@ void Stick::exportTo() {
     });
 }
 
-void Stick::importFrom(const QString& archive) {
+void Stick::importFrom(const QString& archive, const QStringList& with) {
     const QString path = m_found.archives.value(archives().indexOf(archive));
-    start([this, archive, path, folder = m_control.sources().stateFolder] {
+    start([this, archive, with, path, folder = m_control.sources().stateFolder] {
         QFile file(path);
         if (path.isEmpty() || !file.open(QIODevice::ReadOnly)) {
             throw BadInput(tr("%1 cannot be read. Is the stick still plugged in?").arg(archive));
         }
-        return [this, unpacked = Unpacked::from(file, folder)] {
-            const QString summary = summaryOf(unpacked.files());
-            m_control.import(m_control.access().role(), unpacked);
-            return tr("Imported %1. Undo takes it back.").arg(summary);
+        return [this, with, unpacked = Unpacked::from(file, folder)] {
+            const ImportPlan plan = ImportPlan::of(unpacked, m_control.settings(), with);
+            m_control.import(m_control.access().role(), unpacked, with);
+            QStringList lines{tr("Imported %1. Undo takes it back.").arg(summaryOf(plan.files))};
+            if (!plan.leftOut.isEmpty()) {
+                lines.append(tr("Left out, since it was not ticked: %1.").arg(plan.leftOut.join(", ")));
+            }
+            return lines.join('\n');
         };
     });
 }

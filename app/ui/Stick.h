@@ -15,6 +15,8 @@ class Stick : public QObject {
     /// The names of those at its top, the newest first.
     Q_PROPERTY(QStringList archives READ archives NOTIFY looked)
     Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
+    /// What an import brings only with a tick. Each has a word, a label and a help. The last stands for all.
+    Q_PROPERTY(QVariantList parts READ parts CONSTANT)
 
 public:
     explicit Stick(Control& control) : m_control(control) {}
@@ -22,11 +24,13 @@ public:
     Q_INVOKABLE void look();
     // Each ends with finished().
     Q_INVOKABLE void exportTo();
-    Q_INVOKABLE void importFrom(const QString& archive);
+    /// `with` holds the words of the parts that are ticked.
+    Q_INVOKABLE void importFrom(const QString& archive, const QStringList& with);
 
     [[nodiscard]] bool present() const { return !m_found.sticks.isEmpty(); }
     [[nodiscard]] QStringList archives() const;
     [[nodiscard]] bool busy() const { return m_worker.busy(); }
+    [[nodiscard]] static QVariantList parts();
 
 signals:
     void looked();

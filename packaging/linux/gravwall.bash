@@ -38,6 +38,12 @@ _gravwall_presets() {
     _gravwall_offer "$word" < <("$program" preset "$@" 2>/dev/null | while IFS= read -r name; do printf '%q\n' "$name"; done)
 }
 
+# The help lists the parts, and the word at hand may already name some, with commas.
+_gravwall_parts() {
+    local before=${2%"${2##*,}"} part
+    _gravwall_offer "$2" < <(sed -n 's/^ \{8\}\([a-z][a-z]*\)  .*/\1/p' <<<"$1" | while read -r part; do printf '%s\n' "$before$part"; done)
+}
+
 _gravwall() {
     local cur prev words cword index command='' place=() usage
     _init_completion -n = || return
@@ -57,7 +63,7 @@ _gravwall() {
     --state-dir) _filedir -d ;;
     --config | --out | --dump) _filedir ;;
     --preset) _gravwall_presets "$program" "$cur" "${place[@]}" ;;
-    --with) _gravwall_offer "$cur" < <(printf '%s\n' pin token calibration) ;;
+    --with) _gravwall_parts "$usage" "$cur" ;;
     --size | --frames | --fps | --from | --to | --days) ;;
     *)
         case $cur:$command in

@@ -175,7 +175,6 @@ Item {
         StickPage {
             width: view.width
             height: view.height
-            dialogs: view.dialogs
             onFinished: view.wanted("actions")
         }
     }

@@ -6,21 +6,12 @@ import Gravwall
 Item {
     id: page
 
-    required property Dialogs dialogs
+    // The archive whose import is still to be confirmed, or empty.
+    property string chosen
     property string message
     property bool failed: false
 
     signal finished
-
-    function askToImport(archive: string): void {
-        dialogs.ask({
-            kind: Prompt.Confirm,
-            title: qsTr("Import this archive?"),
-            hint: qsTr("The settings in %1 take the place of this wall's, and its presets and pictures are added. Undo takes it all back.").arg(archive),
-            acceptText: qsTr("Import"),
-            accept: () => App.stick.importFrom(archive)
-        });
-    }
 
     Timer {
         interval: Theme.slow
@@ -46,6 +37,7 @@ Item {
     Column {
         width: parent.width
         spacing: Theme.gap
+        visible: !page.chosen
         enabled: !App.stick.busy
 
         ActionButton {
@@ -73,7 +65,7 @@ Item {
                 objectName: "import " + modelData
                 width: page.width
                 text: modelData
-                onClicked: page.askToImport(modelData)
+                onClicked: page.chosen = modelData
             }
         }
     }
@@ -85,6 +77,7 @@ Item {
         height: Theme.railWidth + Theme.margin
         radius: Theme.radius
         color: Theme.well
+        visible: !page.chosen
 
         Paragraph {
             objectName: "about stick"
@@ -103,6 +96,7 @@ Item {
         id: pager
 
         anchors.bottom: parent.bottom
+        visible: pages > 1 && !page.chosen
         count: App.stick.archives.length
         perPage: 4
     }
@@ -113,7 +107,23 @@ Item {
         objectName: "leave stick"
         anchors.right: parent.right
         anchors.bottom: parent.bottom
+        visible: !page.chosen
         text: qsTr("Back")
         onClicked: page.finished()
+    }
+
+    When {
+        shown: page.chosen !== ""
+
+        ImportQuestion {
+            width: page.width
+            height: page.height
+            archive: page.chosen
+            onAccepted: parts => {
+                App.stick.importFrom(page.chosen, parts);
+                page.chosen = "";
+            }
+            onCancelled: page.chosen = ""
+        }
     }
 }

@@ -193,6 +193,7 @@ def test_bash_completes_commands_keys_choices_and_presets_and_the_man_page_names
     commands = run("nothing").stderr.split("(")[1].rstrip(")\n").split(", ")
     assert sorted(offers("")) == commands
     assert offers("do re") == ["resume", "restart"] and offers("token --n") == ["--new"]
+    assert offers("import a.zip --with lock,n") == ["lock,network"]
     assert offers("set gravity.st") == ["gravity.strength="] and offers("unset look.gl") == ["look.glow"]
     assert offers("set edges.top.mode=b") == ["bounce"] and offers("set osc.enabled=t") == ["true"]
     assert shlex.split(offers("preset Z")[0]) == ["Zed $(touch made)"] and not (tmp_path / "made").exists()

@@ -24,7 +24,8 @@ SET_UP = ["", "start set-up", *["next step"] * 6]
 DEEPER = [
     "page presets|next page", "next page", "save preset", "alphabet čłő", "cancel|page week|day mon",
     "cancel hours|page schedule|add to schedule", "preset Calm", "cancel hours|page display|tile display.screen", "page today|open late",
-    "cancel|page actions|stick", "page remote|use a phone", "cancel|page picture|choose picture", "page pins|set pin",
+    "cancel|page actions|stick", "import wall.zip|with all", "cancel|page remote|use a phone",
+    "cancel|page picture|choose picture", "page pins|set pin",
 ]
 
 
@@ -45,8 +46,10 @@ def check(wall, size, step):
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1080, 1920), (3840, 2160)], ids=str)
 def test_on_every_page_nothing_is_clipped_and_a_finger_can_hit_every_target(size, tmp_path):
     (tmp_path / "settings.toml").write_text(FULL)
+    (tmp_path / "wall.zip").touch()
     with Touchscreen(*size) as screen:
-        wall = Wall(screen, tmp_path, "particles.count=30000", "display.render_scale=0.2", wait=False)
+        wall = Wall(screen, tmp_path, "particles.count=30000", "display.render_scale=0.2", wait=False,
+                    env={"GRAVWALL_STICKS": str(tmp_path)})
         wall.until()
         wall.command("do", "wake")
         wall.frames(3)

@@ -89,7 +89,7 @@ def test_imports_are_undone_in_turn_and_never_at_the_cost_of_later_work_or_a_rev
     (target.state / "pin.json").write_bytes((source.state / "pin.json").read_bytes() + b" ")
     target.command("token")
     for _ in range(2):
-        target.command("import", tmp_path / "a.zip")
+        target.command("import", tmp_path / "a.zip", "--with", "token,pin")
     target.command("import", "--undo")
     token = target.command("token", "--new")
     target.command("reset-pin")
@@ -103,15 +103,16 @@ def test_imports_are_undone_in_turn_and_never_at_the_cost_of_later_work_or_a_rev
 
 def test_an_import_says_what_it_changed_and_leaves_a_remote_that_is_on_alone(target, tmp_path):
     archive = zipped(tmp_path / "a.zip", {"settings.toml": "remote.enabled = true\nremote.port = 9\n" + SETTINGS})
-    assert "changed: gravity.strength, look.halo, remote.enabled, remote.port\n" in run("import", archive, *target.places).stderr
+    said = run("import", archive, "--with", "network", *target.places).stderr
+    assert "changed: gravity.strength, look.halo, remote.enabled, remote.port\n" in said
     target.command("set", f"remote.key={archive}", "remote.port=10")
-    assert "decides: remote.port, remote.key\n" in run("import", archive, *target.places).stderr
+    assert "--with network: remote.port, remote.key\n" in run("import", archive, *target.places).stderr
     assert [target.setting("remote.port"), target.setting("remote.key")] == ["10", f'"{archive}"']
 
 
 def test_secrets_go_only_when_asked_for_and_stay_private(source, target, tmp_path):
     source.command("export", tmp_path / "a.zip", "--with", "pin, token", "--with", "calibration")
-    assert "the calibration, the PIN and the token" in target.command("import", tmp_path / "a.zip")
+    assert "the calibration, the PIN and the token" in target.command("import", tmp_path / "a.zip", "--with", "all")
     assert target.command("token") == source.command("token")
     for path in (tmp_path / "a.zip", target.state / "pin.json", target.state / "tokens.json"):
         assert stat.S_IMODE(path.stat().st_mode) == 0o600
