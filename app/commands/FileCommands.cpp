@@ -6,6 +6,7 @@
 #include "app/commands/Commands.h"
 #include "app/commands/WallFiles.h"
 #include "app/platform/Platform.h"
+#include "app/settings/SavedSettings.h"
 #include "app/transfer/Export.h"
 #include "app/transfer/ImportPlan.h"
 
@@ -46,6 +47,22 @@ void writeForCaller(const Arguments& arguments, bool ownerOnly, const std::funct
     }
 }
 
+/// What a wall would start with, also while the operator's file has faults.
+Settings settingsToExport(const SettingsSources& sources) {
+    if (!QFileInfo::exists(sources.operatorFile)) {
+        readOperatorFileStrictly(sources); // It throws if the file was named.
+        if (!QFileInfo(sources.stateFolder).isDir()) {
+            throw BadInput("there is nothing to export: no wall has used the state folder " + sources.stateFolder);
+        }
+    }
+    StateFolder folder(sources.stateFolder);
+    const SavedSettings saved(folder);
+    for (const QString& fault : saved.faults()) {
+        qWarning().noquote() << fault;
+    }
+    return {.operatorFile = OperatorFile(sources, folder).values(), .saved = saved.choices()};
+}
+
 } // namespace
 
 int runScreenshot(const Arguments& arguments, Process process) {
@@ -63,11 +80,7 @@ int runExport(const Arguments& arguments, Process process) {
     const auto application = applicationWithFonts(process);
     Exported exported;
     writeForCaller(arguments, !arguments.with.isEmpty(), [&](QFileDevice& file) {
-        if (!QFileInfo(arguments.sources.stateFolder).isDir() && !QFileInfo::exists(arguments.sources.operatorFile)) {
-            throw BadInput("there is nothing to export: no wall has used the state folder " +
-                           arguments.sources.stateFolder);
-        }
-        exported = exportWall(file, readSettings(arguments.sources), arguments.sources, arguments.with);
+        exported = exportWall(file, settingsToExport(arguments.sources), arguments.sources, arguments.with);
     });
     for (const QString& remark : exported.remarks) {
         qWarning().noquote() << remark;

@@ -2,108 +2,92 @@
 
 #include "app/base/Errors.h"
 #include "app/scenery/PictureFile.h"
-#include "app/scenery/SceneryOrder.h"
-#include "app/scenery/Shelf.h"
 #include "app/settings/Presets.h"
 #include "app/transfer/Archive.h"
-
-#include <QDirIterator>
+#include "app/transfer/GoodLines.h"
+#include "app/transfer/ImportPlan.h"
+#include "app/transfer/PicturePacker.h"
 
 namespace gravwall {
 namespace {
 
-const char* const kExportComment = "The settings of a Gravwall, for `gravwall import`.";
-
-/// Chooses the pictures of an export, and their names in it.
-class PicturePacker {
-public:
-    PicturePacker(const SettingsSources& sources, QStringList& remarks) : m_sources(sources), m_remarks(remarks) {
-        const QDir own(picturesFolderOf(sources));
-        addFolder(own.path(), {});
-        for (QDirIterator each(own.path(), QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
-             each.hasNext();) {
-            const QString folder = each.next();
-            addFolder(folder, own.relativeFilePath(folder) + "/");
-        }
+void remarkOnEach(const QStringList& faults, const char* outcome, QStringList& remarks) {
+    for (const QString& fault : faults) {
+        remarks.append(fault + "; " + outcome);
     }
-
-    /// The values, in which each picture has its name in the archive.
-    Values carry(Values values, Settings::Origin origin) {
-        for (auto value = values.begin(); value != values.end(); ++value) {
-            if (SettingsTable::require(value.key()).namesPicture && !value->toString().isEmpty()) {
-                *value = carry(value->toString(), origin);
-            }
-        }
-        return values;
-    }
-
-    /// Paths, by their names in pictures/.
-    [[nodiscard]] const QMap<QString, QString>& pictures() const { return m_pictures; }
-
-private:
-    QString carry(const QString& name, Settings::Origin origin) try {
-        const QFileInfo found(findPicture(name, foldersFor(origin, m_sources)));
-        if (found.filePath().startsWith(kBuiltInPictures)) {
-            return name;
-        }
-        const QString path = QDir::cleanPath(found.absoluteFilePath());
-        const QString first = found.isDir() ? picturesIn(path).value(0) : path;
-        if (const QString known = m_pictures.key(first); !known.isEmpty()) {
-            return found.isDir() ? QFileInfo(known).path() : known;
-        }
-        QString packed = freeName(plainName(path), [&](const QString& candidate) {
-            return std::none_of(m_pictures.keyBegin(), m_pictures.keyEnd(), [&](const QString& taken) {
-                return taken.section('/', 0, 0).compare(candidate, Qt::CaseInsensitive) == 0;
-            });
-        });
-        found.isDir() ? addFolder(path, packed + "/") : add(path, packed);
-        return packed;
-    } catch (const BadInput& fault) {
-        m_remarks.append(fault.message());
-        return name;
-    }
-
-    void addFolder(const QString& folder, const QString& prefix) {
-        for (const QString& path : picturesIn(folder)) {
-            add(path, prefix + QFileInfo(path).fileName());
-        }
-    }
-
-    void add(const QString& path, const QString& name) { m_pictures.insert(name, QDir::cleanPath(path)); }
-
-    const SettingsSources& m_sources;
-    QStringList& m_remarks;
-    QMap<QString, QString> m_pictures;
-};
-
-QByteArray settingsToExport(const Settings& settings, PicturePacker& packer) {
-    Values fromFile = settings.operatorFile;
-    fromFile.removeIf([&](const auto& value) {
-        return settings.saved.own.contains(value.key()) ||
-               SettingsTable::require(value.key()).changedBy == Role::Administrator;
-    });
-    Choices choices{.own = packer.carry(fromFile, Settings::Origin::OperatorFile),
-                    .preset = settings.saved.preset,
-                    .presetValues = packer.carry(settings.saved.presetValues, Settings::Origin::Preset)};
-    choices.own.insert(packer.carry(settings.saved.own, Settings::Origin::Saved));
-    SettingsFile file;
-    file.setChoices(choices);
-    return file.toToml(kExportComment);
 }
 
-/// As it is, with its comments, unless a picture in it has been given another name.
-QByteArray presetToExport(const QByteArray& bytes, const QString& path, PicturePacker& packer) {
-    Presets::parseStrictly(bytes, path);
-    SettingsFile file = SettingsFile::parse(bytes, path);
+/// The values in force from the operator's file, and its good lines, which an error of syntax keeps from being so.
+Values operatorValuesToExport(const Settings& settings, const QString& path, QStringList& remarks) {
+    const FileContents contents = FileContents::of(path, kMaxSettingsBytes);
+    QStringList faults = contents.failure.isEmpty() ? QStringList() : QStringList{contents.failure};
+    Values values = parseGoodLines(contents.bytes, path, faults).values;
+    remarkOnEach(faults, "the export has what is in force instead", remarks);
+    values.insert(settings.operatorFile);
+    values.removeIf([&](const auto& value) { return settings.saved.own.contains(value.key()); });
+    return values;
+}
+
+QByteArray settingsToExport(const Settings& settings, const Values& operatorValues, PicturePacker& packer) {
+    using Origin = Settings::Origin;
+    return writeExportedSettings(
+        {.operatorFile = packer.carry(operatorValues, Origin::OperatorFile),
+         .saved = {.own = packer.carry(settings.saved.own, Origin::Saved),
+                   .preset = settings.saved.preset,
+                   .presetValues = packer.carry(settings.saved.presetValues, Origin::Preset)}});
+}
+
+/// What an import takes of a preset that has `fault`. Throws that if nothing of it can be read.
+SettingsFile goodPartOfPreset(const QByteArray& bytes, const QString& path, const BadInput& fault,
+                              QStringList& remarks) {
+    QStringList faults;
+    SettingsFile file = parseGoodLines(bytes, path, faults);
+    if (file.values.isEmpty() && file.foreign.isEmpty() && file.name.isEmpty()) {
+        throw BadInput(faults.value(0, fault.message()));
+    }
+    for (const Setting& row : SettingsTable::rows()) {
+        if (row.inPresets == InPresets::Never && file.values.remove(row.key) > 0) {
+            faults.append(QString("%1: %2 does not belong in a preset").arg(path, row.key));
+        }
+    }
+    remarkOnEach(faults.isEmpty() ? QStringList{fault.message()} : faults, "the export has the preset's good lines",
+                 remarks);
+    return {.values = file.values, .name = file.name, .description = file.description};
+}
+
+/// As it is, with its comments, unless it has a fault, or it or a picture in it has been given another name.
+QByteArray presetToExport(const QFileInfo& source, const QString& packedAs, PicturePacker& packer,
+                          QStringList& remarks) {
+    const QString path = source.filePath();
+    const QByteArray bytes = readFile(path, kMaxSettingsBytes);
+    bool isAsItWas = packedAs == source.fileName();
+    SettingsFile file;
+    try {
+        Presets::parseStrictly(bytes, path);
+        file = SettingsFile::parse(bytes, path);
+    } catch (const BadInput& fault) {
+        file = goodPartOfPreset(bytes, path, fault, remarks);
+        isAsItWas = false;
+    }
     const Values named = std::exchange(file.values, packer.carry(file.values, Settings::Origin::Preset));
-    return named == file.values ? bytes : file.toToml("A Gravwall preset.");
+    if (file.name.simplified().isEmpty()) {
+        file.name = source.completeBaseName();
+    }
+    return isAsItWas && named == file.values ? bytes : file.toToml("A Gravwall preset.");
 }
 
 } // namespace
 
 const QMap<QString, QString>& exportExtras() {
-    static const QMap<QString, QString> extras{
-        {"pin", StateFolder::kPin}, {"token", StateFolder::kTokens}, {"calibration", StateFolder::kCalibration}};
+    static const QMap<QString, QString> extras = [] {
+        QMap<QString, QString> files;
+        for (const ImportPart& part : ImportPart::table()) {
+            if (!part.file.isEmpty()) {
+                files.insert(part.word, part.file);
+            }
+        }
+        return files;
+    }();
     return extras;
 }
 
@@ -124,8 +108,9 @@ QString summaryOf(const QStringList& files) {
 }
 
 Exported exportWall(QFileDevice& file, const Settings& settings, const SettingsSources& sources,
-                    const QStringList& extras) {
+                    const QStringList& with) {
     Exported exported;
+    QStringList& remarks = exported.remarks;
     ArchiveWriter writer(file);
     // What an import would refuse must not spoil the whole archive.
     const auto addIfSound = [&](const QString& name, const std::function<QByteArray()>& read) {
@@ -134,27 +119,32 @@ Exported exportWall(QFileDevice& file, const Settings& settings, const SettingsS
             writer.add(name, read());
             exported.files.append(name);
         } catch (const BadInput& fault) {
-            exported.remarks.append(fault.message() + "; the export is without it");
+            remarks.append(fault.message() + "; the export is without it");
         }
     };
-    PicturePacker packer(sources, exported.remarks);
-    writer.add(kExportedSettings, settingsToExport(settings, packer));
-    for (const QFileInfo& preset : QDir(sources.stateFolder + "/presets").entryInfoList({"*.toml"}, QDir::Files)) {
-        addIfSound("presets/" + preset.fileName(), [&] {
-            return presetToExport(readFile(preset.filePath(), kMaxSettingsBytes), preset.filePath(), packer);
-        });
+    PicturePacker packer(sources, remarks);
+    writer.add(kExportedSettings,
+               settingsToExport(settings, operatorValuesToExport(settings, sources.operatorFile, remarks), packer));
+    const QDir presets(sources.stateFolder + "/presets");
+    PortableNames presetNames;
+    for (const QString& preset : PortableNames::portableFirst(presets.entryList({"*.toml"}, QDir::Files, QDir::Name))) {
+        const QString name = presetNames.claim(preset);
+        addIfSound("presets/" + name,
+                   [&] { return presetToExport(QFileInfo(presets, preset), name, packer, remarks); });
     }
     for (auto picture = packer.pictures().begin(); picture != packer.pictures().end(); ++picture) {
         addIfSound("pictures/" + picture.key(), [&] { return PictureFile::soundBytesOf(*picture); });
     }
-    for (const QString& extra : extras) {
-        const QString name = exportExtras()[extra];
-        if (const FileContents stored = FileContents::of(sources.stateFolder + "/" + name, kMaxSettingsBytes);
+    for (const ImportPart& part : ImportPart::table()) {
+        if (part.file.isEmpty() || !part.isAskedFor(with)) {
+            continue;
+        }
+        if (const FileContents stored = FileContents::of(sources.stateFolder + "/" + part.file, kMaxSettingsBytes);
             stored.exists) {
-            writer.add(name, stored.require(), true);
-            exported.files.append(name);
+            writer.add(part.file, stored.require(), true);
+            exported.files.append(part.file);
         } else {
-            exported.remarks.append(QString("this wall has no %1 to export").arg(extra));
+            remarks.append(QString("this wall has no %1 to export").arg(part.word));
         }
     }
     writer.finish();

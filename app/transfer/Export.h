@@ -18,10 +18,10 @@ struct Exported {
 /// Like "the settings, 1 preset, 3 pictures and the PIN", for an archive with those files.
 QString summaryOf(const QStringList& files);
 
-/// Writes the wall's settings, presets and pictures, and the extras that are named. The values of the operator's file
-/// and the pictures that lie elsewhere go with them, so that the archive stands alone. It waits for the disk, and
-/// throws Failure.
+/// Writes the wall's settings, presets and pictures, and the files of the parts that `with` asks for. The values of the
+/// operator's file and the pictures that lie elsewhere go with them, so that the archive stands alone. A fault in a
+/// file costs no more than its own lines. It waits for the disk, and throws Failure.
 Exported exportWall(QFileDevice& file, const Settings& settings, const SettingsSources& sources,
-                    const QStringList& extras = {});
+                    const QStringList& with = {});
 
 } // namespace gravwall

@@ -13,6 +13,8 @@
 #include "app/show/SceneFile.h"
 #include "app/show/ScenePlayer.h"
 #include "app/transfer/EntryName.h"
+#include "app/transfer/ExportedSettings.h"
+#include "app/transfer/GoodLines.h"
 #include "app/usage/Usage.h"
 
 #include <QDir>
@@ -59,6 +61,26 @@ void asSettings(const QByteArray& bytes) {
         require(SettingsFile::parse(saved.toToml({}), "saved").choices() == file.choices());
     } catch (const BadInput& fault) {
         qFatal("what was accepted cannot be used or saved: %s", fault.what());
+    }
+}
+
+void asExportedSettings(const QByteArray& bytes) {
+    const Settings settings = parseExportedSettings(bytes);
+    try {
+        require(parseExportedSettings(writeExportedSettings(settings)) == settings);
+    } catch (const BadInput& fault) {
+        qFatal("exported settings are refused: %s", fault.what());
+    }
+}
+
+/// Whatever is left out is named.
+void asGoodLines(const QByteArray& bytes) {
+    QStringList faults;
+    try {
+        const Values good = parseGoodLines(bytes, "fuzz", faults).values;
+        require(!faults.isEmpty() || good == SettingsFile::parse(bytes, "fuzz").values);
+    } catch (const BadInput& fault) {
+        qFatal("the good lines cannot be read: %s", fault.what());
     }
 }
 
@@ -156,9 +178,9 @@ void asEntryName(const QByteArray& bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
     using namespace gravwall;
     for (const auto read :
-         {asTuio, asSettings, asScene, asAssignment, asTyped<DayHours::tidy>, asTyped<DateRange::tidy>,
-          asTyped<HoursException::tidy>, asTyped<ScheduledPreset::tidy>, asTyped<tidyColour>, asTyped<tidyLines>,
-          asStroke, asSvg, asCue, asRequest, asUsage, asEntryName}) {
+         {asTuio, asSettings, asExportedSettings, asGoodLines, asScene, asAssignment, asTyped<DayHours::tidy>,
+          asTyped<DateRange::tidy>, asTyped<HoursException::tidy>, asTyped<ScheduledPreset::tidy>, asTyped<tidyColour>,
+          asTyped<tidyLines>, asStroke, asSvg, asCue, asRequest, asUsage, asEntryName}) {
         try {
             read(QByteArray(data, static_cast<qsizetype>(size)));
         } catch (const BadInput&) {
