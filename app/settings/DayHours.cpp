@@ -14,6 +14,8 @@ constexpr int kMidnight = DayHours::kMinutesPerDay;
 /// No venue is likely to open before this in the morning.
 constexpr int kEarliestMorning = 7 * 60;
 constexpr int kShortestNight = 5 * 60;
+constexpr int kEvening = 18 * 60;
+constexpr int kEndOfNight = 6 * 60;
 
 struct TypedTime {
     int minutes = 0;
@@ -65,7 +67,7 @@ QString clockText(int minutes, bool padded = true) {
 }
 
 QString spanText(const DayHours::Span& span, bool padded = true) {
-    return clockText(span.from, padded) + "-" + clockText(span.to, padded);
+    return clockText(span.from % kMidnight, padded) + "-" + clockText(span.to, padded);
 }
 
 /// `lastClosing` is the end of the span before it, or 0.
@@ -98,6 +100,29 @@ DayHours::Span typedSpan(const QString& text, int lastClosing) {
     return {from.minutes, overnight ? to.minutes + kMidnight : to.minutes, doubtful};
 }
 
+/// A span that follows one which reaches midnight, and is over by the end of the night, belongs to that night.
+DayHours::Span placedAfter(const DayHours::Span& last, const DayHours::Span& span) {
+    if (last.to < kMidnight || span.to > kEndOfNight) {
+        return span;
+    }
+    return {span.from + kMidnight, span.to + kMidnight, span.doubtful && last.doubtful};
+}
+
+/// Small hours that follow an evening, and yet are not part of its night, may have been meant to be.
+std::optional<Setting::Doubt> doubtAboutNight(const DayHours& day) {
+    const auto evening =
+        std::ranges::adjacent_find(day.spans, [](const DayHours::Span& last, const DayHours::Span& span) {
+            return last.to > kEvening && span.from < kEndOfNight;
+        });
+    if (evening == day.spans.end()) {
+        return std::nullopt;
+    }
+    return Setting::Doubt{.reading = day.text(),
+                          .remark = spanText(*std::next(evening)) +
+                                    " is read as the morning of that same day. For the night after, "
+                                    "put it among the next day's hours; for that morning, write it first"};
+}
+
 } // namespace
 
 DayHours DayHours::parse(const QString& text) {
@@ -111,7 +136,8 @@ DayHours DayHours::parse(const QString& text) {
     static const QRegularExpression between(" ?(?:[,;&/]|and) ?");
     DayHours day;
     for (const QString& part : words.split(between, Qt::SkipEmptyParts)) {
-        day.spans.push_back(typedSpan(part, day.spans.empty() ? 0 : day.spans.back().to));
+        const Span last = day.spans.empty() ? Span() : day.spans.back();
+        day.spans.push_back(placedAfter(last, typedSpan(part, last.to)));
     }
     if (day.spans.empty()) {
         rejectHours();
@@ -141,11 +167,13 @@ std::optional<Setting::Doubt> DayHours::doubt(const QString& text) {
     for (Span& span : afternoon.spans) {
         if (span.doubtful) {
             typed.append(spanText(span, false));
-            span = span.to > kMidnight ? Span{span.from, span.to - kNoon} : Span{span.from + kNoon, span.to + kNoon};
+            span = span.from >= kMidnight ? Span{span.from - kNoon, span.to - kNoon}
+                   : span.to > kMidnight  ? Span{span.from, span.to - kNoon}
+                                          : Span{span.from + kNoon, span.to + kNoon};
         }
     }
     if (typed.isEmpty()) {
-        return std::nullopt;
+        return doubtAboutNight(day);
     }
     const QString remark = QString(R"(%1 is read on the 24-hour clock. For the afternoon write "%2")")
                                .arg(typed.join(", "), afternoon.text());

@@ -13,12 +13,13 @@ struct DayHours {
     static constexpr int kMinutesPerDay = 24 * 60;
 
     struct Span {
-        int from = 0; ///< Minutes from the day's start.
+        int from = 0; ///< Minutes from the day's start. After a break in the night it lies in the next day.
         int to = 0;   ///< May lie in the next day.
         /// It was typed like 1:00-5:00, which is read as night and may mean the afternoon.
         bool doubtful = false;
     };
 
+    /// As they were typed, since the order says which belong to the night.
     std::vector<Span> spans;
 
     /// Throws BadInput with the form that is wanted.

@@ -12,7 +12,7 @@ std::vector<int> turningPoints(const DayHours& dayBefore, const DayHours& day) {
     std::vector<int> minutes{0};
     for (const DayHours* hours : {&dayBefore, &day}) {
         for (const DayHours::Span& span : hours->spans) {
-            minutes.insert(minutes.end(), {span.from, span.to % DayHours::kMinutesPerDay});
+            minutes.insert(minutes.end(), {span.from % DayHours::kMinutesPerDay, span.to % DayHours::kMinutesPerDay});
         }
     }
     std::ranges::sort(minutes);

@@ -9,10 +9,12 @@ namespace {
 
 constexpr int kDaysInView = 42;
 
+/// Each starts at what the clock reads, also one that lies wholly after midnight.
 QVariantList spansOf(const DayHours& hours) {
     QVariantList spans;
     for (const DayHours::Span& span : hours.spans) {
-        spans.append(QVariant(QVariantList{span.from, span.to}));
+        const int from = span.from % DayHours::kMinutesPerDay;
+        spans.append(QVariant(QVariantList{from, from + span.to - span.from}));
     }
     return spans;
 }

@@ -10,7 +10,7 @@ Column {
     required property string title
     // Takes the weekdays and the hours as text, which is empty for no hours. Returns what went wrong, or nothing.
     required property var save
-    // Each is [from, to] in minutes.
+    // Each is [from, to] in minutes, and starts at what the clock reads.
     property var spans: []
     // From Monday at 0.
     property var weekdays: [0, 1, 2, 3, 4, 5, 6]
@@ -21,6 +21,12 @@ Column {
     property int wanted: 0
     readonly property int current: Math.min(wanted, spans.length - 1)
     readonly property var span: spans[current] ?? [-1, -1]
+    // Where Break puts its hour: in the middle, unless the rest of a night would then be read as that day's morning.
+    readonly property int breakFrom: {
+        const middle = 60 * Math.floor((span[0] + span[1]) / 120);
+        const staysInNight = middle >= Times.day && span[1] <= Times.day + 6 * 60;
+        return middle + 60 < Times.day || staysInNight ? middle : Times.day - 90;
+    }
     // For an entry of a list, in which all weekdays need no naming.
     readonly property string weekdaysText: weekdays.length === 7 ? "" : weekdays.map(day => Times.weekday(day, Locale.ShortFormat)).join(",")
     property string complaint
@@ -31,18 +37,23 @@ Column {
         return Times.clock(span[0]) + "-" + Times.clock(span[1]);
     }
 
+    function between(from: int, to: int): var {
+        const start = from % Times.day;
+        const length = (to - start + Times.day) % Times.day;
+        // The same time at both ends is all day only from midnight; otherwise Save says what is wrong.
+        return [start, start + (length || (start === 0 ? Times.day : 0))];
+    }
+
     function setEnd(end: int, minutes: int): void {
         const ends = current < 0 ? [10 * 60, 17 * 60] : [span[0], span[1]];
         ends[end] = minutes;
-        const length = (ends[1] - ends[0] + Times.day) % Times.day;
-        // The same time at both ends is all day only from midnight; otherwise Save says what is wrong.
-        const fresh = [ends[0], ends[0] + (length || (ends[0] === 0 ? Times.day : 0))];
+        const fresh = between(ends[0], ends[1]);
         spans = current < 0 ? [fresh] : spans.map((each, index) => index === current ? fresh : each);
     }
 
     function toggleBreak(): void {
-        const middle = 60 * Math.floor((span[0] + span[1]) / 120);
-        spans = spans.length > 1 ? [[spans[0][0], spans[spans.length - 1][1]]] : [[span[0], middle], [(middle + 60) % Times.day, span[1]]];
+        spans = spans.length > 1 ? [between(spans[0][0], spans[spans.length - 1][1])]
+            : [between(span[0], breakFrom), between(breakFrom + 60, span[1])];
     }
 
     function toggle(day: int): void {
@@ -126,7 +137,7 @@ Column {
             width: parts.narrow
             text: qsTr("Break")
             chosen: editor.spans.length > 1
-            enabled: editor.spans.length > 1 || editor.span[1] - editor.span[0] >= 3 * 60
+            enabled: editor.spans.length > 1 || (editor.span[1] - editor.span[0] >= 3 * 60 && editor.breakFrom > editor.span[0])
             onClicked: editor.toggleBreak()
         }
 

@@ -5,6 +5,7 @@ import signal
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from test_settings_screen import saved
 from wall import LIGHT, PROGRAM, Wall, on_both_engines, run, until
 
 DAYS = [f"hours.{day}day" for day in ("mon", "tues", "wednes", "thurs", "fri", "satur", "sun")]
@@ -68,6 +69,27 @@ def test_the_calendar_follows_the_exceptions_and_adds_the_presets_as_comments(tm
     for words in (["calendar"], ["config"], ["set", "schedule.presets=sat,sun Clam"]):
         done = run(*words, *places)
         assert done.returncode == 2 and 'no preset "Clam"; did you mean "Calm"' in done.stderr
+
+
+def test_a_break_that_the_glass_puts_into_a_night_leaves_both_parts_in_that_night(screen, tmp_path):
+    (tmp_path / "settings.toml").write_text("""
+        hours.enabled = true
+        hours.thursday = "22:00-08:00"
+        hours.friday = "21:00-02:00"
+        hours.saturday = "22:00-04:00"
+        hours.sunday = "closed"
+        """)
+    launcher = ["faketime", "--exclude-monotonic", "2027-03-07 03:00:00", PROGRAM]
+    wall = Wall(screen, tmp_path, *LIGHT, "engine.backend=cpu", launcher=launcher)
+    wall.open()
+    wall.tap("page week", "day sat", "break", "save hours")
+    saved(wall, "hours.saturday", '"22:00-01:00, 02:00-04:00"')
+    pid = wall.until(open=True, next_closing="2027-03-07T04:00")["pid"]
+    wall.tap("day fri", "break", "save hours", "day thu", "break", "save hours", "day sat", "span 1", "to 5", "break", "save hours")
+    saved(wall, "hours.saturday", '"22:00-05:00"')
+    assert wall.command("calendar", "--from", "2027-03-04", "--days", 2).splitlines()[1:] == [
+        "2027-03-04 22:00-22:30, 23:30-08:00", "2027-03-05 21:00-22:30, 23:30-02:00"]
+    os.kill(pid, signal.SIGTERM)
 
 
 def test_the_running_wall_opens_for_an_exception_and_shows_a_scheduled_preset_for_its_time(screen, tmp_path):

@@ -1,10 +1,13 @@
 #include "app/settings/Parameters.h"
+#include "app/settings/PresetSchedule.h"
 #include "app/settings/SettingsFile.h"
+#include "app/settings/StateFolder.h"
 #include "tests/support/Rig.h"
 #include "tests/unit/Helpers.h"
 
 #include <QTimeZone>
 
+#include <bitset>
 #include <random>
 
 namespace gravwall::testing {
@@ -23,6 +26,9 @@ TEST(TypedHours, areReadAsTheyWereMeantWithNoRemark) {
              {"00:30-12:30", "12:30am-12:30pm|0h30-12h30"},
              {"09:00-21:00", "9-9pm|9am-9"},
              {"20:00-02:00", "8pm-2am|20:00-2:00|8pm-2|20-2"},
+             {"20:00-01:00, 02:00-04:00", "8pm-1am, 2am-4am|20:00-1:00, 2:00-4:00|20-1 and 2-4"},
+             {"20:00-24:00, 00:00-02:00", "8pm-midnight, midnight-2am"},
+             {"02:00-04:00, 20:00-01:00", "2am-4am, 8pm-1am"},
              {"18:00-24:00", "6pm-midnight|18:00-0:00"},
              {"01:00-05:00", "01:00-05:00|01:00-5:00|1:00-05:00|1am-5am|1-5am"},
              {"12:00-05:00", "12:00-05:00|noon-5am"},
@@ -40,6 +46,7 @@ TEST(TypedHours, thatMayMeanTheAfternoonKeepTheirReadingAndGetARemarkThatOutlast
     for (const auto& [typed, reading, afternoon] : std::vector<std::array<QString, 3>>{
              {"8:00-12:00, 1:00-5:00", "08:00-12:00, 01:00-05:00", "08:00-12:00, 13:00-17:00"},
              {"12:00-5:00", "12:00-05:00", "12:00-17:00"},
+             {"12:00-1:00, 2:00-5:00", "12:00-01:00, 02:00-05:00", "12:00-13:00, 14:00-17:00"},
              {"12:00-10:00", "12:00-10:00", "12:00-22:00"},
              {"13:30-5:00", "13:30-05:00", "13:30-17:00"},
              {"9-12, 7-10", "09:00-12:00, 07:00-10:00", "09:00-12:00, 19:00-22:00"}}) {
@@ -51,6 +58,14 @@ TEST(TypedHours, thatMayMeanTheAfternoonKeepTheirReadingAndGetARemarkThatOutlast
             ::testing::AllOf(HasSubstr("hours.monday: "), HasSubstr("afternoon write \"" + afternoon.toStdString())));
     }
     EXPECT_TRUE(settingsWith().remarks().isEmpty());
+}
+
+TEST(TypedHours, thatFollowAnEveningButAreNotOfItsNightGetARemark) {
+    for (const auto& [typed, morning] :
+         Pairs{{"21:00-23:00, 00:00-02:00", "00:00-02:00"}, {"22:00-03:00, 04:00-06:01", "04:00-06:01"}}) {
+        EXPECT_THAT(settingsWith({"hours.monday=" + typed}).remarks().join('\n').toStdString(),
+                    HasSubstr(morning.toStdString() + " is read as the morning of that same day"));
+    }
 }
 
 TEST(TypedHours, thatCannotBeReadGetTheCause) {
@@ -128,6 +143,64 @@ TEST(OpeningHours, runPastMidnightAndKeepClosedDates) {
                                        {"2027-03-13T01:00", false},
                                        {"2030-12-25T11:00", false}}) {
         EXPECT_EQ(hours.isOpen(QDateTime::fromString(moment, Qt::ISODate)), open) << moment;
+    }
+}
+
+/// Random hours for a Saturday, and the model of what they mean.
+struct Saturday {
+    QStringList typed;
+    std::bitset<72> open; ///< By the hour, from the start of Saturday to the end of Monday.
+
+    explicit Saturday(std::mt19937& random) {
+        const std::array hours{0, 1, 2, 4, 6, 7, 13, 20, 23};
+        bool isNight = false;
+        for (auto count = 1 + random() % 4; count > 0; --count) {
+            const auto first = random() % hours.size();
+            const int from = hours.at(first);
+            const int to = hours.at((first + 1 + random() % 4) % hours.size());
+            typed.append(QString::asprintf("%02d:00-%02d:00", from, to == 0 ? 24 : to));
+            int hour = isNight && from < to && to <= 6 ? from + 24 : from;
+            for (; hour % 24 != to; ++hour) {
+                open.set(hour);
+            }
+            isNight = hour >= 24;
+        }
+    }
+};
+
+TEST(OpeningHours, aBreakInTheNightMeansTheSameInAWeekAnExceptionAndTheScheduleAndAfterASave) {
+    const Scratch scratch;
+    StateFolder folder(scratch.state());
+    const Presets presets(folder);
+    const QDateTime start = QDateTime::fromString("2027-03-06T00:00Z", Qt::ISODate);
+    std::mt19937 random(21);
+    for (int round = 0; round < 300; ++round) {
+        const Saturday model(random);
+        const QString typed = model.typed.join(", ");
+        SCOPED_TRACE(typed.toStdString());
+        const SettingsFile file{.values =
+                                    settingsWith({"hours.saturday=" + typed, "hours.exceptions=2027-03-06 " + typed,
+                                                  "schedule.presets=sat " + typed + " Calm"})
+                                        .commandLine};
+        const Values saved = SettingsFile::parse(file.toToml({}), {}).values;
+        ASSERT_EQ(saved["hours.saturday"], typed);
+        QStringList days(7, "closed");
+        const OpeningHours byException(days, saved["hours.exceptions"].toStringList(), {});
+        days[5] = saved["hours.saturday"].toString();
+        const OpeningHours byWeek(days, {}, {});
+        const PresetSchedule schedule(saved["schedule.presets"].toStringList(), presets);
+        QString nextChange;
+        for (int hour = 70; hour >= 0; --hour) {
+            const QDateTime now = start.addSecs(qint64{3600} * hour);
+            if (model.open[hour] != model.open[hour + 1]) {
+                nextChange = now.addSecs(3600).toString("yyyy-MM-dd'T'HH:mm");
+            }
+            ASSERT_EQ(byWeek.isOpen(now), model.open[hour]) << hour;
+            ASSERT_EQ(byException.isOpen(now), model.open[hour]) << hour;
+            ASSERT_EQ(schedule.presetAt(now) == "Calm", model.open[hour]) << hour;
+            ASSERT_TRUE(nextChange.isEmpty() || byWeek.nextChange(now) == nextChange) << hour;
+        }
+        ASSERT_FALSE(OpeningHours(days, {}, {"2027-03-06"}).isOpen(start.addSecs(qint64{3600} * 27)));
     }
 }
 
