@@ -50,15 +50,7 @@ void handleMessage(QtMsgType type, const QMessageLogContext& /*context*/, const 
     const QString line = ends ? state.fatalAdvice : message;
     std::fprintf(stderr, "gravwall: %s\n", printable(line, kLongestMessage).toLocal8Bit().constData());
     std::fflush(stderr);
-    if (state.file && !state.writing && state.waitingLines < kMostWaitingLines) {
-        state.writing = true; // Starting a thread may bring a message of its own.
-        ++state.waitingLines;
-        state.disk.start([file = *state.file, line, time = QDateTime::currentDateTime()] {
-            file.write(line, time);
-            --sink().waitingLines;
-        });
-        state.writing = false;
-    }
+    logPrivately(line);
     if (type == QtFatalMsg) {
         finishLog();
     }
@@ -87,7 +79,23 @@ void RotatingLog::write(const QString& message, const QDateTime& time) const {
     }
     QFile file(path(0));
     if (QDir().mkpath(m_folder) && file.open(QIODevice::Append) && file.size() < m_bytesPerFile) {
+        if (file.size() == 0) {
+            makePrivate();
+        }
         file.write(line);
+    }
+}
+
+void RotatingLog::makePrivate() const {
+    const QFile::Permissions owner = QFile::ReadOwner | QFile::WriteOwner;
+    // A link may lead to a folder that other programs log to.
+    const bool isShared = QFileInfo(m_folder).isSymLink();
+    if (!isShared) {
+        QFile::setPermissions(m_folder, owner | QFile::ExeOwner);
+    }
+    for (const QFileInfo& log :
+         QDir(m_folder).entryInfoList({isShared ? m_name + ".*log" : "*.log"}, QDir::Files | QDir::NoSymLinks)) {
+        QFile::setPermissions(log.filePath(), owner);
     }
 }
 
@@ -113,9 +121,25 @@ void logToTerminal() {
 
 void logToFile(const QString& stateFolder, const QString& name) {
     const std::lock_guard lock(sink().mutex);
-    sink().file.emplace(stateFolder + "/logs", name);
+    const RotatingLog file(stateFolder + "/logs", name);
     sink().disk.setMaxThreadCount(1);
     sink().disk.setExpiryTimeout(-1);
+    sink().disk.start([file] { file.makePrivate(); });
+    sink().file = file;
+}
+
+void logPrivately(const QString& message) {
+    Sink& state = sink();
+    const std::lock_guard lock(state.mutex);
+    if (state.file && !state.writing && state.waitingLines < kMostWaitingLines) {
+        state.writing = true; // Starting a thread may bring a message of its own.
+        ++state.waitingLines;
+        state.disk.start([file = *state.file, message, time = QDateTime::currentDateTime()] {
+            file.write(message, time);
+            --sink().waitingLines;
+        });
+        state.writing = false;
+    }
 }
 
 void finishLog() {

@@ -5,6 +5,7 @@
 namespace gravwall {
 
 /// A log of bounded size: NAME.log, and the older NAME.1.log to NAME.3.log. A log that cannot be written is skipped.
+/// The files are for their owner alone.
 class RotatingLog {
 public:
     static constexpr int kOlderFiles = 3;
@@ -13,6 +14,8 @@ public:
 
     /// Adds the time, and keeps the message to one line.
     void write(const QString& message, const QDateTime& time = QDateTime::currentDateTime()) const;
+    /// Takes others' rights from the folder and from the logs that are in it already.
+    void makePrivate() const;
 
 private:
     [[nodiscard]] QString path(int age) const;
@@ -26,6 +29,8 @@ private:
 void logToTerminal();
 /// Sends them to logs/NAME.log in the state folder as well.
 void logToFile(const QString& stateFolder, const QString& name);
+/// Writes to that file alone, since others may read the terminal or the system's journal.
+void logPrivately(const QString& message);
 /// Waits a little for lines that have yet to reach that file. Call it last of all.
 void finishLog();
 /// Qt aborts when it finds no display. After this call, such a message ends the program with `code` and `advice`.
