@@ -106,30 +106,39 @@ QString adviceFor(const QString& line) {
     return {};
 }
 
-[[noreturn]] void reject(const QString& name, const QString& text, qsizetype number, const QString& cause) {
-    const QString line = text.section('\n', number - 1, number - 1).trimmed();
-    const QString advice = adviceFor(line);
-    throw BadInput(QString("%1:%2: cannot read `%3`: %4")
-                       .arg(name, QString::number(number), printable(line),
-                            advice.isEmpty() ? cause : advice + " (" + cause + ")"));
+/// toml++ ends with what it saw, or gives it in single quotes. What it expected is in such quotes too, and stays.
+QString withoutQuotedInput(QString cause) {
+    cause.remove(QRegularExpression(", saw .*"));
+    return cause.contains(": expected ") ? cause : cause.replace(QRegularExpression("'(.*'|.*)"), "'...'");
 }
 
 } // namespace
 
-TomlNode parseToml(const QByteArray& bytes, const QString& name) {
+TomlNode parseToml(const QByteArray& bytes, const QString& name, MayQuote mayQuote) {
     const QString text = QTextStream(bytes).readAll();
+    const auto faultAt = [&](qsizetype number, qsizetype column, const QString& description) {
+        const QString line = text.section('\n', number - 1, number - 1).trimmed();
+        const bool quotes = mayQuote != nullptr && mayQuote(line);
+        const QString cause = quotes ? description : withoutQuotedInput(description);
+        const QString advice = adviceFor(line);
+        return BadInput(QString("%1:%2: cannot read %3: %4")
+                            .arg(name, QString::number(number),
+                                 quotes ? "`" + printable(line) + "`" : QString("the line at column %1").arg(column),
+                                 advice.isEmpty() ? cause : advice + " (" + cause + ")"));
+    };
 
     // toml++ limits the nesting of values but not of keys, and runs out of stack on a long dotted one.
     static const QRegularExpression deepKey(
         R"((?:\.[ \t]*+(?:[\w-]++|"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|'[^'\n]*+')[ \t]*+){32})");
     if (const qsizetype at = text.indexOf(deepKey); at >= 0) {
-        reject(name, text, text.left(at).count('\n') + 1, "a key is nested deeper than the limit of 32");
+        throw faultAt(text.left(at).count('\n') + 1, at - text.lastIndexOf('\n', at),
+                      "a key is nested deeper than the limit of 32");
     }
     try {
         return convert(toml::parse(text.toStdString()), {});
     } catch (const toml::parse_error& error) {
-        reject(name, text, std::max<qsizetype>(error.source().begin.line, 1),
-               printable(QString::fromStdString(std::string(error.description())), 200));
+        throw faultAt(std::max<qsizetype>(error.source().begin.line, 1), error.source().begin.column,
+                      printable(QString::fromStdString(std::string(error.description())), 200));
     }
 }
 

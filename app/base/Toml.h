@@ -24,9 +24,12 @@ struct TomlNode {
     [[nodiscard]] QString source() const;
 };
 
+/// Whether a line that cannot be read is sure to hold no secret.
+using MayQuote = bool (*)(const QString& line);
+
 /// Takes the bytes of a file in UTF-8, or in UTF-16 with a byte-order mark. `name` is for messages. Throws BadInput
-/// with the line, its text and the cause.
-TomlNode parseToml(const QByteArray& bytes, const QString& name);
+/// with the line's number and the cause, and with text from the file only if `mayQuote` allows that.
+TomlNode parseToml(const QByteArray& bytes, const QString& name, MayQuote mayQuote = nullptr);
 
 /// A bool, number, string or a list of those as TOML.
 QString tomlValue(const QVariant& value);

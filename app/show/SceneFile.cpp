@@ -143,7 +143,7 @@ Scene readScene(const QString& path) {
 }
 
 Scene parseScene(const QByteArray& bytes, const QString& name) {
-    return SceneReader(name).read(parseToml(bytes, name));
+    return SceneReader(name).read(parseToml(bytes, name, [](const QString& /*line*/) { return true; }));
 }
 
 } // namespace gravwall
