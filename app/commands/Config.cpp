@@ -18,7 +18,8 @@ QString referencePage() {
             order.append(section);
         }
         sections[section] += QString("| `%1` | `%2` | %3%4 | %5 |\n")
-                                 .arg(row.key, tomlValue(row.fallback), row.allowed(),
+                                 .arg(row.key, tomlValue(row.fallback),
+                                      row.allowed() + (row.secret ? "; [secret](calendar.md#passwords)" : ""),
                                       *row.unit == 0 ? "" : " (" + translated(row.unit) + ")", translated(row.help));
     }
     for (const QString& section : order) {
@@ -50,7 +51,10 @@ int runConfig(const Arguments& arguments, Process /*process*/) {
     for (const Setting& row : SettingsTable::rows()) {
         const std::optional<Setting::Doubt> doubt = row.doubtAbout(settings.value(row));
         const QString line = row.key + " = " + tomlValue(doubt ? doubt->reading : settings.value(row));
-        text += line.leftJustified(40) + " # " + printable(origins[settings.origin(row)], 4096) + "\n";
+        // A secret is printed: it comes from the operator's file, which the caller has just read with their own rights.
+        const bool isSecret = row.disclosed(settings.value(row)) != settings.value(row);
+        text += line.leftJustified(40) + " # " + printable(origins[settings.origin(row)], 4096) +
+                (isSecret ? "; a secret, so leave it out of what you pass on\n" : "\n");
     }
     print(text);
     return 0;

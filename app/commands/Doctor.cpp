@@ -23,6 +23,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QJsonArray>
+#include <QOperatingSystemVersion>
 #include <QScreen>
 #include <QStorageInfo>
 #include <QTemporaryFile>
@@ -41,6 +42,7 @@ public:
     /// Whether all is well enough for the wall to run as it was set up.
     bool examine() {
         checkSettings();
+        checkSecrets();
         checkScenery();
         checkFolder();
         checkGraphics();
@@ -101,6 +103,21 @@ private:
         for (const PresetSchedule schedule(m_settings[keys::kScheduledPresets], presets);
              const QString& fault : schedule.faults()) {
             problem("schedule", fault, {});
+        }
+    }
+
+    void checkSecrets() const {
+        // Windows keeps a file's rights in a list, which Qt does not read here.
+        if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ||
+            !QFileInfo(m_sources.operatorFile).permission(QFile::ReadOther)) {
+            return;
+        }
+        for (const Setting& row : SettingsTable::rows()) {
+            if (row.secret && m_settings.beneathSaved(row) != row.fallback) {
+                report("warning", "settings",
+                       "every user of this machine may read " + row.key + " in " + m_sources.operatorFile,
+                       "If it holds a password, give the file to the wall's group, and mode 640.");
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 #include "app/display/HoursPrograms.h"
 
-#include "app/base/Wording.h"
+#include "app/base/Log.h"
 #include "app/platform/Platform.h"
 #include "app/settings/keys/HoursKeys.h"
 
@@ -12,7 +12,7 @@ namespace {
 /// A projector that is cooling down refuses to start for a minute or two.
 constexpr double kFirstRetrySeconds = 10;
 constexpr double kLongestRetrySeconds = 600;
-constexpr qsizetype kOutputKept = 300;
+constexpr qsizetype kOutputKept = 2000;
 
 } // namespace
 
@@ -73,24 +73,27 @@ QString HoursPrograms::failureOf(int code, QProcess::ExitStatus status) const {
     if (status == QProcess::NormalExit && code == 0) {
         return {};
     }
-    const QString cause = m_overdue ? "took longer than " + keys::kProgramSeconds.key + ", and was ended"
-                          : status == QProcess::CrashExit ? "crashed"
-                                                          : QString("ended with %1").arg(code);
-    const QString said = QString::fromLocal8Bit(m_output).simplified();
-    return said.isEmpty() ? cause : cause + "; it said: " + printable(said, kOutputKept);
+    return m_overdue                       ? "took longer than " + keys::kProgramSeconds.key + ", and was ended"
+           : status == QProcess::CrashExit ? "crashed"
+                                           : QString("ended with %1").arg(code);
 }
 
 void HoursPrograms::end(const QString& failure) {
-    // Not its arguments, which may hold a projector's password.
-    const QString subject = m_run.key + ": " + printable(m_run.command.front());
+    // Even its first word may hold a password, if the whole command was written as one.
+    const QString subject = m_run.key + ": the program ";
     if (failure.isEmpty()) {
-        qInfo().noquote() << subject + " has run";
+        qInfo().noquote() << subject + "has run";
         m_failures = 0;
         m_faults.remove(m_run.key);
         return;
     }
     m_nextTry = m_clock.seconds() + std::min(std::ldexp(kFirstRetrySeconds, m_failures++), kLongestRetrySeconds);
-    m_faults.insert(m_run.key, {m_run.command, subject + " " + failure});
+    const QString said = QString::fromLocal8Bit(m_output).simplified();
+    logPrivately(m_run.key + ": " + m_run.command.front() + " " + failure +
+                 (said.isEmpty() ? "" : "; it said: " + said));
+    m_faults.insert(m_run.key,
+                    {m_run.command, subject + failure +
+                                        (said.isEmpty() ? "" : "; logs/kiosk.log in the state folder has its output")});
 }
 
 QStringList HoursPrograms::faults() const {

@@ -173,9 +173,16 @@ QVariant convert(const Setting& setting, const QVariant& value) {
     return {};
 }
 
-QString describe(const QVariant& value) {
+QString describe(const Setting& setting, const QVariant& value) {
     if (value.typeId() == QMetaType::QVariantMap) {
         return "a table";
+    }
+    if (setting.secret) {
+        return "not valid";
+    }
+    // It may be a secret's, under the wrong key.
+    if (isList(value) && setting.kind != Setting::Kind::List && setting.kind != Setting::Kind::Integers) {
+        return "a list";
     }
     return printable(tomlValue(isList(value) ? QVariant(value.toList().mid(0, kLongestList)) : value));
 }
@@ -186,7 +193,7 @@ QVariant Setting::validated(const QVariant& value) const {
     try {
         return convert(*this, value);
     } catch (const BadInput& cause) {
-        throw BadInput(QString("%1 is %2; %3").arg(key, describe(value), cause.message()));
+        throw BadInput(QString("%1 is %2; %3").arg(key, describe(*this, value), cause.message()));
     }
 }
 

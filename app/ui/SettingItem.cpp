@@ -27,10 +27,10 @@ SettingItem::SettingItem(Control& control, SettingsTable::Rows rows, QObject* pa
 }
 
 QVariant SettingItem::value() const {
-    QVariant first = m_control.settings().value(m_setting);
+    const QVariant first = m_control.settings().value(m_setting);
     const bool same =
         std::ranges::all_of(m_rows, [&](const Setting& row) { return m_control.settings().value(row) == first; });
-    return same ? first : QVariant();
+    return same ? m_setting.disclosed(first) : QVariant();
 }
 
 QString SettingItem::set(const QVariant& value, bool continues) {
@@ -142,7 +142,7 @@ SettingsTable::Rows SettingItem::overridingRows() const {
 
 QString SettingItem::fileDisplay() const {
     const SettingsTable::Rows rows = overridingRows();
-    return rows.empty() ? QString() : displayOf(m_control.settings().beneathSaved(rows.front()));
+    return rows.empty() ? QString() : displayOf(m_setting.disclosed(m_control.settings().beneathSaved(rows.front())));
 }
 
 } // namespace gravwall

@@ -130,7 +130,7 @@ def test_a_program_that_fails_hangs_or_is_missing_is_a_fault_and_is_tried_again(
         return until(lambda: next((fault for fault in wall.status()["faults"] if cause in fault), None), cause)
 
     fault_with('hours.on_open = "cec-ctl --standby"', "must be a list")
-    fault_with('hours.on_open = ["no-such-program"]', "hours.on_open: no-such-program could not be started")
+    fault_with('hours.on_open = ["no-such-program"]', "hours.on_open: the program could not be started")
     child = tmp_path / "child"
     hangs = "import subprocess, sys; p = subprocess.Popen(['sleep', '99']); open(sys.argv[1], 'w').write(str(p.pid)); p.wait()"
     fault_with(f"hours.program_seconds = 2\nhours.on_open = {program(hangs, child)}", "took longer than")
@@ -138,7 +138,8 @@ def test_a_program_that_fails_hangs_or_is_missing_is_a_fault_and_is_tried_again(
 
     cooled = tmp_path / "cooled"
     refuses = "import os, sys; os.path.exists(sys.argv[1]) or sys.exit('cooling down')"
-    fault = fault_with(f"hours.on_open = {program(refuses, cooled, 'password')}", "ended with 1; it said: cooling down")
+    fault = fault_with(f"hours.on_open = {program(refuses, cooled, 'password')}", "ended with 1; logs/kiosk.log")
+    until(lambda: "ended with 1; it said: cooling down" in (wall.state / "logs/kiosk.log").read_text(), "its output")
     assert "password" not in fault and "Use its own switch" in wall.status()["advice"][0]
     cooled.touch()
     wall.until(faults=[])

@@ -29,9 +29,14 @@ inline const Key<bool> kDisplayOff{
     {.fallback = false}};
 
 inline Key<QStringList> program(const char* key, const char* label, const char* help) {
-    return {
-        {.key = key, .page = Page::Hours, .changedBy = Role::Administrator, .label = label, .help = help, .rare = true},
-        {.fallback = {}, .most = 100, .entries = Setting::Entries::Command}};
+    return {{.key = key,
+             .page = Page::Hours,
+             .changedBy = Role::Administrator,
+             .secret = true,
+             .label = label,
+             .help = help,
+             .rare = true},
+            {.fallback = {}, .most = 100, .entries = Setting::Entries::Command}};
 }
 
 inline const Key<QStringList> kOnClose =
