@@ -16,7 +16,14 @@ QByteArray readFile(const QString& path, qint64 maxBytes) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw BadInput(QString("%1: cannot be read: %2").arg(path, file.errorString()));
     }
-    QByteArray contents = file.read(maxBytes + 1);
+    // In blocks, because read(n) sets n bytes aside however few there are, and a pipe or a device gives no size.
+    constexpr qint64 kBlockBytes = 1 << 16;
+    QByteArray contents;
+    for (qsizetype before = -1; before < contents.size() && contents.size() <= maxBytes;) {
+        before = contents.size();
+        contents += file.read(kBlockBytes);
+    }
+    contents.squeeze();
     if (file.error() != QFileDevice::NoError) {
         throw BadInput(QString("%1: cannot be read: %2").arg(path, file.errorString()));
     }
