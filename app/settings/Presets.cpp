@@ -2,12 +2,14 @@
 
 #include "app/base/Errors.h"
 #include "app/base/Files.h"
+#include "app/base/Toml.h"
 #include "app/base/Wording.h"
 #include "app/settings/SettingsFile.h"
 #include "app/settings/Subjects.h"
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 #include <QTextStream>
 
 namespace gravwall {
@@ -16,17 +18,16 @@ namespace {
 const char* const kFolder = "presets/";
 const char* const kComment =
     "A Gravwall preset. Copy this file into the presets folder of another wall to use it there.";
-
-bool sameName(const QString& a, const QString& b) {
-    return a.compare(b, Qt::CaseInsensitive) == 0;
-}
+/// With more presets than this, the message for an unknown name gives only the nearest.
+constexpr qsizetype kMostNamesListed = 60;
 
 /// A person's preset may end anywhere. One that a wall wrote starts with its comment, and ends with its format.
 void rejectIfCutShort(const QByteArray& bytes, const QString& path) {
     const QString text = QTextStream(bytes).readAll();
     const QString opening = QString("# ") + kComment;
     const bool byWall = text.startsWith(opening) || opening.startsWith(text);
-    if (byWall && !text.contains(QRegularExpression(R"((?mi)^\s*format\s*=\s*\d)"))) {
+    static const QRegularExpression formatLine(R"((?mi)^\s*format\s*=\s*\d)");
+    if (byWall && !text.contains(formatLine)) {
         throw BadInput(Presets::tr("%1: the file is cut short, and is left out; copy it in again or delete it, or end "
                                    "it with the line `format = 1` if it is as you want it")
                            .arg(path));
@@ -48,7 +49,9 @@ Preset parsePreset(const QByteArray& bytes, const QString& path, QStringList& fa
         }
     }
     const QString name = file.name.simplified().isEmpty() ? QFileInfo(path).completeBaseName() : file.name.simplified();
-    return {.name = name.left(Presets::kLongestName),
+    // Accents that are stored apart from their letters must not move the place where a long name is cut.
+    const bool fits = name.size() <= Presets::kLongestName;
+    return {.name = fits ? name : name.normalized(QString::NormalizationForm_C).left(Presets::kLongestName),
             .description = file.description.simplified(),
             .file = path,
             .values = file.values};
@@ -101,6 +104,38 @@ Preset Presets::parseStrictly(const QByteArray& bytes, const QString& path) {
     return preset;
 }
 
+QString Presets::folded(const QString& name) {
+    // Qt folds letter for letter. The way through both cases also joins ß with SS, and the Turkish forms of I.
+    QString letters = name.normalized(QString::NormalizationForm_KD).toLower().toUpper().toCaseFolded();
+    return letters.replace(QStringLiteral("i\u0307"), "i").simplified();
+}
+
+QString Presets::fileFor(const QString& name, int number) {
+    // The name itself is inside the file. The file's name keeps the letters of every script, so that a copy does not
+    // overwrite another preset on another wall. Its prefix keeps it from being one of Windows's device names.
+    static const QRegularExpression punctuation(R"([^\p{L}\p{M}\p{N}\p{So}]+)");
+    return kFolder + QString("preset-" + name.toLower()).replace(punctuation, "-") +
+           (number > 1 ? "-" + QString::number(number) : QString()) + ".toml";
+}
+
+QString Presets::nameIn(const QByteArray& bytes, const QString& path) {
+    QStringList faults;
+    return parsePreset(bytes, path, faults).name;
+}
+
+QByteArray Presets::withNameInside(const QByteArray& bytes, const QString& path) {
+    SettingsFile file = SettingsFile::parse(bytes, path);
+    if (!file.name.simplified().isEmpty()) {
+        return bytes;
+    }
+    file.name = nameIn(bytes, path);
+    // A line in front keeps the comments, but cannot stand beside a line that gives an empty name.
+    const bool hasNameLine = std::ranges::any_of(parseToml(bytes, path).children,
+                                                 [](const TomlNode& node) { return node.key.toLower() == "name"; });
+    return hasNameLine ? file.toToml(kComment)
+                       : ("name = " + tomlValue(file.name) + "\n" + QTextStream(bytes).readAll()).toUtf8();
+}
+
 const std::vector<Preset>& Presets::builtIn() {
     static const std::vector<Preset> presets = [] {
         std::vector<Preset> all;
@@ -115,41 +150,90 @@ const std::vector<Preset>& Presets::builtIn() {
 
 Presets::Presets(StateFolder& folder) : m_folder(folder) {
     reload();
-    connect(&folder, &StateFolder::edited, this, &Presets::reload);
+    // Files that change together are reported one by one, and the first reload has taken up all of them.
+    connect(&folder, &StateFolder::edited, this, [this](const QString& file) {
+        if (file.startsWith(kFolder) && m_folder.file(file) != m_files.value(file).contents) {
+            reload();
+        }
+    });
+}
+
+Presets::ParsedFile Presets::parsed(const QString& file) const {
+    ParsedFile now{.contents = m_folder.file(file)};
+    if (ParsedFile before = m_files.value(file); before.contents == now.contents) {
+        return before;
+    }
+    try {
+        now.preset = parsePreset(now.contents.require(), m_folder.pathOf(file), now.faults);
+        now.preset->file = file;
+    } catch (const BadInput& fault) {
+        now.faults.append(fault.message());
+    }
+    return now;
 }
 
 void Presets::reload() {
+    QMap<QString, ParsedFile> files;
+    for (const QString& file : m_folder.names()) {
+        if (file.startsWith(kFolder)) {
+            files.insert(file, parsed(file));
+        }
+    }
+    m_files = files;
     m_presets.clear();
+    m_indexByFoldedName.clear();
     m_faults.clear();
-    for (const QString& name : m_folder.names()) {
-        try {
-            if (name.startsWith(kFolder)) {
-                m_presets.push_back(parsePreset(m_folder.file(name).require(), m_folder.pathOf(name), m_faults));
-                m_presets.back().file = name;
-            }
-        } catch (const BadInput& fault) {
-            m_faults.append(fault.message());
+    for (const ParsedFile& file : std::as_const(m_files)) {
+        m_faults += file.faults;
+        if (file.preset) {
+            add(*file.preset);
         }
     }
     // A release may bring a preset whose name the operator has long used. Theirs keeps it.
     for (Preset preset : builtIn()) {
-        if (std::ranges::any_of(m_presets, [&](const Preset& own) { return sameName(own.name, preset.name); })) {
+        while (find(preset.name) != nullptr) {
             preset.name = tr("%1 (built in)").arg(preset.name);
         }
-        m_presets.push_back(std::move(preset));
+        add(preset);
     }
     emit changed();
 }
 
-const Preset& Presets::require(const QString& name) const {
-    QStringList names;
-    for (const Preset& preset : m_presets) {
-        if (sameName(preset.name, name)) {
-            return preset;
-        }
-        names.append(preset.name);
+void Presets::add(const Preset& preset) {
+    if (const Preset* first = find(preset.name)) {
+        m_faults.append(tr(R"(%1: the preset "%2" is taken from %3, so this file of the same name is left out; )"
+                           "give one of them another name, or delete one")
+                            .arg(m_folder.pathOf(preset.file), printable(first->name), first->file));
+        return;
     }
-    throw BadInput(QString(R"(there is no preset "%1"; %2)").arg(printable(name), didYouMean(name, names)));
+    m_indexByFoldedName.insert(folded(preset.name), m_presets.size());
+    m_presets.push_back(preset);
+}
+
+QMap<QString, QString> Presets::namesByFile() const {
+    QMap<QString, QString> names;
+    for (const ParsedFile& file : m_files) {
+        if (file.preset) {
+            names.insert(file.preset->file, file.preset->name);
+        }
+    }
+    return names;
+}
+
+const Preset* Presets::find(const QString& name) const {
+    const auto index = m_indexByFoldedName.constFind(folded(name));
+    return index == m_indexByFoldedName.cend() ? nullptr : &m_presets[*index];
+}
+
+const Preset& Presets::require(const QString& name) const {
+    if (const Preset* preset = find(name)) {
+        return *preset;
+    }
+    QStringList names;
+    std::ranges::transform(m_presets, std::back_inserter(names), &Preset::name);
+    const QString advice = names.size() > kMostNamesListed ? QString(R"(did you mean "%1"?)").arg(nearest(name, names))
+                                                           : didYouMean(name, names);
+    throw BadInput(QString(R"(there is no preset "%1"; %2)").arg(printable(name), advice));
 }
 
 QString Presets::checkedName(const QString& name, const QString& ownFile) const {
@@ -157,23 +241,22 @@ QString Presets::checkedName(const QString& name, const QString& ownFile) const 
     if (tidy.isEmpty() || tidy.size() > kLongestName) {
         throw BadInput(tr("A name needs 1 to %1 characters.").arg(kLongestName));
     }
-    for (const Preset& preset : m_presets) {
-        if (sameName(preset.name, tidy) && preset.file != ownFile) {
-            throw BadInput(tr("There is already a preset of that name."));
-        }
+    if (const Preset* namesake = find(tidy); namesake != nullptr && namesake->file != ownFile) {
+        throw BadInput(tr("There is already a preset of that name."));
     }
     return tidy;
 }
 
 QString Presets::freeFileFor(const QString& name) const {
-    // The name itself is inside the file. The file's name has only what every file system takes, and its prefix keeps
-    // it from being one of Windows's device names.
-    const QString stem = kFolder + QString("preset-" + name.toLower()).replace(QRegularExpression("[^a-z0-9]+"), "-");
-    QString path = stem + ".toml";
-    for (int number = 2; m_folder.names().contains(path, Qt::CaseInsensitive); ++number) {
-        path = stem + "-" + QString::number(number) + ".toml";
+    QSet<QString> taken;
+    for (const QString& file : m_folder.names()) {
+        taken.insert(folded(file));
     }
-    return path;
+    int number = 1;
+    while (taken.contains(folded(fileFor(name, number)))) {
+        ++number;
+    }
+    return fileFor(name, number);
 }
 
 void Presets::save(const QString& name, const Settings& settings, bool withIdle) {
@@ -197,8 +280,10 @@ void Presets::save(const QString& name, const Settings& settings, bool withIdle)
 void Presets::rename(const Preset& preset, const QString& name) {
     SettingsFile file = SettingsFile::parse(m_folder.file(preset.file).require(), m_folder.pathOf(preset.file));
     file.name = checkedName(name, preset.file);
-    m_folder.write(freeFileFor(file.name), file.toToml(kComment));
-    remove(preset);
+    // A new spelling of the same name stays in its file, which so keeps its place before any other of that name.
+    const QString path = find(file.name) != nullptr ? preset.file : freeFileFor(file.name);
+    m_folder.write(path, file.toToml(kComment));
+    path == preset.file ? reload() : remove(preset);
 }
 
 void Presets::remove(const Preset& preset) {

@@ -1,6 +1,6 @@
 #include "app/base/Log.h"
 #include "app/settings/Pin.h"
-#include "app/settings/Presets.h"
+#include "app/settings/PresetSchedule.h"
 #include "app/settings/keys/EdgeKeys.h"
 #include "app/settings/keys/IdleKeys.h"
 #include "app/settings/keys/LookKeys.h"
@@ -130,6 +130,69 @@ TEST(Presets, oneThatAWallWroteIsKnownToBeCutShortWhereverItIsCut) {
             << length;
         ASSERT_EQ(presets.all().size(), Presets::builtIn().size());
     }
+}
+
+TEST(Presets, areKnownByTheirNamesInAnyScriptCaseOrUnicodeForm) {
+    StateFolder folder(Scratch().state());
+    Presets presets(folder);
+    presets.save("Other", {});
+    const QMap<QString, QString> spellings{
+        {"Вечер", "ВЕЧЕР"},       {"Café", "CAFE\u0301"}, {"Straße", "STRASSE"},       {"Φως", "ΦΩΣ"},
+        {"ışık izi", "IŞIK İZİ"}, {"ガラス", "ｶﾞﾗｽ"},     {"밤", "\u1107\u1161\u11B7"}};
+    for (auto name = spellings.begin(); name != spellings.end(); ++name) {
+        presets.save(name.key(), {});
+        EXPECT_EQ(presets.require(*name).name, name.key());
+        EXPECT_THAT(failureOf([&] { presets.save(*name, {}); }), HasSubstr("already"));
+        EXPECT_THAT(failureOf([&] { presets.rename(presets.require("Other"), *name); }), HasSubstr("already"));
+        EXPECT_EQ(PresetSchedule({"mon " + *name}, presets).presetAt(FakeTime().local), name.key());
+    }
+    EXPECT_EQ(presets.find("Cafe"), nullptr);
+    EXPECT_EQ(presets.require("Вечер").file, "presets/preset-вечер.toml");
+}
+
+TEST(Presets, ofTwoFilesWithOneNameTheFirstCountsAndTheOtherIsNamedAndKept) {
+    StateFolder folder(Scratch().state());
+    folder.write("presets/night.toml", "look.glow = 3");
+    folder.write("presets/Night.toml", "look.glow = 2");
+    Presets presets(folder);
+    EXPECT_EQ(presets.all().size(), Presets::builtIn().size() + 1);
+    EXPECT_THAT(presets.faults().join(' ').toStdString(),
+                HasSubstr(R"(/night.toml: the preset "Night" is taken from presets/Night.toml)"));
+    presets.rename(presets.require("night"), "NIGHT");
+    EXPECT_EQ(presets.require("night").values["look.glow"], 2);
+    presets.rename(presets.require("night"), "Dusk");
+    EXPECT_EQ(presets.require("night").values["look.glow"], 3);
+    EXPECT_EQ(presets.require("dusk").values["look.glow"], 2);
+    EXPECT_EQ(presets.faults(), QStringList());
+}
+
+TEST(Presets, filesThatChangeTogetherAreTakenUpOnce) {
+    const Scratch scratch;
+    scratch.write("state/presets/edited.toml", "look.glow = 2");
+    scratch.write("state/presets/deleted.toml", "look.glow = 2");
+    StateFolder folder(scratch.state());
+    const Presets presets(folder);
+    int changes = 0;
+    QObject::connect(&presets, &Presets::changed, [&] { ++changes; });
+    scratch.write("state/presets/edited.toml", "look.glow = 3");
+    scratch.write("state/presets/new.toml", "look.glow = 3");
+    folder.flush();
+    EXPECT_EQ(changes, 1);
+    EXPECT_EQ(presets.require("edited").values, presets.require("new").values);
+    removeDurably(scratch.path("state/presets/deleted.toml"));
+    folder.flush();
+    EXPECT_EQ(presets.find("deleted"), nullptr);
+}
+
+TEST(Files, oneThatIsReadTakesMemoryByItsSizeAndNotByItsLimit) {
+    const Scratch scratch;
+    for (const qsizetype size : {0, 10, 1 << 16, 200'000}) {
+        scratch.write("file", QByteArray(size, 'x'));
+        const QByteArray bytes = readFile(scratch.path("file"), 200'000);
+        EXPECT_EQ(bytes, QByteArray(size, 'x'));
+        EXPECT_LE(bytes.capacity(), size + 100);
+    }
+    EXPECT_THAT(failureOf([&] { readFile(scratch.path("file"), 199'999); }), HasSubstr("larger than the limit"));
 }
 
 TEST(Pin, isSaltedAndWrongTriesBringAGrowingWaitThatSurvivesARestart) {
