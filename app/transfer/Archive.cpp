@@ -5,6 +5,7 @@
 #include "app/platform/Platform.h"
 
 #include <QDateTime>
+#include <QRandomGenerator>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -13,7 +14,6 @@ namespace gravwall {
 namespace {
 
 constexpr std::size_t kBlockBytes = 1U << 16U;
-constexpr int kMostEntries = 5000;
 
 QString causeIn(archive* failed) {
     const char* words = archive_error_string(failed);
@@ -25,6 +25,32 @@ bool isWorthCompressing(const QByteArray& bytes) {
     constexpr qsizetype kSampleBytes = 1 << 15;
     return bytes.size() < 2 * kSampleBytes ||
            qCompress(bytes.mid(bytes.size() / 2, kSampleBytes), 1).size() < kSampleBytes * 95 / 100;
+}
+
+/// At least that many bytes that cannot be compressed.
+QByteArray noise(qint64 bytes) {
+    QList<quint32> words(bytes / 4 + 1);
+    QRandomGenerator::global()->fillRange(words.data(), words.size());
+    return {reinterpret_cast<const char*>(words.constData()), 4 * words.size()};
+}
+
+/// A folder counts as litter.
+EntryName nameOf(archive_entry* entry) {
+    if (archive_entry_filetype(entry) == AE_IFDIR) {
+        return {};
+    }
+    const wchar_t* stored = archive_entry_pathname_w(entry);
+    if (stored == nullptr) {
+        throw BadInput("a name in it is not in UTF-8; pack it again with a program that writes UTF-8, such as 7-Zip");
+    }
+    const QString name = QString::fromWCharArray(stored).replace('\\', '/');
+    if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr) {
+        throw BadInput(printable(name) + " is a link or a device, not a file");
+    }
+    if (archive_entry_is_encrypted(entry) != 0) {
+        throw BadInput("it is under a password");
+    }
+    return EntryName::parse(name);
 }
 
 } // namespace
@@ -52,9 +78,34 @@ void ArchiveWriter::require(bool worked) const {
     }
 }
 
+qint64 ArchiveWriter::packedBytes() const {
+    return archive_filter_bytes(m_archive.get(), -1);
+}
+
 void ArchiveWriter::add(const QString& name, const QByteArray& bytes, bool ownerOnly) {
+    const EntryName entry = EntryName::parse(name);
+    if (entry.kind == EntryName::Kind::Litter) {
+        throw BadInput(printable(name) + ": an import would take it for a hidden file");
+    }
+    ArchiveLimits::checkFile(entry, bytes.size());
+    // Pictures may compress so well that the archive would unpack to more than its size allows. A hidden file, which an
+    // import skips, then makes up the size. It is larger than need be, since the compressor holds some of it back.
+    constexpr qint64 kSpareBytes = 1 << 20;
+    if (const qint64 missing = m_limits.shortfall(bytes.size() + 2 * kSpareBytes, packedBytes()); missing > 0) {
+        write({.path = QString(".padding-%1").arg(++m_paddings)}, noise(missing + kSpareBytes), false);
+    }
+    write(entry, bytes, ownerOnly);
+}
+
+void ArchiveWriter::write(const EntryName& name, const QByteArray& bytes, bool ownerOnly) {
+    try {
+        m_limits.count(name.kind, bytes.size(), packedBytes());
+    } catch (const BadInput& limit) {
+        throw Failure(m_path + ": cannot be saved, since no wall could import it: " + limit.message() +
+                      "; move some presets or pictures out of the state folder");
+    }
     const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(), archive_entry_free);
-    archive_entry_copy_pathname_w(entry.get(), name.toStdWString().c_str());
+    archive_entry_copy_pathname_w(entry.get(), name.path.toStdWString().c_str());
     archive_entry_set_filetype(entry.get(), AE_IFREG);
     archive_entry_set_perm(entry.get(), ownerOnly ? 0600 : 0644);
     archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
@@ -72,13 +123,27 @@ void ArchiveWriter::finish() {
     require(archive_write_close(m_archive.get()) == ARCHIVE_OK);
 }
 
-ArchiveReader::ArchiveReader(QFileDevice& file) : m_archive(archive_read_new(), archive_read_free) {
+ArchiveReader::ArchiveReader(QFileDevice& file) : m_file(file), m_archive(nullptr, archive_read_free) {
     platform::useUtf8InThread();
+    open();
+    if (!file.isSequential()) {
+        while (next()) {
+        }
+        if (!file.seek(0)) {
+            throw BadInput("it cannot be read: " + file.errorString());
+        }
+        open();
+    }
+}
+
+void ArchiveReader::open() {
+    m_limits = {};
+    m_archive.reset(archive_read_new());
     // Not as a stream: a zip archive that was cut off between two files would pass for a whole one.
     archive_read_support_format_zip_seekable(m_archive.get());
     archive_read_support_format_tar(m_archive.get());
     archive_read_support_filter_gzip(m_archive.get());
-    if (archive_read_open_fd(m_archive.get(), file.handle(), kBlockBytes) != ARCHIVE_OK) {
+    if (archive_read_open_fd(m_archive.get(), m_file.handle(), kBlockBytes) != ARCHIVE_OK) {
         reject();
     }
 }
@@ -88,47 +153,38 @@ void ArchiveReader::reject() const {
         QString("it is cut short or damaged, or is no zip or tar archive (%1)").arg(causeIn(m_archive.get())));
 }
 
-std::optional<QString> ArchiveReader::next() {
-    archive_entry* entry = nullptr;
-    do {
+std::optional<EntryName> ArchiveReader::next() {
+    EntryName name;
+    while (name.kind == EntryName::Kind::Litter) {
+        archive_entry* entry = nullptr;
         const int outcome = archive_read_next_header(m_archive.get(), &entry);
         if (outcome == ARCHIVE_EOF) {
             return std::nullopt;
         }
-        if (outcome < ARCHIVE_WARN) {
+        if (outcome < ARCHIVE_WARN || archive_entry_size(entry) < 0) {
             reject();
         }
-        if (++m_entries > kMostEntries) {
-            throw BadInput(QString("it holds more than %1 files and folders").arg(kMostEntries));
-        }
-    } while (archive_entry_filetype(entry) == AE_IFDIR);
-    const wchar_t* name = archive_entry_pathname_w(entry);
-    if (name == nullptr) {
-        throw BadInput("a name in it is not in UTF-8; pack it again with a program that writes UTF-8, such as 7-Zip");
+        name = nameOf(entry);
+        m_claimedBytes = archive_entry_size(entry);
+        ArchiveLimits::checkFile(name, m_claimedBytes);
+        // The size of a pipe is what has come through it so far.
+        const qint64 packedBytes = m_file.isSequential() ? archive_filter_bytes(m_archive.get(), -1) : m_file.size();
+        m_limits.count(name.kind, m_claimedBytes, packedBytes);
     }
-    m_name = QString::fromWCharArray(name).replace('\\', '/');
-    if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr) {
-        throw BadInput(printable(m_name) + " is a link or a device, not a file");
-    }
-    if (archive_entry_is_encrypted(entry) != 0) {
-        throw BadInput("it is under a password");
-    }
-    return m_name;
+    return name;
 }
 
-QByteArray ArchiveReader::contents(qint64 maxBytes) {
-    QByteArray bytes;
-    QByteArray block(kBlockBytes, Qt::Uninitialized);
-    while (const la_ssize_t count = archive_read_data(m_archive.get(), block.data(), kBlockBytes)) {
-        if (count < 0) {
-            reject();
-        }
-        bytes.append(block.constData(), count);
-        if (bytes.size() > maxBytes) {
-            throw BadInput(QString("%1 is larger than the limit of %2 MiB")
-                               .arg(printable(m_name), QString::number(maxBytes >> 20)));
-        }
+QByteArray ArchiveReader::contents() {
+    // One byte more shows a file that is larger than it claims, and lets the reader reach the checksum.
+    QByteArray bytes(m_claimedBytes + 1, Qt::Uninitialized);
+    const la_ssize_t count = archive_read_data(m_archive.get(), bytes.data(), bytes.size());
+    if (count < 0) {
+        reject();
     }
+    if (count != m_claimedBytes) {
+        throw BadInput("it is damaged: a file in it is not of the size that it claims");
+    }
+    bytes.chop(1);
     return bytes;
 }
 

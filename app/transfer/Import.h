@@ -11,7 +11,8 @@ namespace gravwall {
 /// wall has changed yet. All of this waits for the disk, and throws Failure.
 class Unpacked {
 public:
-    /// Throws BadInput, with the archive's name, if anything in it is unsound, and then leaves nothing behind.
+    /// Throws BadInput, with the archive's name, if anything in it is unsound, and then leaves nothing behind. A preset
+    /// gets another file name if its own would replace a file of the wall that holds no preset of that name.
     static Unpacked from(QFileDevice& archive, const QString& stateFolder);
     /// One that from() has made, maybe in another process.
     Unpacked(const QString& stateFolder, const QString& name);
@@ -20,7 +21,8 @@ public:
     [[nodiscard]] QString name() const { return m_folder.dirName(); }
     /// All but the settings, by their names in the state folder.
     [[nodiscard]] QStringList files() const;
-    /// The wall's own presets that have the name of one of these, but another file.
+    /// The wall's files that must go: they hold a preset with the name of one of these, and are not among files().
+    /// Throws Conflict if, since from(), the wall has given one of files() to a preset of another name.
     [[nodiscard]] QStringList namesakesAmong(const Presets& presets) const;
     [[nodiscard]] QString pathOf(const QString& file) const { return m_folder.filePath(file); }
     void discard() const { QDir(m_folder).removeRecursively(); }
