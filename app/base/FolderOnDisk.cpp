@@ -1,16 +1,55 @@
 #include "app/base/FolderOnDisk.h"
 
 #include "app/base/Errors.h"
+#include "app/base/StagedWork.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 #include <algorithm>
 
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
 namespace gravwall {
+namespace {
+
+/// Root must not make the moves that another user has recorded, and would leave folders that their owner cannot write.
+bool isOurs([[maybe_unused]] const QString& folder) {
+#ifdef Q_OS_UNIX
+    return QFileInfo(folder).ownerId() == geteuid();
+#else
+    return true;
+#endif
+}
+
+} // namespace
 
 FolderOnDisk::FolderOnDisk(QString path, Layout layout) : m_path(std::move(path)), m_layout(std::move(layout)) {
+    if (const QString failure = isOurs(m_path) ? finishStagedWork() : QString(); !failure.isEmpty()) {
+        qWarning().noquote() << failure;
+    }
+    // Another process may begin or end its work while the files are read.
+    QMap<QString, QStringList> staged = StagedWork::whereabouts(m_path);
     findEdits(Look::AtOnce);
+    staged.insert(StagedWork::whereabouts(m_path));
+    for (auto file = staged.cbegin(); file != staged.cend(); ++file) {
+        m_known.remove(file.key());
+        for (const QString& place : QDir::match(m_layout.patterns, file.key()) ? *file : QStringList()) {
+            if (const FileContents contents = FileContents::of(place, kLargestFile); contents.exists) {
+                m_known.insert(file.key(), contents);
+                break;
+            }
+        }
+    }
+}
+
+QString FolderOnDisk::finishStagedWork() const try {
+    StagedWork::finish(m_path);
+    return {};
+} catch (const Failure& failure) {
+    return failure.message();
 }
 
 QStringList FolderOnDisk::find(const QString& pattern) const {
@@ -107,6 +146,13 @@ bool FolderOnDisk::make(const QString& name, const Change& change, Outcome& outc
 
 FolderOnDisk::Outcome FolderOnDisk::visit(Look look, const Changes& changes) {
     Outcome outcome;
+    outcome.unfinished = finishStagedWork();
+    if (!outcome.unfinished.isEmpty()) {
+        for (const QString& name : changes.keys()) {
+            outcome.failures.insert(name, outcome.unfinished);
+        }
+        return outcome;
+    }
     outcome.edited = look == Look::Never ? Files() : findEdits(look);
     // Writes come first. A removal may be the second half of a renaming, so it waits if one in its subfolder fails.
     QStringList names = changes.keys();

@@ -41,13 +41,18 @@ public:
         Changes done;
         QMap<QString, QString> setAside; ///< The new path, by name.
         QMap<QString, QString> failures;
+        QString unfinished; ///< Why staged work that was cut short cannot be finished.
     };
 
-    /// Reads all files.
+    /// Finishes any staged work that was cut short, and reads all files. If it cannot finish that, it reads them as
+    /// they will be.
     FolderOnDisk(QString path, Layout layout);
 
-    /// Looks for edits, and then makes the changes that none stands in the way of.
+    /// Looks for edits, and then makes the changes that none stands in the way of. While staged work is half done, it
+    /// does neither.
     Outcome visit(Look look, const Changes& changes);
+    /// Returns why that has failed, or nothing.
+    [[nodiscard]] QString finishStagedWork() const;
     /// A kill in the middle of a write leaves its temporary file behind.
     void removeStrays() const;
 

@@ -1,5 +1,7 @@
 #include "app/base/MirroredFolder.h"
 
+#include "app/base/StagedWork.h"
+
 #include <QDir>
 
 namespace gravwall {
@@ -25,6 +27,7 @@ MirroredFolder::MirroredFolder(const QString& path, FolderOnDisk::Layout layout)
 }
 
 void MirroredFolder::keepInStep() {
+    m_unfinished = m_onDisk.finishStagedWork();
     m_onDisk.removeStrays();
     write(kSentinel, {});
     m_timer.start(kPollInterval);
@@ -55,6 +58,17 @@ void MirroredFolder::remove(const QString& name) {
 void MirroredFolder::setAside(const QString& name) {
     m_files.remove(name);
     change(name, {.bytes = std::nullopt, .setsAside = true});
+}
+
+void MirroredFolder::stage(StagedWork& work, const std::function<void()>& writer) {
+    const FolderOnDisk::Files files = m_files;
+    const FolderOnDisk::Changes waiting = std::exchange(m_waiting, {});
+    writer();
+    m_files = files;
+    const FolderOnDisk::Changes written = std::exchange(m_waiting, waiting);
+    for (auto file = written.begin(); file != written.end(); ++file) {
+        file->bytes ? work.write(file.key(), *file->bytes) : work.remove(file.key());
+    }
 }
 
 void MirroredFolder::change(const QString& name, const FolderOnDisk::Change& change) {
@@ -103,6 +117,7 @@ void MirroredFolder::takeOutcome(const FolderOnDisk::Outcome& outcome) {
         }
     }
     const QString failureBefore = saveFailure();
+    m_unfinished = outcome.unfinished;
     m_failures.removeIf([&](const auto& failure) { return outcome.edited.contains(failure.key()); });
     takeEdits(outcome.edited);
     takeFailures(outcome.failures);
@@ -139,7 +154,9 @@ void MirroredFolder::takeEdits(const FolderOnDisk::Files& edits) {
             continue; // The lost folder is back as it was.
         }
         const FileContents before = m_lastOnDisk.take(name);
-        reports.insert(name, isWaiting(name) ? std::optional(before.bytes) : std::nullopt);
+        if (*edit != file(name)) { // Or else the disk has only caught up, as it does through staged work.
+            reports.insert(name, isWaiting(name) ? std::optional(before.bytes) : std::nullopt);
+        }
         m_waiting.remove(name);
         m_files.remove(name);
         if (edit->exists) {
@@ -163,7 +180,7 @@ void MirroredFolder::takeFailures(const QMap<QString, QString>& failures) {
 }
 
 QString MirroredFolder::saveFailure() const {
-    QString last; // Of a file and its previous copy, that is the file's.
+    QString last = m_unfinished; // Of a file and its previous copy, that is the file's.
     for (auto failure = m_failures.begin(); failure != m_failures.end(); ++failure) {
         last = QDir::match(m_housekeeping, failure.key()) ? last : *failure;
     }

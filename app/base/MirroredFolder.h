@@ -7,13 +7,16 @@
 
 namespace gravwall {
 
+class StagedWork;
+
 /// A folder's files, held in memory: reading and writing them never waits, and never fails. A thread brings the disk
 /// into step, and reports what others have edited there. If the folder is deleted or emptied, it is written again.
 class MirroredFolder : public QObject {
     Q_OBJECT
 
 public:
-    /// Reads the files. The disk is left alone until keepInStep() or flush().
+    /// Reads the files. But for finishing staged work that was cut short, it leaves the disk alone until keepInStep()
+    /// or flush().
     MirroredFolder(const QString& path, FolderOnDisk::Layout layout);
 
     /// Only one process may call this on a folder.
@@ -34,6 +37,8 @@ public:
     void remove(const QString& name);
     /// Removes it, but keeps what it held as NAME.damaged-N.
     void setAside(const QString& name);
+    /// Adds to the work what `writer` writes to this folder, and leaves the files in memory as they are.
+    void stage(StagedWork& work, const std::function<void()>& writer);
 
     /// Why changes are not reaching the disk, or empty. They are tried again until they do.
     [[nodiscard]] QString saveFailure() const;
@@ -69,6 +74,7 @@ private:
     bool m_restoring = false;
     int m_polls = 0;
     QMap<QString, QString> m_failures;
+    QString m_unfinished;
     QStringList m_repairs;
     QTimer m_timer;
     DiskThread m_disk;

@@ -2,6 +2,8 @@
 
 #include <QDir>
 
+#include <cerrno>
+
 #ifdef Q_OS_WIN
 #include <io.h>
 #include <windows.h>
@@ -11,18 +13,23 @@
 #endif
 
 namespace gravwall {
+namespace {
 
-void syncFile(const QFileDevice& file) {
+bool isSound(int syncResult) {
+    return syncResult == 0 || errno == EINVAL || errno == ENOTSUP || errno == EBADF;
+}
+
+} // namespace
+
+bool syncFile(const QFileDevice& file) {
 #ifdef Q_OS_WIN
-    if (file.handle() >= 0) {
-        _commit(file.handle());
-    }
+    return file.handle() < 0 || isSound(_commit(file.handle()));
 #else
-    fsync(file.handle());
+    return isSound(fsync(file.handle()));
 #endif
 }
 
-void syncFolder(const QString& folder) {
+bool syncFolder(const QString& folder) {
 #ifdef Q_OS_WIN
     HANDLE handle = CreateFileW(QDir::toNativeSeparators(folder).toStdWString().c_str(), GENERIC_WRITE,
                                 FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
@@ -31,12 +38,15 @@ void syncFolder(const QString& folder) {
         FlushFileBuffers(handle);
         CloseHandle(handle);
     }
+    return true;
 #else
     const int handle = open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (handle >= 0) {
-        fsync(handle);
-        close(handle);
+    if (handle < 0) {
+        return true;
     }
+    const bool worked = isSound(fsync(handle));
+    close(handle);
+    return worked;
 #endif
 }
 

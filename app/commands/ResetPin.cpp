@@ -1,10 +1,14 @@
+#include "app/base/StagedWork.h"
 #include "app/commands/Commands.h"
+#include "app/platform/Platform.h"
 
 #include <QFile>
 
 namespace gravwall {
 
 int runResetPin(const Arguments& arguments, Process /*process*/) {
+    const platform::ActingAsOwner owner(arguments.sources.stateFolder);
+    StagedWork::finish(arguments.sources.stateFolder); // It might bring a PIN.
     const QString path = arguments.sources.stateFolder + "/" + StateFolder::kPin;
     const bool wasSet = QFile::exists(path);
     removeDurably(path);
