@@ -41,14 +41,15 @@ public:
     /// Throws Conflict if `meantStep` is not the id of undoableStep().
     void undo(Role role, std::optional<qint64> meantStep = {});
     void endTrial(Role role, bool keep);
+
+    // These three wait for the disk, to rename files. They also throw Failure.
     /// Forgets the saved settings, the PINs, the tokens and the calibration. Only the settings come back with undo.
     void factoryReset(Role role);
-
-    // These two wait for the disk, to rename files.
     /// The saved settings become the archive's. Its presets and pictures join the wall's, and replace their namesakes.
     /// A web remote that is on stays as it is. Returns what has become of the settings, in words.
     QStringList import(Role role, const Unpacked& unpacked, const QStringList& with = {});
-    /// The latest, also when it is not the last step. Returns a message for each file that stays.
+    /// The latest, also when it is not the last step. Returns a message for each file that stays or is kept aside.
+    /// If an undo was cut short, it only reports that one's end.
     QStringList undoImport(Role role);
 
     // What staff choose with these two lasts for today, and leaves the saved settings alone.

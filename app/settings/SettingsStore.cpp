@@ -1,5 +1,8 @@
 #include "app/settings/SettingsStore.h"
 
+#include "app/base/Errors.h"
+#include "app/base/StagedWork.h"
+
 namespace gravwall {
 namespace {
 
@@ -62,6 +65,20 @@ void SettingsStore::forgetForeign() {
 void SettingsStore::flush() {
     save();
     m_folder.flush();
+}
+
+void SettingsStore::saveWith(StagedWork& work, const Choices& choices) {
+    // A damaged file is set aside first, or the work would delete it.
+    m_saved.repair();
+    if (m_folder.isWaiting(StateFolder::kSaved)) {
+        m_folder.flush();
+    }
+    if (m_folder.isWaiting(StateFolder::kSaved)) {
+        throw Failure(m_folder.saveFailure() + "; all files are as they were");
+    }
+    m_folder.stage(work, [&] { SavedSettings(m_saved).save(choices); });
+    work.carryOut();
+    m_saved.save(choices);
 }
 
 QStringList SettingsStore::faults() const {

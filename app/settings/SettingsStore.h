@@ -10,8 +10,8 @@
 
 namespace gravwall {
 
-/// The running kiosk's settings. It follows edits of the files, and changes save themselves. Only flush() and the
-/// constructor wait for the disk.
+/// The running kiosk's settings. It follows edits of the files, and changes save themselves. Only flush(),
+/// saveWith() and the constructor wait for the disk.
 class SettingsStore : public QObject {
     Q_OBJECT
 
@@ -32,6 +32,9 @@ public:
     void save() { m_saved.save(m_settings.saved); }
     /// Waits until all is saved, or has failed to be.
     void flush();
+    /// Carries out the work, with the saving of these choices as a part of it. Throws Failure. Next, take() the edit
+    /// that leads to them, and flush() to take up the work's other files.
+    void saveWith(StagedWork& work, const Choices& choices);
 
     [[nodiscard]] QStringList faults() const;
     [[nodiscard]] QStringList overriddenEdits() const;
