@@ -17,8 +17,8 @@ namespace {
 /// What the wall uses at the top of its state folder, whether it is there yet or not. A new picture does no harm, so
 /// pictures/ is not among them.
 const QStringList& reservedNames() {
-    static const QStringList names{"*.toml*", "*.json*", "*.txt", "*.sock",        "*.lock",     "in-use",
-                                   "presets", "usage",   "logs",  "before-import", "importing-*"};
+    static const QStringList names{"*.toml*", "*.json*", "*.txt",         "*.sock",      "*.lock", "in-use", "presets",
+                                   "usage",   "logs",    "before-import", "importing-*", "staged", "kept"};
     return names;
 }
 

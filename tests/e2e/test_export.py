@@ -122,7 +122,8 @@ def test_no_command_writes_onto_a_file_that_the_wall_keeps_or_reads(tmp_path):
 
     before = everything()
     kept = [path for path in before if wall.state in path.parents]
-    spelt = ["link.zip", "early.zip", "way/new.toml", "way/../saved.toml", "./settings.toml", "state/hold.txt", "state/logs/kiosk.log"]
+    spelt = ["link.zip", "early.zip", "way/new.toml", "way/../saved.toml", "./settings.toml", "state/hold.txt", "state/logs/kiosk.log",
+             "state/staged/done.json", "state/kept/seal.png"]
     commands = [["export", path] for path in kept + named + spelt]
     commands += [[*words, path] for words in (["screenshot"], ["render", "--out"], ["render", "--dump"])
                  for path in ("hard.png", "state/pictures/crest.png", "beside.png")] + [["screenshot", "link.png"]]

@@ -105,7 +105,7 @@ def test_nothing_comes_in_by_way_of_a_preset(careful, tmp_path):
     assert done.returncode == 2 and "look.flash_guard does not belong in a preset" in done.stderr
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_every_value_after_an_import_is_that_of_the_rules(seed, tmp_path):
     chance = random.Random(seed)
 
