@@ -24,10 +24,13 @@ QString copyNameFor(const QString& path) {
     return QString(StateFolder::kOperatorCopies).replace('*', hash.toHex().left(8));
 }
 
-/// The wall's own user can write the copy, so it cannot speak for the operator's file in what that alone may set.
+/// The wall's own user can write the copy, so it cannot speak for the operator's file in what that alone may set. Nor
+/// does it hold a secret.
 Values fitForCopy(Values values) {
-    values.removeIf(
-        [](const auto& value) { return SettingsTable::require(value.key()).changedBy == Role::Administrator; });
+    values.removeIf([](const auto& value) {
+        const Setting& setting = SettingsTable::require(value.key());
+        return setting.secret || setting.changedBy == Role::Administrator;
+    });
     return values;
 }
 
@@ -55,9 +58,9 @@ QStringList describeOverriddenEdits(const Settings& settings, const SettingsSour
                                   : QString("%1 overrides it; tap Give back under the setting on the screen, or delete "
                                             "the line `%2 = ...` from %3/%4")
                                         .arg(by, row.key, sources.stateFolder, StateFolder::kSaved);
-        messages.append(
-            QString("%1: %2 = %3 is not in force: %4")
-                .arg(sources.operatorFile, row.key, printable(tomlValue(settings.beneathSaved(row))), cause));
+        messages.append(QString("%1: %2 = %3 is not in force: %4")
+                            .arg(sources.operatorFile, row.key,
+                                 printable(tomlValue(row.disclosed(settings.beneathSaved(row)))), cause));
     }
     return messages;
 }
