@@ -48,7 +48,7 @@ Scheduler::Turn Scheduler::turnNow() const {
     const QJsonObject choice = QJsonDocument::fromJson(m_store.folder().file(StateFolder::kToday).bytes).object();
     const QString chosen = choice["preset"].toString();
     if (!choice.isEmpty() && choice["day"] == today().toString(Qt::ISODate) && choice["instead_of"] == scheduled &&
-        (chosen.isEmpty() || std::ranges::count(m_presets.all(), chosen, &Preset::name) > 0)) {
+        (chosen.isEmpty() || m_presets.find(chosen) != nullptr)) {
         return {chosen, today(), true};
     }
     return {scheduled, today()};

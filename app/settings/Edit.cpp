@@ -1,5 +1,6 @@
 #include "app/settings/Edit.h"
 
+#include "app/settings/Presets.h"
 #include "app/settings/Subjects.h"
 #include "app/settings/keys/IdleKeys.h"
 #include "app/settings/keys/LookKeys.h"
@@ -127,10 +128,10 @@ void carryOut(Settings& settings, const LeavePreset& /*edit*/, Lifetime lifetime
 }
 
 void carryOut(Settings& settings, const RenamePreset& edit, Lifetime /*lifetime*/) {
-    if (settings.saved.preset == edit.from) {
+    if (Presets::folded(settings.saved.preset) == Presets::folded(edit.from)) {
         settings.saved.preset = edit.to;
     }
-    if (settings.scheduled && settings.scheduled->preset == edit.from) {
+    if (settings.scheduled && Presets::folded(settings.scheduled->preset) == Presets::folded(edit.from)) {
         settings.scheduled->preset = edit.to;
     }
 }

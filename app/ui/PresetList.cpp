@@ -16,7 +16,7 @@ QVariantMap entryFor(const Preset& preset, const Settings& now, const edits::Cho
         }
     }
     changes.removeDuplicates();
-    const bool inUse = choice.name == now.preset();
+    const bool inUse = Presets::folded(choice.name) == Presets::folded(now.preset());
     return {{"name", preset.name},
             {"builtIn", preset.builtIn},
             {"description", preset.description},
