@@ -113,10 +113,10 @@ Exported exportWall(QFileDevice& file, const Settings& settings, const SettingsS
     QStringList& remarks = exported.remarks;
     ArchiveWriter writer(file);
     // What an import would refuse must not spoil the whole archive.
-    const auto addIfSound = [&](const QString& name, const std::function<QByteArray()>& read) {
+    const auto addIfSound = [&](const QString& name, const std::function<QByteArray()>& read, bool ownerOnly = false) {
         try {
             requireStorable(name);
-            writer.add(name, read());
+            writer.add(name, read(), ownerOnly);
             exported.files.append(name);
         } catch (const BadInput& fault) {
             remarks.append(fault.message() + "; the export is without it");
@@ -141,8 +141,11 @@ Exported exportWall(QFileDevice& file, const Settings& settings, const SettingsS
         }
         if (const FileContents stored = FileContents::of(sources.stateFolder + "/" + part.file, kMaxSettingsBytes);
             stored.exists) {
-            writer.add(part.file, stored.require(), true);
-            exported.files.append(part.file);
+            const auto read = [&] {
+                requireSoundRecord(part.file, stored.require());
+                return stored.bytes;
+            };
+            addIfSound(part.file, read, true);
         } else {
             remarks.append(QString("this wall has no %1 to export").arg(part.word));
         }

@@ -29,22 +29,11 @@ struct PackedPreset {
     QByteArray bytes;
 };
 
-bool isSoundExtra(const QString& name, const QByteArray& bytes) {
-    const QJsonObject record = QJsonDocument::fromJson(bytes).object();
-    return name == StateFolder::kPin      ? Pin::isWhole(record)
-           : name == StateFolder::kTokens ? TokenPair::parse(bytes).isWhole()
-                                          : record["panels"].isObject();
-}
-
-/// Of any kind but a preset.
 void checkEntry(const EntryName& entry, const QByteArray& bytes) {
     switch (entry.kind) {
     case EntryName::Kind::Settings: parseExportedSettings(bytes); break;
     case EntryName::Kind::Picture: PictureFile::check(bytes, entry.path); break;
-    default:
-        if (!isSoundExtra(entry.path, bytes)) {
-            throw BadInput(entry.path + ": the file is damaged");
-        }
+    default: requireSoundRecord(entry.path, bytes);
     }
 }
 
@@ -197,6 +186,16 @@ QStringList Unpacked::namesakesAmong(const Presets& presets) const {
         }
     }
     return namesakes;
+}
+
+void requireSoundRecord(const QString& name, const QByteArray& bytes) {
+    const QJsonObject record = QJsonDocument::fromJson(bytes).object();
+    const bool isSound = name == StateFolder::kPin      ? Pin::isWhole(record)
+                         : name == StateFolder::kTokens ? TokenPair::parse(bytes).isWhole()
+                                                        : record["panels"].isObject();
+    if (!isSound) {
+        throw BadInput(name + ": the file is damaged");
+    }
 }
 
 } // namespace gravwall

@@ -31,4 +31,7 @@ private:
     QDir m_folder;
 };
 
+/// Throws BadInput if the file of the PINs, the tokens or the calibration that has this name is damaged.
+void requireSoundRecord(const QString& name, const QByteArray& bytes);
+
 } // namespace gravwall

@@ -134,3 +134,10 @@ def test_no_command_writes_onto_a_file_that_the_wall_keeps_or_reads(tmp_path):
 
     for _ in range(2):
         wall.command("export", wall.state / "backup.zip")
+
+
+def test_a_damaged_pin_is_left_out_so_that_the_archive_still_imports(tmp_path):
+    source, target = furnished(tmp_path / "source", **{"pin.json": "{"}), furnished(tmp_path / "target")
+    done = run("export", tmp_path / "wall.zip", "--with", "pin", *source.places)
+    assert done.returncode == 0 and "pin.json: the file is damaged; the export is without it" in done.stderr
+    target.command("import", tmp_path / "wall.zip", "--with", "all")
