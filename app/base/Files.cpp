@@ -100,7 +100,10 @@ void writeDurably(const QString& path, const QByteArray& contents, const WriteOp
     if (options.ownerOnly) {
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner); // Some file systems have none.
     }
-    require(file.write(contents) == contents.size() && file.flush());
+    if (file.write(contents) != contents.size() || !file.flush()) {
+        // Qt gives no cause for a write that was cut short.
+        throw Failure(QString("%1: cannot be saved: %2").arg(path, qt_error_string()));
+    }
     if (options.stillWanted) {
         syncFile(file);
         if (!options.stillWanted()) {

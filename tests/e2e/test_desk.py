@@ -86,7 +86,7 @@ def test_on_a_full_disk_a_hold_or_a_new_token_fails_and_says_what_a_restart_will
     old = wall.command("token")
     resource.prlimit(wall.process.pid, resource.RLIMIT_FSIZE, (3, resource.RLIM_INFINITY))
     done = run("do", "sleep", *wall.places)
-    assert done.returncode == 1 and "hold.txt: cannot be saved" in done.stderr and "will go back to" in done.stderr
+    assert done.returncode == 1 and "hold.txt: cannot be saved: File too large" in done.stderr and "will go back to" in done.stderr
     assert wall.command("token") == old, "another file's failure is not the token's"
     done = run("token", "--new", *wall.places)
     assert done.returncode == 1 and "the old token will work again" in done.stderr and not done.stdout
