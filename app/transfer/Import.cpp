@@ -20,6 +20,8 @@ namespace gravwall {
 namespace {
 
 const char* const kUnpackedPrefix = "importing-";
+const char* const kFingerprints = "fingerprints.json";
+constexpr qint64 kMostFingerprintBytes = qint64{32} << 20;
 /// One that is this old was left by a process that has died.
 constexpr qint64 kAbandonedSeconds = 3600;
 
@@ -148,8 +150,14 @@ Unpacked Unpacked::from(QFileDevice& archive, const QString& stateFolder) {
     } catch (const BadInput& cause) {
         throw BadInput(archive.fileName() + ": " + cause.message() + "; nothing was imported");
     }
+    Unpacked unpacked(stateFolder, QDir(folder.path()).dirName());
+    QJsonObject fingerprints;
+    for (const QString& name : unpacked.files()) {
+        fingerprints.insert(name, Fingerprint::of(unpacked.pathOf(name)).text());
+    }
+    writeDurably(unpacked.pathOf(kFingerprints), QJsonDocument(fingerprints).toJson());
     folder.setAutoRemove(false);
-    return {stateFolder, QDir(folder.path()).dirName()};
+    return unpacked;
 }
 
 Unpacked::Unpacked(const QString& stateFolder, const QString& name) : m_folder(stateFolder + "/" + name) {
@@ -164,7 +172,19 @@ QStringList Unpacked::files() const {
         names.append(m_folder.relativeFilePath(each.next()));
     }
     names.removeAll(kExportedSettings);
+    names.removeAll(kFingerprints);
     return names;
+}
+
+QMap<QString, Fingerprint> Unpacked::fingerprintsOf(const QStringList& names) const {
+    const QJsonObject noted =
+        QJsonDocument::fromJson(FileContents::of(pathOf(kFingerprints), kMostFingerprintBytes).bytes).object();
+    QMap<QString, Fingerprint> found;
+    for (const QString& name : names) {
+        found.insert(name,
+                     noted.contains(name) ? Fingerprint::parse(noted[name].toString()) : Fingerprint::of(pathOf(name)));
+    }
+    return found;
 }
 
 QStringList Unpacked::namesakesAmong(const Presets& presets) const {

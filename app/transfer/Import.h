@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/settings/Presets.h"
+#include "app/transfer/Fingerprint.h"
 
 #include <QDir>
 #include <QFileDevice>
@@ -24,6 +25,8 @@ public:
     /// The wall's files that must go: they hold a preset with the name of one of these, and are not among files().
     /// Throws Conflict if, since from(), the wall has given one of files() to a preset of another name.
     [[nodiscard]] QStringList namesakesAmong(const Presets& presets) const;
+    /// Of these files. from() has noted them, so that the thread that draws need not read large pictures.
+    [[nodiscard]] QMap<QString, Fingerprint> fingerprintsOf(const QStringList& names) const;
     [[nodiscard]] QString pathOf(const QString& file) const { return m_folder.filePath(file); }
     void discard() const { QDir(m_folder).removeRecursively(); }
 

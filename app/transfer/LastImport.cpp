@@ -218,9 +218,7 @@ QStringList LastImport::stageImport(StagedWork& work, const Unpacked& unpacked, 
     for (const QString& name : unpacked.namesakesAmong(now.presets)) {
         record.files.insert(name, {});
     }
-    for (const QString& name : files) {
-        record.files.insert(name, Fingerprint::of(unpacked.pathOf(name)));
-    }
+    record.files.insert(unpacked.fingerprintsOf(files));
     const QList<int> earlier = numbers();
     const QString originals = folderOf(earlier.isEmpty() ? 1 : earlier.back() + 1);
     for (const QString& name : record.files.keys()) {
