@@ -32,10 +32,8 @@ Response standIn(const SettingsSources& sources, Request request) {
         throw Failure("another command is at work on " + sources.stateFolder);
     }
     SettingsStore store(sources);
-    const Backend backend = Backend::choose(EngineChoice::Cpu);
-    Director director({}, {.draws = false});
-    Control control(store, director, backend, {});
-    for (const QString& fault : store.faults() + control.presets().faults()) {
+    Control control(store, Limits(), {});
+    for (const QString& fault : store.faults() + control.presets.faults()) {
         qWarning().noquote() << fault;
     }
     Api api;

@@ -96,7 +96,7 @@ int showWall(const Arguments& arguments, Process process, const Supervision& sup
                       windowed ? std::optional(arguments.size.value_or(kDefaultWindow)) : std::nullopt);
     print(waysIn(store.settings()) + "\n");
     if (arguments.calibrate) {
-        kiosk.control().calibrate(Role::Operator);
+        kiosk.operation().calibrate(Role::Operator);
     }
     return QGuiApplication::exec();
 }

@@ -33,12 +33,12 @@ KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supe
                       .software = m_backend.device.software,
                       .safeMode = m_supervision.safeMode,
                       .cpuEngine = !m_backend.onGpu()}),
-      m_control(store, m_director, m_backend, {}),
-      m_calibrator(m_control.calibrations(), {}, [this] { return m_keeper.screenAreas(); }),
-      m_glass({m_control, m_director, m_calibrator, [this] { return status(); }}),
-      m_router(m_glass.view(), m_control.calibrations()), m_tuio(m_router), m_keeper(m_glass.view(), windowedSize),
+      m_control(store, Limits(m_director.pacing(), m_backend), {}), m_operation(m_control, m_director, {}),
+      m_calibrator(m_control.calibrations, {}, [this] { return m_keeper.screenAreas(); }),
+      m_glass({m_operation, m_director, m_calibrator, [this] { return status(); }}),
+      m_router(m_glass.view(), m_control.calibrations), m_tuio(m_router), m_keeper(m_glass.view(), windowedSize),
       m_power(m_glass.view(), !windowedSize),
-      m_status({m_control, m_director, m_calibrator, m_glass.view(), m_backend, m_supervision, m_tuio,
+      m_status({m_operation, m_director, m_calibrator, m_glass.view(), m_backend, m_supervision, m_tuio,
                 [this](Faults& faults) { addFaults(faults); }}),
       m_doors(partsForDoors()) {
     qInfo().noquote() << QString("version %1 on %2, %3")
@@ -78,7 +78,7 @@ void KioskWiring::quit() const {
 }
 
 void KioskWiring::connectOperator() {
-    Access* access = &m_control.access();
+    Access* access = &m_operation.access();
     Wall* wall = m_glass.app().wall();
     const auto followOperator = [this, access, wall] {
         // In this order, or the finger that has knocked would count as a visitor's for a moment.
@@ -89,9 +89,9 @@ void KioskWiring::connectOperator() {
     connect(&m_calibrator, &Calibrator::changed, this, followOperator);
     connect(&m_calibrator, &Calibrator::changed, access, &Access::keepOpen);
     connect(wall, &Wall::knocked, access, &Access::request);
-    connect(&m_control, &Control::calibrationRequested, &m_calibrator, &Calibrator::start);
-    connect(&m_control, &Control::quitRequested, this, &KioskWiring::quit);
-    connect(&m_control, &Control::restartRequested, this, [this] {
+    connect(&m_operation, &Operation::calibrationRequested, &m_calibrator, &Calibrator::start);
+    connect(&m_operation, &Operation::quitRequested, this, &KioskWiring::quit);
+    connect(&m_operation, &Operation::restartRequested, this, [this] {
         qInfo("restarting, as was asked");
         QTimer::singleShot(kLastWords, this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Restart)); });
     });
@@ -103,7 +103,7 @@ void KioskWiring::connectOperator() {
 }
 
 void KioskWiring::connectWindow() {
-    Access& access = m_control.access();
+    Access& access = m_operation.access();
     connect(&m_keeper, &WindowKeeper::quitRequested, this, &KioskWiring::quit);
     connect(&m_keeper, &WindowKeeper::escapePressed, this, [this, &access] {
         if (m_calibrator.active()) {
@@ -133,7 +133,7 @@ void KioskWiring::applySettings() {
 }
 
 void KioskWiring::tick() {
-    m_control.tick();
+    m_operation.tick();
     m_glass.app().wall()->tick();
     m_calibrator.tick();
     m_power.follow(m_director.shownSettings(), m_director.dark());
@@ -145,7 +145,7 @@ void KioskWiring::checkHealth() {
     const QStringList panels = TouchRouter::panels();
     rememberPanels(m_store.folder(), panels);
     m_panelFault =
-        panels.isEmpty() ? missingPanelFault(m_store.folder(), m_control.calibrations(), m_store.settings()) : "";
+        panels.isEmpty() ? missingPanelFault(m_store.folder(), m_control.calibrations, m_store.settings()) : "";
     m_status.logNews();
 }
 
@@ -166,7 +166,7 @@ QJsonObject KioskWiring::status() const {
 }
 
 Doors::Parts KioskWiring::partsForDoors() {
-    return {.control = m_control,
+    return {.operation = m_operation,
             .meter = m_director.visitors().meter(),
             .status = [this] { return status(); },
             .camera = {.grab = std::bind_front(&Glass::grab, &m_glass),
@@ -177,7 +177,7 @@ Doors::Parts KioskWiring::partsForDoors() {
 
 QJsonObject KioskWiring::answer(const QByteArray& request) {
     if (request == "calibrate") {
-        m_control.calibrate(Role::Operator);
+        m_operation.calibrate(Role::Operator);
     }
     return request == "layout" ? layoutOf(m_glass.view()) : status();
 }

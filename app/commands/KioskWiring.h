@@ -18,7 +18,7 @@ public:
     Q_DISABLE_COPY_MOVE(KioskWiring)
     ~KioskWiring() override;
 
-    [[nodiscard]] Control& control() { return m_control; }
+    [[nodiscard]] Operation& operation() { return m_operation; }
 
 private:
     void quit() const;
@@ -39,6 +39,7 @@ private:
     QString m_panelFault;
     Director m_director;
     Control m_control;
+    Operation m_operation;
     Calibrator m_calibrator;
     Glass m_glass;
     TouchRouter m_router;

@@ -16,7 +16,7 @@ void History::record(Step step, Gesture gesture) {
     };
     // A step that has changed nothing was kept only in case its gesture went on.
     if (!continuesLast() && !m_steps.empty() && m_steps.back().before == m_steps.back().after &&
-        !m_steps.back().isImport) {
+        !m_steps.back().isImport()) {
         m_steps.pop_back();
     }
     if (continuesLast()) {
@@ -54,7 +54,7 @@ void History::forgetLastImport() {
 }
 
 void History::forgetImports() {
-    std::erase_if(m_steps, [](const Step& step) { return step.isImport; });
+    std::erase_if(m_steps, [](const Step& step) { return step.isImport(); });
 }
 
 } // namespace gravwall

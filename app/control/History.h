@@ -17,10 +17,12 @@ public:
         QString what; ///< Completes "Undo …".
         Settings before{};
         Settings after{};
-        bool isImport = false; ///< The step has changed files too.
+        /// An import has changed files too, so it brings its own way back. Empty for any other step.
+        std::function<void(Role)> undoImport{};
         /// Lets a client name the step that it means. A step that grows gets a new one, and so does a restart.
         qint64 id = 0;
 
+        [[nodiscard]] bool isImport() const { return static_cast<bool>(undoImport); }
         [[nodiscard]] edits::ApplyDiff undoing() const { return {after, before}; }
     };
 

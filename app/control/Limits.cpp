@@ -10,19 +10,19 @@
 namespace gravwall {
 
 double Limits::numberOf(const Setting& setting, const Settings& settings) const {
-    if (settings.value(setting) != kAuto) {
+    if (settings.value(setting) != kAuto || m_pacing == nullptr) {
         return settings.value(setting).toDouble();
     }
-    const Quality chosen = m_pacing.quality();
+    const Quality chosen = m_pacing->quality();
     return &setting == &keys::kParticleCount ? static_cast<double>(chosen.particles) : chosen.renderScale;
 }
 
 double Limits::ceilingOf(const Setting& setting, const Settings& settings) const {
-    if (&setting != &keys::kParticleCount || !m_pacing.machine().draws) {
+    if (&setting != &keys::kParticleCount || m_pacing == nullptr) {
         return setting.range.high;
     }
     // With too many particles the wall could no longer time a knock.
-    return std::max(std::floor(m_pacing.governor().maxOperableParticles()), numberOf(setting, settings));
+    return std::max(std::floor(m_pacing->governor().maxOperableParticles()), numberOf(setting, settings));
 }
 
 void Limits::check(const Setting& setting, const QVariant& value, const Settings& settings) const {
@@ -38,8 +38,8 @@ void Limits::check(const Setting& setting, const QVariant& value, const Settings
 }
 
 void Limits::checkEngine(EngineChoice engine) const {
-    if (engine == EngineChoice::Gpu && m_backend.lacksDriver) {
-        throw BadInput(tr("The wall would not start with engine.backend on the GPU engine: %1.").arg(m_backend.cause));
+    if (engine == EngineChoice::Gpu && m_backend != nullptr && m_backend->lacksDriver) {
+        throw BadInput(tr("The wall would not start with engine.backend on the GPU engine: %1.").arg(m_backend->cause));
     }
 }
 

@@ -7,6 +7,8 @@
 
 #include <QCoreApplication>
 
+#include <array>
+
 namespace gravwall {
 namespace {
 
@@ -22,17 +24,45 @@ QString refusalFor(Role role) {
     }
 }
 
+struct Permission {
+    Verb verb;
+    bool staff = false;
+    bool showControl = false;
+    bool network = false;
+};
+
+/// The operator may use every verb, and a visitor none. A verb that is not listed is the operator's alone.
+constexpr std::array kPermissions{
+    // clang-format off
+    //                               staff  OSC    HTTP
+    Permission{Verb::ChangeByRoute,  false, false, true},
+    Permission{Verb::ChangeSettings, false, false, true},
+    Permission{Verb::Undo,           false, false, true},
+    Permission{Verb::ChoosePreset,   true,  true,  true},
+    Permission{Verb::LeavePreset,    true,  false, true},
+    Permission{Verb::SavePreset,     false, false, true},
+    Permission{Verb::FollowCalendar, true,  false, true},
+    Permission{Verb::Hold,           false, true,  true},
+    Permission{Verb::HoldForToday,   true,  false, true},
+    Permission{Verb::Clean,          true,  false, true},
+    Permission{Verb::Scatter,        false, true,  true},
+    Permission{Verb::Restart,        true,  false, true},
+    // clang-format on
+};
+
 } // namespace
 
-void require(Role role, Role needed) {
-    if (role < needed) {
-        throw Forbidden(refusalFor(role));
-    }
+bool may(Role role, Verb verb) {
+    return role >= Role::Operator || std::ranges::any_of(kPermissions, [&](const Permission& row) {
+               return row.verb == verb &&
+                      ((role == Role::Staff && row.staff) || (role == Role::ShowControl && row.showControl) ||
+                       (role == Role::Network && row.network));
+           });
 }
 
-void requireStaffOr(Role role, Role needed) {
-    if (role != Role::Staff) {
-        require(role, needed);
+void require(Role role, Verb verb) {
+    if (!may(role, verb)) {
+        throw Forbidden(refusalFor(role));
     }
 }
 

@@ -4,11 +4,33 @@
 
 namespace gravwall {
 
-/// Throws Forbidden unless the role is at least the one that is needed.
-void require(Role role, Role needed);
+/// What a caller may ask for. Rights.cpp has the table of who may.
+enum class Verb {
+    ChangeByRoute,  ///< Any request but a GET, over HTTP or the local socket.
+    ChangeSettings, ///< Each setting also declares the lowest role that may change it.
+    Undo,
+    EndTrial,
+    ChoosePreset,
+    LeavePreset,
+    SavePreset,
+    RenameOrRemovePreset,
+    FollowCalendar,
+    Hold,
+    HoldForToday,
+    Clean,
+    Scatter,
+    Restart,
+    Quit,
+    Calibrate,
+    SetUp,
+    ManageCredentials,
+    Transfer, ///< Export, import, its undo, and the factory reset.
+};
 
-/// For the verbs that can do no harm, which staff may use too.
-void requireStaffOr(Role role, Role needed);
+[[nodiscard]] bool may(Role role, Verb verb);
+
+/// Throws Forbidden unless the role may use the verb.
+void require(Role role, Verb verb);
 
 /// Why that role cannot change the setting, or empty.
 QString whyRoleCannotChange(Role role, const Setting& setting);

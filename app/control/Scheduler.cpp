@@ -3,6 +3,7 @@
 #include "app/base/Errors.h"
 #include "app/base/Wording.h"
 #include "app/settings/keys/HoursKeys.h"
+#include "app/show/Calendar.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -17,9 +18,8 @@ constexpr double kLongestPutOff = 120;
 
 } // namespace
 
-Scheduler::Scheduler(SettingsStore& store, SettingsEditor& editor, const Presets& presets, const Director& director,
-                     Clock clock)
-    : m_store(store), m_editor(editor), m_presets(presets), m_director(director), m_clock(std::move(clock)) {
+Scheduler::Scheduler(SettingsStore& store, EditRecorder& recorder, const Presets& presets, Clock clock)
+    : m_store(store), m_recorder(recorder), m_presets(presets), m_clock(std::move(clock)) {
     connect(&presets, &Presets::changed, this, &Scheduler::read);
     connect(&store, &SettingsStore::changed, this, [this] {
         storeStaffChoice();
@@ -58,19 +58,15 @@ Values Scheduler::valuesOf(const Turn& turn) const {
     return turn.preset.isEmpty() ? Values() : m_presets.require(turn.preset).choice().values;
 }
 
-bool Scheduler::isBetweenVisitors() const {
-    const QDateTime& touched = m_director.visitors().lastTouch();
-    return !touched.isValid() || std::abs(touched.secsTo(m_clock.localTime())) >= kLullSeconds;
-}
-
-void Scheduler::tick() {
+void Scheduler::tick(const QDateTime& lastTouch) {
     const Turn turn = turnNow();
     if (turn == m_turn) {
         m_dueSince.reset();
         return;
     }
     m_dueSince = m_dueSince.value_or(m_clock.seconds());
-    if (isBetweenVisitors() || m_clock.seconds() - *m_dueSince >= kLongestPutOff) {
+    const bool isLull = !lastTouch.isValid() || std::abs(lastTouch.secsTo(m_clock.localTime())) >= kLullSeconds;
+    if (isLull || m_clock.seconds() - *m_dueSince >= kLongestPutOff) {
         logChangeTo(turn);
         bringIn(turn);
     }
@@ -88,7 +84,7 @@ void Scheduler::bringIn(const Turn& turn) {
     m_turn = turn;
     m_dueSince.reset();
     m_brought = valuesOf(turn);
-    m_editor.follow(
+    m_recorder.follow(
         {edits::ChoosePreset{turn.preset, m_brought}, turn.byStaff ? Lifetime::Today : Lifetime::WhileScheduled});
 }
 
@@ -120,7 +116,7 @@ void Scheduler::storeStaffChoice() {
 void Scheduler::chooseForToday(const edits::ChoosePreset& preset) {
     catchUp();
     logChangeTo({preset.name, today(), true});
-    m_editor.follow({preset, Lifetime::Today});
+    m_recorder.follow({preset, Lifetime::Today});
     if (const QString scheduled = m_schedule.presetAt(m_clock.localTime());
         preset.name == (scheduled.isEmpty() ? m_store.settings().saved.preset : scheduled)) {
         resume();
@@ -137,9 +133,13 @@ bool Scheduler::isOverruled() const {
     return m_turn.byStaff || (!m_turn.preset.isEmpty() && !m_store.settings().scheduled);
 }
 
-void Scheduler::check(QStringList entries) const {
-    entries.removeIf([&](const QString& entry) { return m_entries.contains(entry); });
-    if (const QStringList faults = PresetSchedule(entries, m_presets).faults(); !faults.isEmpty()) {
+void requireScheduledPresets(QStringList entries, const Settings& settings, const Presets& presets) {
+    const QStringList inForce = settings[keys::kScheduledPresets];
+    if (entries == inForce) {
+        return;
+    }
+    entries.removeIf([&](const QString& entry) { return inForce.contains(entry); });
+    if (const QStringList faults = PresetSchedule(entries, presets).faults(); !faults.isEmpty()) {
         throw BadInput(faults.front());
     }
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/control/SettingsEditor.h"
+#include "app/control/EditRecorder.h"
 #include "app/settings/PresetSchedule.h"
-#include "app/show/Director.h"
 
 namespace gravwall {
 
@@ -10,11 +9,10 @@ namespace gravwall {
 /// touches what is saved. What somebody chooses wins until the schedule asks for something else, or the day ends.
 class Scheduler : public QObject {
 public:
-    Scheduler(SettingsStore& store, SettingsEditor& editor, const Presets& presets, const Director& director,
-              Clock clock);
+    Scheduler(SettingsStore& store, EditRecorder& recorder, const Presets& presets, Clock clock);
 
-    /// Call several times a second.
-    void tick();
+    /// Call several times a second. `lastTouch` is invalid if nobody has touched the wall.
+    void tick(const QDateTime& lastTouch);
     /// Brings in at once what is due, so that a preset which is chosen next wins over it.
     void catchUp();
     /// Its name is empty for none. The choice outlasts a restart.
@@ -25,8 +23,6 @@ public:
     /// Whether resume() would change the preset.
     [[nodiscard]] bool isOverruled() const;
     [[nodiscard]] const PresetSchedule& schedule() const { return m_schedule; }
-    /// Throws BadInput if an entry that is new among these names no preset.
-    void check(QStringList entries) const;
 
 private:
     /// What is due. Each day has a turn of its own.
@@ -42,15 +38,13 @@ private:
     [[nodiscard]] QDate today() const;
     [[nodiscard]] Turn turnNow() const;
     [[nodiscard]] Values valuesOf(const Turn& turn) const;
-    [[nodiscard]] bool isBetweenVisitors() const;
     void logChangeTo(const Turn& turn) const;
     void bringIn(const Turn& turn);
     void storeStaffChoice();
 
     SettingsStore& m_store;
-    SettingsEditor& m_editor;
+    EditRecorder& m_recorder;
     const Presets& m_presets;
-    const Director& m_director;
     Clock m_clock;
     QStringList m_entries;
     PresetSchedule m_schedule;
@@ -58,5 +52,8 @@ private:
     Values m_brought; ///< As the preset's file had them.
     std::optional<double> m_dueSince;
 };
+
+/// Throws BadInput if one of the schedule's `entries` that is not in force yet names no preset.
+void requireScheduledPresets(QStringList entries, const Settings& settings, const Presets& presets);
 
 } // namespace gravwall

@@ -1,54 +1,142 @@
 #include "app/control/SettingsEditor.h"
 
-#include <QCoreApplication>
+#include "app/base/Errors.h"
+#include "app/control/Rights.h"
+#include "app/control/Scheduler.h"
+#include "app/settings/keys/HoursKeys.h"
+#include "app/settings/keys/SceneryKeys.h"
+
+#include <cmath>
 
 namespace gravwall {
-namespace {
 
-/// Only the glass can be cut off by a change, so only its changes have to be confirmed.
-Edit lastingEdit(Role role, const Edit::Action& action) {
-    return {action, role == Role::Operator ? Lifetime::OnTrial : Lifetime::Saved};
+/// In the name of a step, which has to fit a button.
+constexpr qsizetype kMostLabels = 3;
+
+QString SettingsEditor::whyLocked(Role role, const Setting& setting) const {
+    if (settings().commandLine.contains(setting.key)) {
+        return tr("Locked: the wall was started with --set for this value.");
+    }
+    return whyRoleCannotChange(role, setting);
 }
 
-} // namespace
-
-SettingsEditor::SettingsEditor(SettingsStore& store, Clock clock) : m_store(store), m_clock(std::move(clock)) {
-    connect(&store, &SettingsStore::savedFileEdited, this, [this](const Choices& before, const Choices& after) {
-        const QString what = QCoreApplication::translate("SettingsEditor", "the edit of %1").arg(StateFolder::kSaved);
-        m_history.record({what, {.saved = before}, {.saved = after}}, Gesture::Begins);
-    });
-}
-
-void SettingsEditor::tick() {
-    if (!m_store.settings().onTrial.isEmpty() && m_clock.seconds() >= m_trialEnds) {
-        qInfo("a change on trial was not confirmed, and has lapsed");
-        follow({edits::EndTrial{.keep = false}});
+void SettingsEditor::requireUnlocked(Role role, const Setting& setting) const {
+    if (const QString refusal = whyLocked(role, setting); !refusal.isEmpty()) {
+        throw Forbidden(setting.key + ": " + refusal);
     }
 }
 
-void SettingsEditor::takeStep(Role role, const Edit::Action& action, History::Step step, Gesture gesture) {
-    const Edit edit = lastingEdit(role, action);
-    step.before = m_store.settings();
-    step.after = apply(step.before, edit);
-    m_history.record(std::move(step), gesture); // First, since those who hear of the change ask what can be undone.
-    bringIntoForce(edit);
-}
-
-void SettingsEditor::takeBack(Role role, const Edit::Action& action) {
-    bringIntoForce(lastingEdit(role, action));
-}
-
-void SettingsEditor::follow(const Edit& edit) {
-    m_history.rebase(edit);
-    m_store.take(edit);
-}
-
-void SettingsEditor::bringIntoForce(const Edit& edit) {
-    const Values onTrial = m_store.settings().onTrial;
-    m_store.take(edit);
-    if (m_store.settings().onTrial != onTrial) {
-        m_trialEnds = m_clock.seconds() + kTrialSeconds;
+Values SettingsEditor::checked(Role role, const Values& values) const {
+    require(role, Verb::ChangeSettings);
+    Values valid;
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        const Setting& setting = SettingsTable::require(value.key());
+        const QVariant wanted = value->isNull() ? QVariant() : setting.validated(*value);
+        const bool isNew = !settings().readsAs(setting, wanted);
+        if (isNew) {
+            requireUnlocked(role, setting);
+        }
+        if (isNew && !wanted.isNull()) {
+            requireReachable(role, setting, wanted, m_store.sources());
+            m_limits.check(setting, wanted, settings());
+        }
+        if (&setting == &keys::kScheduledPresets) {
+            requireScheduledPresets(wanted.toStringList(), settings(), m_presets);
+        }
+        if (whyLocked(role, setting).isEmpty()) {
+            valid.insert(setting.key, wanted);
+        }
     }
+    return valid;
+}
+
+QString SettingsEditor::nameOfChange(const Values& values) const {
+    QStringList keys = values.keys();
+    keys.removeIf([&](const QString& key) { return settings().readsAs(SettingsTable::require(key), values[key]); });
+    keys = keys.isEmpty() ? values.keys() : keys;
+    QStringList labels;
+    for (const QString& key : keys) {
+        labels.append(translated(SettingsTable::require(key).label));
+    }
+    labels.removeDuplicates();
+    return tr("the change of %1")
+        .arg(labels.size() > kMostLabels ? tr("%1 settings").arg(keys.size()) : labels.join(", "));
+}
+
+void SettingsEditor::set(Role role, const Values& values, Gesture gesture) {
+    const Values valid = checked(role, values);
+    m_recorder.takeStep(role, edits::Choose{valid}, {nameOfChange(valid)}, gesture);
+}
+
+void SettingsEditor::merge(Role role, const Values& values, Gesture gesture) {
+    const Values valid = checked(role, values);
+    m_recorder.takeStep(role, edits::Merge{valid}, {nameOfChange(valid)}, gesture);
+}
+
+void SettingsEditor::adjust(Role role, const Values& values, Gesture gesture) {
+    const Values valid = checked(role, values);
+    m_recorder.takeStep(role, edits::Adjust{valid}, {nameOfChange(valid)}, gesture);
+}
+
+void SettingsEditor::unset(Role role, const QStringList& keys) {
+    Values nothing;
+    for (const QString& key : keys) {
+        nothing.insert(key, {});
+    }
+    set(role, nothing);
+}
+
+QVariant SettingsEditor::checkedLive(Role role, const Setting& setting, const QVariant& value) const {
+    requireUnlocked(std::min(role, Role::ShowControl), setting);
+    return setting.validated(value);
+}
+
+void SettingsEditor::setLive(Role role, const Values& values) {
+    Values live;
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        const Setting& setting = SettingsTable::require(value.key());
+        live.insert(setting.key, checkedLive(role, setting, *value));
+    }
+    // The history is not told, so a fader costs it nothing. An undo leaves alone the live values that came after its
+    // step.
+    m_store.take({edits::Choose{live}, Lifetime::Live});
+}
+
+void SettingsEditor::endTrial(Role role, bool keep) {
+    require(role, Verb::EndTrial);
+    m_recorder.follow({edits::EndTrial{keep}});
+}
+
+void SettingsEditor::show(Role role, const keys::PlacedKeys& placed, const QString& file, const QString& text) {
+    const Values valid = checked(role, {{placed.file.key, file}, {placed.text.key, text}});
+    m_recorder.takeStep(
+        role,
+        edits::ShowSubject{&placed, placed.file.validated(file).toString(), placed.text.validated(text).toString()},
+        {nameOfChange(valid)});
+}
+
+void SettingsEditor::place(Role role, const keys::PlacedKeys& placed, QPointF centre, std::optional<double> size,
+                           Gesture gesture) {
+    Values values;
+    for (const auto& [key, value] :
+         {std::pair(&placed.x, std::optional(centre.x())), {&placed.y, centre.y()}, {&placed.size, size}}) {
+        if (value) {
+            values.insert(key->key, std::clamp(std::round(1e4 * *value) / 1e4, key->range.low, key->range.high));
+        }
+    }
+    m_recorder.takeStep(role, edits::Adjust{checked(role, values)}, {tr("the move on the glass")}, gesture);
+}
+
+void SettingsEditor::draw(Role role, const Stroke& stroke) {
+    const QStringList drawing = settings()[keys::kDrawing] + stroke.entries();
+    if (drawing.size() > keys::kMostStrokes) {
+        throw BadInput(tr("The drawing is full. Undo a line, or clear it."));
+    }
+    set(role, {{keys::kDrawing.key, drawing}});
+}
+
+bool SettingsEditor::awaitsRestart(const Setting& setting) const {
+    return setting.needsRestart && settings().value(setting) != m_atStart.value(setting);
 }
 
 } // namespace gravwall

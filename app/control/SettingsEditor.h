@@ -1,39 +1,59 @@
 #pragma once
 
-#include "app/base/Clock.h"
-#include "app/control/History.h"
-#include "app/settings/SettingsStore.h"
+#include "app/control/EditRecorder.h"
+#include "app/control/Limits.h"
+#include "app/settings/Presets.h"
+#include "app/settings/Stroke.h"
 
 namespace gravwall {
 
-/// How long a change on trial waits to be confirmed.
-inline constexpr int kTrialSeconds = 15;
+/// The verbs that change settings. Each checks all of its values against the caller's rights and the machine's limits,
+/// and then makes one Edit. It throws BadInput, with a message for the operator, before it changes anything.
+class SettingsEditor {
+    Q_DECLARE_TR_FUNCTIONS(SettingsEditor)
 
-/// Passes edits to the store, and keeps what apply() cannot: the history for undo, and the clock of a trial.
-class SettingsEditor : public QObject {
 public:
-    SettingsEditor(SettingsStore& store, Clock clock);
+    SettingsEditor(SettingsStore& store, EditRecorder& recorder, const Presets& presets, Limits limits)
+        : m_store(store), m_recorder(recorder), m_presets(presets), m_limits(limits), m_atStart(store.settings()) {}
 
-    /// Lets a trial lapse. Call it several times a second.
-    void tick();
+    // These three make the edits Choose, Merge and Adjust. A null value unsets its key.
+    void set(Role role, const Values& values, Gesture gesture = Gesture::Begins);
+    void merge(Role role, const Values& values, Gesture gesture = Gesture::Begins);
+    void adjust(Role role, const Values& values, Gesture gesture = Gesture::Begins);
+    /// Lets the operator's file, or the default, decide again.
+    void unset(Role role, const QStringList& keys);
+    /// The values are in force at once, but are not saved. Each lasts until its setting or a preset is chosen anew.
+    void setLive(Role role, const Values& values);
+    /// Returns the valid value for setLive().
+    [[nodiscard]] QVariant checkedLive(Role role, const Setting& setting, const QVariant& value) const;
+    void endTrial(Role role, bool keep);
 
-    /// Makes a lasting change, which undo can take back. `step` gives its name, and whether it is an import.
-    void takeStep(Role role, const Edit::Action& action, History::Step step, Gesture gesture = Gesture::Begins);
-    /// Makes a lasting change that is itself an undo.
-    void takeBack(Role role, const Edit::Action& action);
-    /// Makes a change that no undo takes back, such as the schedule's.
-    void follow(const Edit& edit);
+    /// Gives the picture or the obstacle a file, a text or neither.
+    void show(Role role, const keys::PlacedKeys& placed, const QString& file, const QString& text);
+    /// A drag and the pinch that continues it are one step.
+    void place(Role role, const keys::PlacedKeys& placed, QPointF centre, std::optional<double> size, Gesture gesture);
+    void draw(Role role, const Stroke& stroke);
 
-    [[nodiscard]] History& history() { return m_history; }
-    [[nodiscard]] const History& history() const { return m_history; }
+    [[nodiscard]] const Settings& settings() const { return m_store.settings(); }
+    [[nodiscard]] const Limits& limits() const { return m_limits; }
+    /// Why that role cannot change the setting, or empty.
+    [[nodiscard]] QString whyLocked(Role role, const Setting& setting) const;
+    /// Whether the setting has been changed, although the wall reads it only when it starts.
+    [[nodiscard]] bool awaitsRestart(const Setting& setting) const;
+    [[nodiscard]] bool onTrial() const { return !settings().onTrial.isEmpty(); }
 
 private:
-    void bringIntoForce(const Edit& edit);
+    void requireUnlocked(Role role, const Setting& setting) const;
+    /// The values in their proper form, without those that the role cannot change and has only written back.
+    [[nodiscard]] Values checked(Role role, const Values& values) const;
+    /// The name of the step that changes these values.
+    [[nodiscard]] QString nameOfChange(const Values& values) const;
 
     SettingsStore& m_store;
-    Clock m_clock;
-    History m_history;
-    double m_trialEnds = 0;
+    EditRecorder& m_recorder;
+    const Presets& m_presets;
+    Limits m_limits;
+    Settings m_atStart;
 };
 
 } // namespace gravwall

@@ -31,7 +31,7 @@ QStringList asLines(QStringList messages) {
 } // namespace
 
 Faults StatusReport::faults() const {
-    Faults all = m_sources.control.faults();
+    Faults all = m_sources.operation.faults();
     if (m_sources.supervision.safeMode) {
         all.add(Trouble::SafeMode, "safe mode, since the wall kept failing or was too slow to operate: few particles "
                                    "and no effects, on the CPU");
@@ -48,9 +48,9 @@ Faults StatusReport::faults() const {
 }
 
 void StatusReport::logNews() {
-    const Control& control = m_sources.control;
-    const QStringList known =
-        std::exchange(m_logged, asLines(faults().messages() + control.overriddenEdits() + control.remarks()));
+    const Control& control = m_sources.operation.control();
+    const QStringList known = std::exchange(
+        m_logged, asLines(faults().messages() + control.store.overriddenEdits() + m_sources.operation.remarks()));
     for (const QString& message : m_logged) {
         if (!known.contains(message)) {
             qWarning().noquote() << message;
@@ -59,7 +59,8 @@ void StatusReport::logNews() {
 }
 
 QJsonObject StatusReport::toJson() const {
-    const auto& [control, director, calibrator, window, backend, supervision, tuio, addOtherFaults] = m_sources;
+    const auto& [operation, director, calibrator, window, backend, supervision, tuio, addOtherFaults] = m_sources;
+    const Control& control = operation.control();
     const FrameStats& stats = director.pacing().stats();
     const StuckFilter::Sorted& contacts = director.visitors().contacts();
     const auto milliseconds = [&](double share) { return tenths(1000 * stats.percentile(share)); };
@@ -70,7 +71,7 @@ QJsonObject StatusReport::toJson() const {
     const OpeningHours& hours = director.calendar().hours();
     const QJsonValue nextChange = textOrNull(hours.nextChange(now));
     const Faults found = faults();
-    const History::Step* step = control.undoableStep();
+    const History::Step* step = control.undo.nextStep();
     return {
         {"host", QSysInfo::machineHostName()},
         {"version", QCoreApplication::applicationVersion()},
@@ -94,8 +95,8 @@ QJsonObject StatusReport::toJson() const {
         {"open", hours.isOpen(now)},
         {"next_opening", hours.isOpen(now) ? QJsonValue() : nextChange},
         {"next_closing", hours.isOpen(now) ? nextChange : QJsonValue()},
-        {"held", textOrNull(wordFor(control.held().hold))},
-        {"held_until", textOrNull(control.held().until.toString("yyyy-MM-dd'T'HH:mm"))},
+        {"held", textOrNull(wordFor(operation.held().hold))},
+        {"held_until", textOrNull(operation.held().until.toString("yyyy-MM-dd'T'HH:mm"))},
         {"frames", qint64{stats.frames()}},
         {"fps", tenths(stats.fps(steadySeconds()))},
         {"frame_ms", QJsonObject{{"p50", milliseconds(0.5)}, {"p95", milliseconds(0.95)}, {"p99", milliseconds(0.99)}}},
@@ -112,10 +113,10 @@ QJsonObject StatusReport::toJson() const {
                                     {"touches", played.touches},
                                     {"seconds_played", tenths(played.secondsPlayed)},
                                     {"seconds_open", tenths(director.secondsOpen())}}},
-        {"settings_open", control.access().isOpen()},
-        {"staff_page_open", control.access().isStaffed()},
+        {"settings_open", operation.access().isOpen()},
+        {"staff_page_open", operation.access().isStaffed()},
         {"attended", director.attended()},
-        {"cleaning", control.access().cleaning()},
+        {"cleaning", operation.access().cleaning()},
         {"calibrating", calibrator.active()},
         {"uptime_seconds", tenths(steadySeconds() - m_startedAt)},
         {"supervised", supervision.supervised},
@@ -126,10 +127,10 @@ QJsonObject StatusReport::toJson() const {
         {"preset_scheduled", control.settings().scheduled.has_value()},
         {"undoable", step == nullptr ? QJsonValue() : step->what},
         {"undoable_step", step == nullptr ? QJsonValue() : step->id},
-        {"undoable_remotely", step != nullptr && control.whyCannotUndo(Role::Network).isEmpty()},
+        {"undoable_remotely", step != nullptr && control.undo.whyRefused(Role::Network).isEmpty()},
         {"live", QJsonObject::fromVariantMap(control.settings().live)},
-        {"overridden", QJsonArray::fromStringList(asLines(control.overriddenEdits()))},
-        {"remarks", QJsonArray::fromStringList(asLines(control.remarks()))},
+        {"overridden", QJsonArray::fromStringList(asLines(control.store.overriddenEdits()))},
+        {"remarks", QJsonArray::fromStringList(asLines(operation.remarks()))},
         {"faults", QJsonArray::fromStringList(asLines(found.messages()))},
         {"advice", QJsonArray::fromStringList(found.inPlainWords())},
     };

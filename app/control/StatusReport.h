@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/Operation.h"
 #include "app/input/Calibrator.h"
 #include "app/input/TuioReceiver.h"
 #include "app/supervisor/Supervision.h"
@@ -15,7 +15,7 @@ namespace gravwall {
 class StatusReport {
 public:
     struct Sources {
-        const Control& control;
+        const Operation& operation;
         const Director& director;
         const Calibrator& calibrator;
         const QWindow& window;

@@ -6,14 +6,17 @@
 namespace gravwall {
 
 const std::vector<Action>& Action::all() {
-    const auto holding = [](Hold hold) { return [hold](Control& control, Role role) { control.hold(role, hold); }; };
-    static const std::vector<Action> actions{{"wake", holding(Hold::Awake), true},
-                                             {"sleep", holding(Hold::Asleep), true},
-                                             {"resume", holding(Hold::None), true},
-                                             {"scatter", &Control::scatter},
-                                             {"clean", [](Control& control, Role role) { control.clean(role); }},
-                                             {"undo", [](Control& control, Role role) { control.undo(role); }},
-                                             {"restart", &Control::restart}};
+    const auto holding = [](Hold hold) {
+        return [hold](Operation& operation, Role role) { operation.hold(role, hold); };
+    };
+    static const std::vector<Action> actions{
+        {"wake", holding(Hold::Awake), true},
+        {"sleep", holding(Hold::Asleep), true},
+        {"resume", holding(Hold::None), true},
+        {"scatter", &Operation::scatter},
+        {"clean", [](Operation& operation, Role role) { operation.clean(role); }},
+        {"undo", [](Operation& operation, Role role) { operation.control().undo.takeBack(role); }},
+        {"restart", &Operation::restart}};
     return actions;
 }
 

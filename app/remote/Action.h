@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/Operation.h"
 
 namespace gravwall {
 
 /// A verb that takes no argument, by the name that commands, HTTP and OSC give it.
 struct Action {
     QString name;
-    std::function<void(Control&, Role)> perform;
+    std::function<void(Operation&, Role)> perform;
     bool isHold = false; ///< It may turn the whole picture on or off.
 
     static const std::vector<Action>& all();

@@ -23,7 +23,9 @@ void Api::serve(const Request& request, const Reply& reply) const {
         Request beneath = request;
         beneath.path = request.path.mid(route.path.size());
         const Response started = Response::of([&] {
-            require(request.role, request.method == "GET" ? Role::Visitor : Role::Network);
+            if (request.method != "GET") {
+                require(request.role, Verb::ChangeByRoute);
+            }
             route.handler(beneath, reply);
             return Response();
         });

@@ -12,7 +12,7 @@ namespace gravwall {
 namespace {
 
 /// It returns remarks for whoever has asked.
-using Verb = std::function<QStringList(const Request&)>;
+using Change = std::function<QStringList(const Request&)>;
 using View = std::function<QJsonObject()>;
 
 QString textIn(const QJsonObject& body, const QString& key, const std::optional<QString>& fallback = {}) {
@@ -46,7 +46,7 @@ struct Stored {
 };
 
 /// Calls the verb, and answers with the view once the change is on the disk.
-Api::Handler changing(Control& control, const Verb& verb, const View& view, const Stored& stored = {}) {
+Api::Handler changing(Control& control, const Change& verb, const View& view, const Stored& stored = {}) {
     return [&control, verb, view, stored](const Request& request, const Reply& reply) {
         const QStringList known = control.remarks();
         const QStringList said = verb(request);
@@ -62,11 +62,11 @@ Api::Handler changing(Control& control, const Verb& verb, const View& view, cons
                 "the change is not saved: %1; unless that is mended while the wall runs, %2 when it next starts";
             reply(failure.isEmpty() ? response : Response::error(Response::Broken, message.arg(failure, stored.loss)));
         };
-        control.whenSaved(answer, stored.file);
+        control.store.whenSaved(answer, stored.file);
     };
 }
 
-Verb silent(const std::function<void(const Request&)>& verb) {
+Change silent(const std::function<void(const Request&)>& verb) {
     return [verb](const Request& request) {
         verb(request);
         return QStringList();
@@ -83,7 +83,7 @@ QJsonObject valuesOf(const Settings& settings) {
 
 QJsonObject presetsOf(const Control& control) {
     QJsonArray presets;
-    for (const Preset& preset : control.presets().all()) {
+    for (const Preset& preset : control.presets.all()) {
         presets.append(
             QJsonObject{{"name", preset.name},
                         {"description", preset.description},
@@ -98,20 +98,20 @@ QJsonObject presetsOf(const Control& control) {
 void addSettings(Api& api, Control& control) {
     const View values = [&] { return valuesOf(control.settings()); };
     const auto set = [&](const Request& request) {
-        static const QMap<QString, decltype(&Control::set)> verbs{
-            {"merge", &Control::merge}, {"choose", &Control::set}, {"adjust", &Control::adjust}};
+        static const QMap<QString, decltype(&SettingsEditor::set)> verbs{
+            {"merge", &SettingsEditor::merge}, {"choose", &SettingsEditor::set}, {"adjust", &SettingsEditor::adjust}};
         const QString edit = request.query.value("edit", "merge");
         if (!verbs.contains(edit)) {
             throw BadInput(QString(R"(edit is "%1"; %2)").arg(printable(edit), didYouMean(edit, verbs.keys())));
         }
-        (control.*verbs[edit])(request.role, request.object().toVariantMap(),
-                               continuesGesture(request) ? Gesture::Continues : Gesture::Begins);
+        (control.editor.*verbs[edit])(request.role, request.object().toVariantMap(),
+                                      continuesGesture(request) ? Gesture::Continues : Gesture::Begins);
     };
     const auto show = [&](const Request& request) {
         const QJsonObject body = request.object();
         if (const QString use = textIn(body, "as"); use == "picture" || use == "obstacle") {
-            control.show(request.role, use == "picture" ? keys::kPicture : keys::kObstacle, textIn(body, "file", ""),
-                         textIn(body, "text", ""));
+            control.editor.show(request.role, use == "picture" ? keys::kPicture : keys::kObstacle,
+                                textIn(body, "file", ""), textIn(body, "text", ""));
             return;
         }
         throw BadInput(R"("as" must be "picture" or "obstacle")");
@@ -127,20 +127,58 @@ void addPresets(Api& api, Control& control) {
     const View presets = [&] { return presetsOf(control); };
     const auto choose = [&](const Request& request) {
         if (const QJsonObject body = request.object(); body["name"].isNull()) {
-            control.leavePreset(request.role);
+            control.library.leave(request.role);
         } else {
-            control.choosePreset(request.role, control.presets().require(textIn(body, "name").simplified()));
+            control.library.choose(request.role, control.presets.require(textIn(body, "name").simplified()));
         }
     };
     const auto save = [&](const Request& request) {
-        control.savePreset(request.role, textIn(request.object(), "name"), false);
+        control.library.save(request.role, textIn(request.object(), "name"), false);
     };
     api.addQuick("GET", "/api/presets", [presets](const Request&) { return Response::json(presets()); });
     api.add("POST", "/api/presets", changing(control, silent(save), presets));
     api.add("POST", "/api/preset", changing(control, silent(choose), presets));
 }
 
-void addActions(Api& api, Control& control) {
+void addLocal(Api& api, Control& control) {
+    const View nothing = [] { return QJsonObject(); };
+    api.add("POST", "/local/token", [&](const Request& request, const Reply& reply) {
+        const TokenKind kind = request.query.contains("read-only") ? TokenKind::ReadOnly : TokenKind::Full;
+        const auto renew = [&](const Request& asked) {
+            if (asked.query.contains("new")) {
+                control.credentials.renewToken(asked.role, kind);
+            }
+        };
+        const auto show = [&] {
+            return QJsonObject{{"token", QString::fromLatin1(control.credentials.token(request.role, kind))}};
+        };
+        const Stored tokens{StateFolder::kTokens, request.query.contains("new")
+                                                      ? "the old token will work again, and the new one will not"
+                                                      : "it will make another token"};
+        changing(control, silent(renew), show, tokens)(request, reply);
+    });
+    const auto import = [&](const Request& request) {
+        require(request.role, Verb::Transfer);
+        const QJsonObject body = request.object();
+        return control.importer.import(request.role, {control.sources().stateFolder, textIn(body, "unpacked")},
+                                       body["with"].toVariant().toStringList());
+    };
+    api.add("POST", "/local/import", changing(control, import, nothing));
+    api.add("DELETE", "/local/import",
+            changing(
+                control, [&](const Request& request) { return control.importer.undoImport(request.role); }, nothing));
+}
+
+} // namespace
+
+void addControlRoutes(Api& api, Control& control) {
+    addSettings(api, control);
+    addPresets(api, control);
+    addLocal(api, control);
+}
+
+void addActionRoutes(Api& api, Operation& operation) {
+    Control& control = operation.control();
     api.add("POST", "/api/actions/", [&](const Request& request, const Reply& reply) {
         const Action* action = nullptr;
         try {
@@ -151,11 +189,11 @@ void addActions(Api& api, Control& control) {
         }
         const View done = [action] { return QJsonObject{{"done", action->name}}; };
         const auto undo = [&](const Request& asked) {
-            const QString what = control.undoable();
-            control.undo(asked.role, meantStepOf(asked));
+            const QString what = control.undo.nameOfNext();
+            control.undo.takeBack(asked.role, meantStepOf(asked));
             return QStringList{"took back " + what};
         };
-        const auto perform = [&](const Request& asked) { action->perform(control, asked.role); };
+        const auto perform = [&](const Request& asked) { action->perform(operation, asked.role); };
         if (action->name == "undo") {
             changing(control, undo, done)(request, reply);
         } else if (request.query.contains("step")) {
@@ -168,44 +206,6 @@ void addActions(Api& api, Control& control) {
             reply(Response::json(done()));
         }
     });
-}
-
-void addLocal(Api& api, Control& control) {
-    const View nothing = [] { return QJsonObject(); };
-    api.add("POST", "/local/token", [&](const Request& request, const Reply& reply) {
-        const TokenKind kind = request.query.contains("read-only") ? TokenKind::ReadOnly : TokenKind::Full;
-        const auto renew = [&](const Request& asked) {
-            if (asked.query.contains("new")) {
-                control.renewToken(asked.role, kind);
-            }
-        };
-        const auto show = [&] {
-            return QJsonObject{{"token", QString::fromLatin1(control.token(request.role, kind))}};
-        };
-        const Stored tokens{StateFolder::kTokens, request.query.contains("new")
-                                                      ? "the old token will work again, and the new one will not"
-                                                      : "it will make another token"};
-        changing(control, silent(renew), show, tokens)(request, reply);
-    });
-    const auto import = [&](const Request& request) {
-        require(request.role, Role::Console);
-        const QJsonObject body = request.object();
-        return control.import(request.role, {control.sources().stateFolder, textIn(body, "unpacked")},
-                              body["with"].toVariant().toStringList());
-    };
-    api.add("POST", "/local/import", changing(control, import, nothing));
-    api.add("DELETE", "/local/import",
-            changing(
-                control, [&](const Request& request) { return control.undoImport(request.role); }, nothing));
-}
-
-} // namespace
-
-void addControlRoutes(Api& api, Control& control) {
-    addSettings(api, control);
-    addPresets(api, control);
-    addActions(api, control);
-    addLocal(api, control);
 }
 
 } // namespace gravwall

@@ -7,7 +7,7 @@
 namespace gravwall {
 
 Doors::Doors(const Parts& parts)
-    : m_socket(parts.control.sources().stateFolder,
+    : m_socket(parts.operation.control().sources().stateFolder,
                [this, answerWord = parts.answerWord](const QByteArray& line, const KioskSocket::Answer& answer) {
                    if (line.startsWith('{')) {
                        m_api.serve(Request::fromLine(line, Role::Console),
@@ -16,11 +16,12 @@ Doors::Doors(const Parts& parts)
                        answer(answerWord(line));
                    }
                }),
-      m_usage(parts.meter, parts.control.sources().stateFolder), m_screenshots(m_api, parts.camera),
-      m_showControl(parts.control), m_web(parts.control, m_api) {
-    addControlRoutes(m_api, parts.control);
+      m_usage(parts.meter, parts.operation.control().sources().stateFolder), m_screenshots(m_api, parts.camera),
+      m_showControl(parts.operation), m_web(parts.operation.control(), m_api) {
+    addControlRoutes(m_api, parts.operation.control());
+    addActionRoutes(m_api, parts.operation);
     addReportRoutes(m_api, parts.status, m_usage);
-    addPictureRoutes(m_api, parts.control, m_errands);
+    addPictureRoutes(m_api, parts.operation.control(), m_errands);
 }
 
 QStringList Doors::faults() const {

@@ -13,7 +13,7 @@ namespace gravwall {
 class Doors {
 public:
     struct Parts {
-        Control& control;
+        Operation& operation;
         UsageMeter& meter;
         std::function<QJsonObject()> status;
         Screenshots::Camera camera;

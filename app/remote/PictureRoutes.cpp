@@ -2,6 +2,7 @@
 
 #include "app/base/Wording.h"
 #include "app/scenery/PictureFile.h"
+#include "app/scenery/SceneryOrder.h"
 #include "app/scenery/Shelf.h"
 
 #include <QBuffer>

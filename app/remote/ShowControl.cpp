@@ -23,11 +23,11 @@ const Preset& presetFor(const QString& name, const Presets& presets) try {
 
 } // namespace
 
-ShowControl::ShowControl(Control& control) : m_control(control) {
+ShowControl::ShowControl(Operation& operation) : m_operation(operation) {
     m_beat.setSingleShot(true);
     connect(&m_beat, &QTimer::timeout, this, &ShowControl::play);
     connect(&m_retry, &QTimer::timeout, this, [this] { m_listener->listen(); });
-    connect(&control, &Control::changed, this, &ShowControl::follow);
+    connect(&m_control.store, &SettingsStore::changed, this, &ShowControl::follow);
     follow();
 }
 
@@ -76,16 +76,16 @@ void ShowControl::receive(const QNetworkDatagram& datagram) {
 void ShowControl::take(const Cue& cue) {
     if (cue.verb == Cue::Verb::Set) {
         const Setting& setting = SettingsTable::require(cue.name);
-        m_values.insert(setting.key, m_control.checkedLive(Role::ShowControl, setting, cue.value));
+        m_values.insert(setting.key, m_control.editor.checkedLive(Role::ShowControl, setting, cue.value));
     } else if (cue.verb == Cue::Verb::Preset) {
-        m_preset = presetFor(cue.name, m_control.presets()).name;
+        m_preset = presetFor(cue.name, m_control.presets).name;
         m_values.clear();
     } else if (cue.verb == Cue::Verb::Do) {
         const Action& action = Action::named(cue.name);
         if (action.isHold) {
             m_hold = &action;
         } else {
-            action.perform(m_control, Role::ShowControl);
+            action.perform(m_operation, Role::ShowControl);
         }
     }
 }
@@ -93,15 +93,15 @@ void ShowControl::take(const Cue& cue) {
 void ShowControl::play() try {
     if (m_hold != nullptr && steadySeconds() >= m_nextHoldAt) {
         m_nextHoldAt = steadySeconds() + kSecondsBetweenHolds;
-        std::exchange(m_hold, nullptr)->perform(m_control, Role::ShowControl);
+        std::exchange(m_hold, nullptr)->perform(m_operation, Role::ShowControl);
     } else if (m_hold != nullptr) {
         m_beat.start(kBeat);
     }
     const Values values = std::exchange(m_values, {});
     if (!m_preset.isEmpty()) {
-        m_control.choosePreset(Role::ShowControl, m_control.presets().require(std::exchange(m_preset, {})));
+        m_control.library.choose(Role::ShowControl, m_control.presets.require(std::exchange(m_preset, {})));
     }
-    m_control.setLive(Role::ShowControl, values);
+    m_control.editor.setLive(Role::ShowControl, values);
 } catch (const BadInput& cause) {
     refuse(cause.message());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/Operation.h"
 #include "app/input/UdpListener.h"
 #include "app/remote/Action.h"
 #include "app/remote/Cue.h"
@@ -12,7 +12,7 @@ namespace gravwall {
 /// The door for OSC. Of what comes faster than the wall can show it, the latest counts.
 class ShowControl : public QObject {
 public:
-    explicit ShowControl(Control& control);
+    explicit ShowControl(Operation& operation);
 
     /// Why it does not listen although it should, or empty.
     [[nodiscard]] QString fault() const;
@@ -26,7 +26,8 @@ private:
     void refuse(const QString& cause);
     void play();
 
-    Control& m_control;
+    Operation& m_operation;
+    Control& m_control = m_operation.control();
     std::optional<std::pair<QHostAddress, int>> m_place;
     std::unique_ptr<UdpListener> m_listener;
     QTimer m_retry;

@@ -80,10 +80,10 @@ QJsonObject rowOf(const Setting& row, const Control& control, Role role) {
                       {"unit", translated(row.unit)},
                       {"allowed", row.allowed()},
                       {"unset", QJsonValue::fromVariant(row.disclosed(settings.beneathSaved(row)))},
-                      {"locked", control.whyLocked(role, row)},
+                      {"locked", control.editor.whyLocked(role, row)},
                       {"choices", choicesOf(row, settings)}};
     if (about["kind"] == "number") {
-        about["stops"] = stopsOf(row, control.limits().ceilingOf(row, settings));
+        about["stops"] = stopsOf(row, control.editor.limits().ceilingOf(row, settings));
         about["allows_auto"] = row.range.allowsAuto;
     }
     return about;

@@ -1,6 +1,7 @@
 #include "app/remote/WebRemote.h"
 
 #include "app/base/Errors.h"
+#include "app/scenery/SceneryOrder.h"
 #include "app/settings/keys/RemoteKeys.h"
 
 #include <QNetworkInterface>
@@ -59,7 +60,8 @@ QStringList urlsOf(const HttpServer::Options& options) {
 } // namespace
 
 WebRemote::WebRemote(const Control& control, const Api& api) : m_control(control), m_api(api) {
-    connect(&control, &Control::changed, this, &WebRemote::follow);
+    connect(&control.store, &SettingsStore::changed, this, &WebRemote::follow);
+    connect(&control.credentials, &Credentials::tokensChanged, this, &WebRemote::follow);
     connect(&m_timer, &QTimer::timeout, this, &WebRemote::look);
     follow();
 }
@@ -67,7 +69,7 @@ WebRemote::WebRemote(const Control& control, const Api& api) : m_control(control
 void WebRemote::follow() {
     {
         const std::lock_guard lock(m_tokensMutex);
-        m_tokens = m_control.tokens();
+        m_tokens = m_control.credentials.tokens().pair();
     }
     const Settings& settings = m_control.settings();
     const Wanted wanted =

@@ -2,10 +2,10 @@
 
 namespace gravwall {
 
-/// Who asks for a change. Each may do all that those before it may.
+/// Who asks for a change. Each may change every setting that those before it may; Rights.cpp has the verbs.
 enum class Role {
     Visitor,
-    Staff,         ///< Has passed the knock and the staff PIN. Also has a few verbs of those above: see requireStaffOr.
+    Staff,         ///< Has passed the knock and the staff PIN.
     ShowControl,   ///< Has sent OSC, which anyone who reaches the port can.
     Network,       ///< Has shown the token over HTTP.
     Operator,      ///< Has passed the knock and the PIN.

@@ -3,6 +3,8 @@
 #include "app/base/Errors.h"
 #include "app/base/StagedWork.h"
 
+#include <QDeadlineTimer>
+
 namespace gravwall {
 namespace {
 
@@ -10,6 +12,8 @@ using namespace std::chrono_literals;
 
 /// A dragged slider saves twice a second, not at every frame.
 constexpr auto kSaveDelay = 500ms;
+constexpr auto kBetweenLooksAtSave = 10ms;
+constexpr auto kLongestSave = 8s;
 
 } // namespace
 
@@ -60,6 +64,20 @@ void SettingsStore::take(const Edit& edit) {
 void SettingsStore::forgetForeign() {
     m_saved.dropForeign();
     m_folder.forgetRepairs();
+}
+
+void SettingsStore::whenSaved(const std::function<void(const QString&)>& done, const QString& file) {
+    save();
+    auto* look = new QTimer(this);
+    connect(look, &QTimer::timeout, this, [this, look, done, file, deadline = QDeadlineTimer(kLongestSave)] {
+        if (const bool settled = m_folder.isSettled(); settled || deadline.hasExpired()) {
+            look->stop();
+            look->deleteLater();
+            const bool isSaved = !file.isEmpty() && !m_folder.isWaiting(file);
+            done(isSaved ? QString() : settled ? m_folder.saveFailure() : tr("the disk does not answer"));
+        }
+    });
+    look->start(kBetweenLooksAtSave);
 }
 
 void SettingsStore::flush() {

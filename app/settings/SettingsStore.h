@@ -23,6 +23,7 @@ public:
     [[nodiscard]] const Settings& settings() const { return m_settings; }
     [[nodiscard]] const SettingsSources& sources() const { return m_sources; }
     [[nodiscard]] StateFolder& folder() { return m_folder; }
+    [[nodiscard]] const StateFolder& folder() const { return m_folder; }
 
     /// Applies the edit. What lasts of it is saved in a moment.
     void take(const Edit& edit);
@@ -30,6 +31,9 @@ public:
     void forgetForeign();
     /// Starts now to save what would be saved in a moment.
     void save() { m_saved.save(m_settings.saved); }
+    /// Saves at once, and calls `done` from the event loop with why that has failed, or nothing. If `file` names one
+    /// of the state folder, only a failure to save that one counts.
+    void whenSaved(const std::function<void(const QString& failure)>& done, const QString& file = {});
     /// Waits until all is saved, or has failed to be.
     void flush();
     /// Carries out the work, with the saving of these choices as a part of it. Throws Failure. Next, take() the edit

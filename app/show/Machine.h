@@ -10,7 +10,6 @@ struct Machine {
     bool software = false;
     bool safeMode = false;
     bool cpuEngine = false;
-    bool draws = true; ///< A command that stands in for a wall does not, and so cannot tell what is too slow.
 };
 
 } // namespace gravwall

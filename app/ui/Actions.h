@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/FirstSetUp.h"
+#include "app/control/Operation.h"
 #include "app/settings/keys/RemoteKeys.h"
 #include "app/ui/Attempt.h"
 
@@ -22,49 +23,63 @@ class Actions : public QObject {
     Q_PROPERTY(QString saveFailure READ saveFailure NOTIFY changed)
 
 public:
-    explicit Actions(Control& control) : m_control(control) {
-        connect(&control, &Control::changed, this, &Actions::changed);
+    explicit Actions(Operation& operation) : m_operation(operation) {
+        connect(&m_control.store, &SettingsStore::changed, this, &Actions::changed);
+        connect(&m_control.store.folder(), &StateFolder::saveFailureChanged, this, &Actions::changed);
+        connect(&m_control.recorder, &EditRecorder::historyChanged, this, &Actions::changed);
+        connect(&m_control.presets, &Presets::changed, this, &Actions::changed);
+        connect(&m_control.credentials, &Credentials::tokensChanged, this, &Actions::changed);
     }
 
-    Q_INVOKABLE QString undo() { return call(&Control::undo, std::nullopt); }
-    Q_INVOKABLE QString endTrial(bool keep) { return call(&Control::endTrial, keep); }
-    Q_INVOKABLE QString factoryReset() { return call(&Control::factoryReset); }
-    Q_INVOKABLE QString setPin(const QString& digits) { return call(&Control::setPin, digits); }
-    Q_INVOKABLE QString removePin() { return call(&Control::removePin); }
-    Q_INVOKABLE QString setStaffPin(const QString& digits) { return call(&Control::setStaffPin, digits); }
-    Q_INVOKABLE QString removeStaffPin() { return call(&Control::removeStaffPin); }
-    Q_INVOKABLE QString stayOpen(int hour) { return call(&Control::stayOpen, QTime(hour, 0)); }
-    Q_INVOKABLE QString closeForToday() { return call(&Control::closeForToday); }
-    Q_INVOKABLE QString scatter() { return call(&Control::scatter); }
-    Q_INVOKABLE QString clean(int seconds) { return call(&Control::clean, seconds); }
-    Q_INVOKABLE QString calibrate() { return call(&Control::calibrate); }
-    Q_INVOKABLE QString followCalendar() { return call(&Control::followCalendar); }
-    Q_INVOKABLE [[nodiscard]] bool followsCalendar() const { return m_control.followsCalendar(); }
-    Q_INVOKABLE QString restart() { return call(&Control::restart); }
-    Q_INVOKABLE QString renewToken() { return call(&Control::renewToken, TokenKind::Full); }
+    Q_INVOKABLE QString undo() { return call(m_control.undo, &Undo::takeBack, std::nullopt); }
+    Q_INVOKABLE QString endTrial(bool keep) { return call(m_control.editor, &SettingsEditor::endTrial, keep); }
+    Q_INVOKABLE QString factoryReset() { return call(m_control.importer, &Importer::factoryReset); }
+    Q_INVOKABLE QString setPin(const QString& digits) {
+        return call(m_control.credentials, &Credentials::setPin, digits);
+    }
+    Q_INVOKABLE QString removePin() { return call(m_control.credentials, &Credentials::removePin); }
+    Q_INVOKABLE QString setStaffPin(const QString& digits) {
+        return call(m_control.credentials, &Credentials::setStaffPin, digits);
+    }
+    Q_INVOKABLE QString removeStaffPin() { return call(m_control.credentials, &Credentials::removeStaffPin); }
+    Q_INVOKABLE QString stayOpen(int hour) { return call(m_operation, &Operation::stayOpen, QTime(hour, 0)); }
+    Q_INVOKABLE QString closeForToday() { return call(m_operation, &Operation::closeForToday); }
+    Q_INVOKABLE QString scatter() { return call(m_operation, &Operation::scatter); }
+    Q_INVOKABLE QString clean(int seconds) { return call(m_operation, &Operation::clean, seconds); }
+    Q_INVOKABLE QString calibrate() { return call(m_operation, &Operation::calibrate); }
+    Q_INVOKABLE QString followCalendar() { return call(m_operation, &Operation::followCalendar); }
+    Q_INVOKABLE [[nodiscard]] bool followsCalendar() const { return m_operation.followsCalendar(); }
+    Q_INVOKABLE QString restart() { return call(m_operation, &Operation::restart); }
+    Q_INVOKABLE QString renewToken() { return call(m_control.credentials, &Credentials::renewToken, TokenKind::Full); }
     Q_INVOKABLE QString openRemoteToNetwork() {
-        return call(&Control::set, Values{{keys::kRemoteEnabled.key, true}, {keys::kRemoteAddress.key, "0.0.0.0"}},
-                    Gesture::Begins);
+        return call(m_control.editor, &SettingsEditor::set,
+                    Values{{keys::kRemoteEnabled.key, true}, {keys::kRemoteAddress.key, "0.0.0.0"}}, Gesture::Begins);
     }
-    Q_INVOKABLE QString noteSetUp() { return call(&Control::noteSetUp); }
-    Q_INVOKABLE [[nodiscard]] bool isNew() const { return m_control.isNew(); }
-    Q_INVOKABLE QString quit() { return call(&Control::quit); }
+    Q_INVOKABLE QString noteSetUp() {
+        return attempt([&] { noteSetUpOffered(m_operation.access().role(), m_control.store); });
+    }
+    Q_INVOKABLE [[nodiscard]] bool isNew() const { return isSetUpDue(m_control.store); }
+    Q_INVOKABLE QString quit() { return call(m_operation, &Operation::quit); }
 
-    [[nodiscard]] QString undoable() const { return m_control.undoable(); }
-    [[nodiscard]] QString token() const { return m_control.access().isOpen() ? m_control.tokens().full : QString(); }
-    [[nodiscard]] bool onTrial() const { return m_control.onTrial(); }
+    [[nodiscard]] QString undoable() const { return m_control.undo.nameOfNext(); }
+    [[nodiscard]] QString token() const {
+        return m_operation.access().isOpen() ? m_control.credentials.tokens().pair().full : QString();
+    }
+    [[nodiscard]] bool onTrial() const { return m_control.editor.onTrial(); }
     [[nodiscard]] static int trialSeconds() { return kTrialSeconds; }
-    [[nodiscard]] QString saveFailure() const { return m_control.saveFailure(); }
+    [[nodiscard]] QString saveFailure() const { return m_control.store.folder().saveFailure(); }
 
 signals:
     void changed();
 
 private:
-    template <typename Verb, typename... Arguments> QString call(Verb verb, const Arguments&... arguments) {
-        return attempt([&] { (m_control.*verb)(m_control.access().role(), arguments...); });
+    template <typename Part, typename Method, typename... Arguments>
+    QString call(Part& part, Method verb, const Arguments&... arguments) {
+        return attempt([&] { (part.*verb)(m_operation.access().role(), arguments...); });
     }
 
-    Control& m_control;
+    Operation& m_operation;
+    Control& m_control = m_operation.control();
 };
 
 } // namespace gravwall

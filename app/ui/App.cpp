@@ -10,12 +10,12 @@
 namespace gravwall {
 
 App::App(Parts parts)
-    : m_parts(std::move(parts)), m_wall(m_parts.director, m_parts.control), m_actions(m_parts.control),
-      m_tuning(m_parts.control), m_planner(m_parts.control),
-      m_presets(m_parts.control, m_parts.director.pacing().machine().safeMode),
-      m_picture(m_parts.control, PictureUse::Picture), m_obstacle(m_parts.control, PictureUse::Obstacle),
-      m_drawing(m_parts.control, m_parts.director.staging()), m_pictures(m_parts.control.sources()),
-      m_stick(m_parts.control) {}
+    : m_parts(std::move(parts)), m_wall(m_parts.director, m_parts.operation), m_actions(m_parts.operation),
+      m_tuning(m_parts.operation), m_planner(m_parts.operation),
+      m_presets(m_parts.operation, m_parts.director.pacing().machine().safeMode),
+      m_picture(m_parts.operation, PictureUse::Picture), m_obstacle(m_parts.operation, PictureUse::Obstacle),
+      m_drawing(m_parts.operation, m_parts.director.staging()), m_pictures(m_parts.operation.control().sources()),
+      m_stick(m_parts.operation) {}
 
 void App::offerTo(QQmlEngine& engine) {
     engine.setProperty("app", QVariant::fromValue(this));

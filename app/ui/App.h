@@ -35,7 +35,7 @@ class App : public QObject {
 
 public:
     struct Parts {
-        Control& control;
+        Operation& operation;
         Director& director;
         Calibrator& calibrator;
         std::function<QJsonObject()> status;
@@ -58,7 +58,7 @@ public:
     Q_INVOKABLE [[nodiscard]] QVariantList frameLoads(int count) const;
 
     [[nodiscard]] Wall* wall() { return &m_wall; }
-    [[nodiscard]] Access* access() const { return &m_parts.control.access(); }
+    [[nodiscard]] Access* access() const { return &m_parts.operation.access(); }
     [[nodiscard]] Actions* actions() { return &m_actions; }
     [[nodiscard]] Tuning* tuning() { return &m_tuning; }
     [[nodiscard]] Planner* planner() { return &m_planner; }

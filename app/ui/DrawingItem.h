@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/Operation.h"
 #include "app/ui/Attempt.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -17,29 +17,32 @@ class DrawingItem : public QObject {
     Q_PROPERTY(bool behind READ behind NOTIFY changed)
 
 public:
-    DrawingItem(Control& control, Staging& staging) : m_control(control), m_staging(staging) {
-        connect(&control.scenery(), &SceneryLoader::changed, this, &DrawingItem::changed);
+    DrawingItem(Operation& operation, Staging& staging) : m_operation(operation), m_staging(staging) {
+        connect(&operation.scenery(), &SceneryLoader::changed, this, &DrawingItem::changed);
     }
 
     /// See Stroke.
     Q_INVOKABLE QString add(bool erases, qreal width, const QVariantList& points) {
         Stroke stroke{.erases = erases, .width = width};
         std::ranges::transform(points, std::back_inserter(stroke.points), &QVariant::toPointF);
-        return attempt([&] { m_control.draw(m_control.access().role(), stroke); });
+        return attempt([&] { m_control.editor.draw(m_operation.access().role(), stroke); });
     }
     Q_INVOKABLE QString clear() {
-        return attempt([&] { m_control.set(m_control.access().role(), {{keys::kDrawing.key, QStringList()}}); });
+        return attempt([&] {
+            m_control.editor.set(m_operation.access().role(), {{keys::kDrawing.key, QStringList()}});
+        });
     }
     Q_INVOKABLE void reveal(bool revealing) { m_staging.setRevealing(revealing); }
 
     [[nodiscard]] bool isEmpty() const { return m_control.settings()[keys::kDrawing].isEmpty(); }
-    [[nodiscard]] bool behind() const { return m_control.scenery().behind(); }
+    [[nodiscard]] bool behind() const { return m_operation.scenery().behind(); }
 
 signals:
     void changed();
 
 private:
-    Control& m_control;
+    Operation& m_operation;
+    Control& m_control = m_operation.control();
     Staging& m_staging;
 };
 

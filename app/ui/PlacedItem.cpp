@@ -5,27 +5,28 @@
 
 namespace gravwall {
 
-PlacedItem::PlacedItem(Control& control, PictureUse use)
-    : m_control(control), m_use(use), m_keys(isObstacle() ? keys::kObstacle : keys::kPicture) {
-    connect(&control.scenery(), &SceneryLoader::changed, this, &PlacedItem::changed);
+PlacedItem::PlacedItem(Operation& operation, PictureUse use)
+    : m_operation(operation), m_use(use), m_keys(isObstacle() ? keys::kObstacle : keys::kPicture) {
+    connect(&operation.scenery(), &SceneryLoader::changed, this, &PlacedItem::changed);
 }
 
 const Placed& PlacedItem::placed() const {
-    return isObstacle() ? m_control.scenery().order().obstacle : m_control.scenery().order().picture;
+    return isObstacle() ? m_operation.scenery().order().obstacle : m_operation.scenery().order().picture;
 }
 
 const PlacedOutcome& PlacedItem::outcome() const {
-    return isObstacle() ? m_control.scenery().made().obstacle : m_control.scenery().made().picture;
+    return isObstacle() ? m_operation.scenery().made().obstacle : m_operation.scenery().made().picture;
 }
 
 QString PlacedItem::show(const QString& file, const QString& text) {
-    return attempt([&] { m_control.show(m_control.access().role(), m_keys, file, text); });
+    return attempt([&] { m_control.editor.show(m_operation.access().role(), m_keys, file, text); });
 }
 
 QString PlacedItem::place(QPointF centre, qreal size, bool continues) {
     return attempt([&] {
-        m_control.place(m_control.access().role(), m_keys, centre, size > 0 ? std::optional(size) : std::nullopt,
-                        continues ? Gesture::Continues : Gesture::Begins);
+        m_control.editor.place(m_operation.access().role(), m_keys, centre,
+                               size > 0 ? std::optional(size) : std::nullopt,
+                               continues ? Gesture::Continues : Gesture::Begins);
     });
 }
 
@@ -37,7 +38,7 @@ QRectF PlacedItem::box() const {
     if (outcome().content.isEmpty()) {
         return {};
     }
-    const glm::vec2 world = m_control.scenery().order().worldSize;
+    const glm::vec2 world = m_operation.scenery().order().worldSize;
     return QTransform::fromScale(1 / world.x, 1 / world.y).mapRect(placed().box(outcome().content, world));
 }
 

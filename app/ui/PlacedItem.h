@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/Operation.h"
 #include "app/scenery/Shelf.h"
 
 #include <QUrl>
@@ -23,7 +23,7 @@ class PlacedItem : public QObject {
     Q_PROPERTY(QString message READ message NOTIFY changed)
 
 public:
-    PlacedItem(Control& control, PictureUse use);
+    PlacedItem(Operation& operation, PictureUse use);
 
     Q_INVOKABLE QString show(const QString& file, const QString& text);
     /// A `size` of 0 leaves that alone. With `continues`, undo takes back the change before too.
@@ -44,7 +44,8 @@ private:
     [[nodiscard]] const Placed& placed() const;
     [[nodiscard]] const PlacedOutcome& outcome() const;
 
-    Control& m_control;
+    Operation& m_operation;
+    Control& m_control = m_operation.control();
     PictureUse m_use;
     const keys::PlacedKeys& m_keys;
 };

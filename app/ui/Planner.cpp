@@ -25,12 +25,13 @@ QString hoursInWords(const DayHours& hours) {
 
 } // namespace
 
-Planner::Planner(Control& control) : m_control(control) {
-    connect(&control, &Control::changed, this, &Planner::changed);
+Planner::Planner(Operation& operation) : m_operation(operation) {
+    connect(&m_control.store, &SettingsStore::changed, this, &Planner::changed);
+    connect(&m_control.presets, &Presets::changed, this, &Planner::changed);
 }
 
 QString Planner::set(const Values& values) {
-    return attempt([&] { m_control.set(m_control.access().role(), values); });
+    return attempt([&] { m_control.editor.set(m_operation.access().role(), values); });
 }
 
 QString Planner::setWeekdays(const QList<int>& weekdays, const QString& hours) {
@@ -38,7 +39,7 @@ QString Planner::setWeekdays(const QList<int>& weekdays, const QString& hours) {
     for (const int weekday : weekdays) {
         values.insert(keys::kWeekdays.at(weekday).key, hours);
     }
-    if (m_control.whyLocked(Role::Operator, keys::kHoursEnabled).isEmpty()) {
+    if (m_control.editor.whyLocked(Role::Operator, keys::kHoursEnabled).isEmpty()) {
         values.insert(keys::kHoursEnabled.key, true);
     }
     return set(values);
@@ -92,7 +93,7 @@ QVariantList Planner::month(int year, int month) const {
         days.append(QVariantMap{{"date", day.toString(Qt::ISODate)},
                                 {"spans", spansOf(hours.on(day))},
                                 {"unusual", hours.on(day).text() != usual.text()},
-                                {"hasPreset", !m_control.schedule().on(day).isEmpty()}});
+                                {"hasPreset", !m_control.scheduler.schedule().on(day).isEmpty()}});
     }
     return days;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/Operation.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -18,7 +18,7 @@ class Planner : public QObject {
     Q_PROPERTY(QVariantList rules READ rules NOTIFY changed)
 
 public:
-    explicit Planner(Control& control);
+    explicit Planner(Operation& operation);
 
     /// Weekdays count from Monday at 0. It also turns the opening hours on.
     Q_INVOKABLE QString setWeekdays(const QList<int>& weekdays, const QString& hours);
@@ -44,7 +44,8 @@ private:
     /// It goes last, and so wins.
     QString append(const Key<QStringList>& key, const QString& entry);
 
-    Control& m_control;
+    Operation& m_operation;
+    Control& m_control = m_operation.control();
 };
 
 } // namespace gravwall

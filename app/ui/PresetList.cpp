@@ -33,15 +33,16 @@ Preset standInFor(const QString& name, const QString& description) {
 
 } // namespace
 
-PresetList::PresetList(Control& control, bool safeMode) : m_control(control), m_safeMode(safeMode) {
-    connect(&control, &Control::changed, this, &PresetList::changed);
+PresetList::PresetList(Operation& operation, bool safeMode) : m_operation(operation), m_safeMode(safeMode) {
+    connect(&m_control.store, &SettingsStore::changed, this, &PresetList::changed);
+    connect(&m_control.presets, &Presets::changed, this, &PresetList::changed);
 }
 
 QVariantList PresetList::entries() const {
     const Settings& settings = m_control.settings();
     QVariantList list{entryFor(
         standInFor(tr("Your own settings"), tr("The wall as it has been set, with no preset over it.")), settings, {})};
-    for (const Preset& preset : m_control.presets().all()) {
+    for (const Preset& preset : m_control.presets.all()) {
         list.append(entryFor(preset, settings, preset.choice()));
     }
     if (std::ranges::none_of(list, [](const QVariant& entry) { return entry.toMap()["inUse"].toBool(); })) {
@@ -54,7 +55,7 @@ QVariantList PresetList::entries() const {
 
 QUrl PresetList::previewOf(int index) {
     Settings chosen = m_control.settings().lasting();
-    if (index <= std::ssize(m_control.presets().all())) {
+    if (index <= std::ssize(m_control.presets.all())) {
         chosen = index < 1 ? gravwall::apply(chosen, {edits::LeavePreset()}) : at(index).appliedTo(chosen);
     }
     // A file may be what brought the wall down.
@@ -62,7 +63,7 @@ QUrl PresetList::previewOf(int index) {
 }
 
 const Preset& PresetList::at(int index) const {
-    const std::vector<Preset>& presets = m_control.presets().all();
+    const std::vector<Preset>& presets = m_control.presets.all();
     if (index < 1 || index > std::ssize(presets)) {
         throw BadInput(tr("That preset is no longer there."));
     }
@@ -70,20 +71,20 @@ const Preset& PresetList::at(int index) const {
 }
 
 QString PresetList::apply(int index) {
-    const Role role = m_control.access().role();
-    return attempt([&] { index == 0 ? m_control.leavePreset(role) : m_control.choosePreset(role, at(index)); });
+    const Role role = m_operation.access().role();
+    return attempt([&] { index == 0 ? m_control.library.leave(role) : m_control.library.choose(role, at(index)); });
 }
 
 QString PresetList::save(const QString& name, bool withIdle) {
-    return attempt([&] { m_control.savePreset(m_control.access().role(), name, withIdle); });
+    return attempt([&] { m_control.library.save(m_operation.access().role(), name, withIdle); });
 }
 
 QString PresetList::rename(int index, const QString& name) {
-    return attempt([&] { m_control.renamePreset(m_control.access().role(), at(index), name); });
+    return attempt([&] { m_control.library.rename(m_operation.access().role(), at(index), name); });
 }
 
 QString PresetList::remove(int index) {
-    return attempt([&] { m_control.removePreset(m_control.access().role(), at(index)); });
+    return attempt([&] { m_control.library.remove(m_operation.access().role(), at(index)); });
 }
 
 } // namespace gravwall

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/Operation.h"
 #include "app/ui/PresetPreviews.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -17,7 +17,7 @@ class PresetList : public QObject {
     Q_PROPERTY(QVariantList entries READ entries NOTIFY changed)
 
 public:
-    PresetList(Control& control, bool safeMode);
+    PresetList(Operation& operation, bool safeMode);
 
     /// The picture of an entry, which is drawn when it is first loaded.
     Q_INVOKABLE QUrl previewOf(int index);
@@ -36,7 +36,8 @@ signals:
 private:
     [[nodiscard]] const Preset& at(int index) const;
 
-    Control& m_control;
+    Operation& m_operation;
+    Control& m_control = m_operation.control();
     bool m_safeMode;
     PresetPreviews m_previews;
 };

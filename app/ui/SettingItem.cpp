@@ -20,10 +20,11 @@ QString typed(const QVariant& value) {
 
 } // namespace
 
-SettingItem::SettingItem(Control& control, SettingsTable::Rows rows, QObject* parent)
-    : QObject(parent), m_control(control), m_setting(rows.front()), m_rows(std::move(rows)), m_freeRows(m_rows) {
-    std::erase_if(m_freeRows, [&](const Setting& row) { return !control.whyLocked(Role::Operator, row).isEmpty(); });
-    connect(&control, &Control::changed, this, &SettingItem::changed);
+SettingItem::SettingItem(Operation& operation, SettingsTable::Rows rows, QObject* parent)
+    : QObject(parent), m_operation(operation), m_setting(rows.front()), m_rows(std::move(rows)), m_freeRows(m_rows) {
+    std::erase_if(m_freeRows,
+                  [&](const Setting& row) { return !m_control.editor.whyLocked(Role::Operator, row).isEmpty(); });
+    connect(&m_control.store, &SettingsStore::changed, this, &SettingItem::changed);
 }
 
 QVariant SettingItem::value() const {
@@ -38,8 +39,9 @@ QString SettingItem::set(const QVariant& value, bool continues) {
     for (const Setting& row : m_freeRows) {
         values.insert(row.key, value);
     }
-    return attempt(
-        [&] { m_control.set(m_control.access().role(), values, continues ? Gesture::Continues : Gesture::Begins); });
+    return attempt([&] {
+        m_control.editor.set(m_operation.access().role(), values, continues ? Gesture::Continues : Gesture::Begins);
+    });
 }
 
 QString SettingItem::enter(const QString& text) {
@@ -61,7 +63,7 @@ void SettingItem::reset() {
     for (const Setting& row : m_freeRows) {
         values.insert(row.key, row.fallback);
     }
-    attempt([&] { m_control.adjust(m_control.access().role(), values); });
+    attempt([&] { m_control.editor.adjust(m_operation.access().role(), values); });
 }
 
 void SettingItem::giveBack() {
@@ -69,7 +71,7 @@ void SettingItem::giveBack() {
     for (const Setting& row : overridingRows()) {
         keys.append(row.key);
     }
-    attempt([&] { m_control.unset(m_control.access().role(), keys); });
+    attempt([&] { m_control.editor.unset(m_operation.access().role(), keys); });
 }
 
 QString SettingItem::control() const {

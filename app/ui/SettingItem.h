@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/Operation.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -39,7 +39,7 @@ class SettingItem : public QObject {
     Q_PROPERTY(QString remark READ remark NOTIFY changed)
 
 public:
-    SettingItem(Control& control, SettingsTable::Rows rows, QObject* parent);
+    SettingItem(Operation& operation, SettingsTable::Rows rows, QObject* parent);
 
     /// Returns what is wrong with the text, or nothing.
     Q_INVOKABLE QString enter(const QString& text);
@@ -66,10 +66,10 @@ public:
     [[nodiscard]] qreal fraction() const;
     [[nodiscard]] bool isDefault() const;
     [[nodiscard]] bool locked() const { return m_freeRows.empty(); }
-    [[nodiscard]] QString whyLocked() const { return m_control.whyLocked(Role::Operator, m_setting); }
+    [[nodiscard]] QString whyLocked() const { return m_control.editor.whyLocked(Role::Operator, m_setting); }
     [[nodiscard]] bool overridesFile() const { return !overridingRows().empty(); }
     [[nodiscard]] QString fileDisplay() const;
-    [[nodiscard]] bool awaitsRestart() const { return m_control.awaitsRestart(m_setting); }
+    [[nodiscard]] bool awaitsRestart() const { return m_control.editor.awaitsRestart(m_setting); }
     [[nodiscard]] QString remark() const { return m_setting.doubtAbout(value()).value_or(Setting::Doubt()).remark; }
 
 signals:
@@ -77,13 +77,16 @@ signals:
 
 private:
     [[nodiscard]] QVariant value() const;
-    [[nodiscard]] double number() const { return m_control.limits().numberOf(m_setting, m_control.settings()); }
-    [[nodiscard]] double ceiling() const { return m_control.limits().ceilingOf(m_setting, m_control.settings()); }
+    [[nodiscard]] double number() const { return m_control.editor.limits().numberOf(m_setting, m_control.settings()); }
+    [[nodiscard]] double ceiling() const {
+        return m_control.editor.limits().ceilingOf(m_setting, m_control.settings());
+    }
     [[nodiscard]] SettingsTable::Rows overridingRows() const;
     /// Null gives each its default.
     QString set(const QVariant& value, bool continues = false);
 
-    Control& m_control;
+    Operation& m_operation;
+    Control& m_control = m_operation.control();
     const Setting& m_setting;
     SettingsTable::Rows m_rows;
     SettingsTable::Rows m_freeRows; ///< Those that are not locked.

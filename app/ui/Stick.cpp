@@ -81,10 +81,10 @@ void Stick::start(const std::function<std::function<QString()>()>& work) {
         return;
     }
     m_worker.run(
-        [work, role = m_control.access().role()] {
+        [work, role = m_operation.access().role()] {
             std::function<QString()> rest;
             const QString fault = attempt([&] {
-                require(role, Role::Operator);
+                require(role, Verb::Transfer);
                 rest = work();
             });
             return std::pair(rest, fault);
@@ -113,7 +113,7 @@ void Stick::importFrom(const QString& archive, const QStringList& with) {
         }
         return [this, with, unpacked = Unpacked::from(file, folder)] {
             const ImportPlan plan = ImportPlan::of(unpacked, m_control.settings(), with);
-            m_control.import(m_control.access().role(), unpacked, with);
+            m_control.importer.import(m_operation.access().role(), unpacked, with);
             QStringList lines{tr("Imported %1. Undo takes it back.").arg(summaryOf(plan.files))};
             if (!plan.leftOut.isEmpty()) {
                 lines.append(tr("Left out, since it was not ticked: %1.").arg(plan.leftOut.join(", ")));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/Operation.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -19,7 +19,7 @@ class Stick : public QObject {
     Q_PROPERTY(QVariantList parts READ parts CONSTANT)
 
 public:
-    explicit Stick(Control& control) : m_control(control) {}
+    explicit Stick(Operation& operation) : m_operation(operation) {}
 
     Q_INVOKABLE void look();
     // Each ends with finished().
@@ -48,7 +48,8 @@ private:
     /// `work` runs on the thread, and returns what is left to do here, which returns the message. Both may throw.
     void start(const std::function<std::function<QString()>()>& work);
 
-    Control& m_control;
+    Operation& m_operation;
+    Control& m_control = m_operation.control();
     Found m_found;
     DiskThread m_looker;
     DiskThread m_worker;

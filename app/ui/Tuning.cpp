@@ -11,8 +11,8 @@
 
 namespace gravwall {
 
-Tuning::Tuning(Control& control) : m_control(control) {
-    const auto itemFor = [&](const SettingsTable::Rows& rows) { return new SettingItem(control, rows, this); };
+Tuning::Tuning(Operation& operation) : m_operation(operation) {
+    const auto itemFor = [&](const SettingsTable::Rows& rows) { return new SettingItem(operation, rows, this); };
     for (const Setting& row : SettingsTable::rows()) {
         m_items.insert(row.key, itemFor({row}));
         if (row.hasTile) {
@@ -36,7 +36,7 @@ Tuning::Tuning(Control& control) : m_control(control) {
         m_edges.insert(edge.side, edgeFor({&edge, 1}));
     }
     m_edges.insert("all", edgeFor(keys::kEdges));
-    connect(&control, &Control::changed, this, &Tuning::changed);
+    connect(&m_control.store, &SettingsStore::changed, this, &Tuning::changed);
 }
 
 QVariantList Tuning::edgeModes() {
@@ -59,8 +59,8 @@ QStringList Tuning::ownColours() const {
 
 QString Tuning::setOwnColours(const QStringList& colours, bool continues) {
     return attempt([&] {
-        m_control.set(m_control.access().role(), {{keys::kOwnColours.key, colours}},
-                      continues ? Gesture::Continues : Gesture::Begins);
+        m_control.editor.set(m_operation.access().role(), {{keys::kOwnColours.key, colours}},
+                             continues ? Gesture::Continues : Gesture::Begins);
     });
 }
 

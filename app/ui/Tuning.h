@@ -14,7 +14,7 @@ class Tuning : public QObject {
     Q_PROPERTY(QStringList ownColours READ ownColours NOTIFY changed)
 
 public:
-    explicit Tuning(Control& control);
+    explicit Tuning(Operation& operation);
 
     /// The settings that have a tile on a page, such as "physics".
     Q_INVOKABLE [[nodiscard]] QList<QObject*> itemsOn(const QString& page) const { return m_pages.value(page); }
@@ -33,7 +33,8 @@ signals:
     void changed();
 
 private:
-    Control& m_control;
+    Operation& m_operation;
+    Control& m_control = m_operation.control();
     QMap<QString, SettingItem*> m_items;
     QMap<QString, QList<QObject*>> m_pages;
     QMap<QString, EdgeItem*> m_edges;

@@ -13,8 +13,8 @@ QVariantList pointsOf(const std::vector<Contact>& contacts) {
 
 } // namespace
 
-Wall::Wall(Director& director, const Control& control) : m_director(director) {
-    connect(&control, &Control::changed, this, &Wall::tick);
+Wall::Wall(Director& director, const Operation& operation) : m_director(director) {
+    connect(&operation, &Operation::directed, this, &Wall::tick);
 }
 
 void Wall::setContacts(const QVariantList& points, qreal width, qreal height) {

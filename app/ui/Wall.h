@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/Operation.h"
 #include "app/settings/keys/DisplayKeys.h"
 #include "app/settings/keys/IdleKeys.h"
 #include "app/settings/keys/TouchKeys.h"
@@ -37,7 +37,7 @@ class Wall : public QObject, public FrameSource {
     Q_PROPERTY(QVariantList hands READ hands NOTIFY frameStarted)
 
 public:
-    Wall(Director& director, const Control& control);
+    Wall(Director& director, const Operation& operation);
 
     Q_INVOKABLE void showOnGpu(gravwall::ParticleItem* item) { item->setSource(this); }
     Q_INVOKABLE void showOnCpu(gravwall::CpuParticleItem* item) { item->setSource(this); }

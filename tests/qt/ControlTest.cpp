@@ -30,12 +30,12 @@ private slots:
     void theVenuesPictureKeepsItsPlaceAndItsRefillThroughPresets() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
-        wall.control.choosePreset(kOperator, wall.control.presets().require("Lobby"));
-        wall.control.show(kOperator, keys::kPicture, "star", {});
-        wall.control.choosePreset(kOperator, wall.control.presets().require("Welcome"));
-        wall.control.place(kOperator, keys::kPicture, {0.5, 0.7}, 0.9, Gesture::Begins);
+        wall.control.library.choose(kOperator, wall.control.presets.require("Lobby"));
+        wall.control.editor.show(kOperator, keys::kPicture, "star", {});
+        wall.control.library.choose(kOperator, wall.control.presets.require("Welcome"));
+        wall.control.editor.place(kOperator, keys::kPicture, {0.5, 0.7}, 0.9, Gesture::Begins);
         QCOMPARE(afterPowerCut(wall, scratch)[keys::kPicture.y], 0.7);
-        wall.control.leavePreset(kOperator);
+        wall.control.library.leave(kOperator);
         QCOMPARE(wall[keys::kPicture.file], "star");
         QCOMPARE(wall[keys::kPicture.y], 0.5);
         QCOMPARE(wall[keys::kPicture.size], 0.6);
@@ -48,17 +48,17 @@ private slots:
         sources.commandLine["look.halo"] = 2.0;
         ControlledWall wall(sources);
         wall.backend = Backend::automaticFor({{}, "no driver answered"});
-        const QSignalSpy changes(&wall.control, &Control::changed);
+        const QSignalSpy changes(&wall.store, &SettingsStore::changed);
         for (const auto& [key, value, cause] : {std::tuple{"motion.drag", "11", "the nearest is 10"},
                                                 {"motion.darg", "1", "did you mean"},
                                                 {"look.halo", "1", "--set"},
                                                 {"particles.count", "4e9", "too slow to operate"},
                                                 {"engine.backend", "gpu", "no driver answered"}}) {
             const Values values{{"gravity.strength", 1}, {key, value}};
-            QVERIFY2(refusalOf([&] { wall.control.set(kOperator, values); }).contains(cause), key);
+            QVERIFY2(refusalOf([&] { wall.control.editor.set(kOperator, values); }).contains(cause), key);
         }
         QCOMPARE(changes.count(), 0);
-        wall.control.set(kOperator, {{"Gravity.Strength", "1"}, {"motion.drag", 2}});
+        wall.control.editor.set(kOperator, {{"Gravity.Strength", "1"}, {"motion.drag", 2}});
         QCOMPARE(changes.count(), 1);
         QCOMPARE(wall.director.nextFrame({16, 9}).physics.strength, 1);
     }
@@ -67,28 +67,28 @@ private slots:
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         Control& control = wall.control;
-        control.savePreset(kOperator, "Mine", false);
-        control.set(kOperator, {{"motion.drag", 2}});
-        const Preset mine = control.presets().require("Mine");
-        const Role role = control.access().role();
+        control.library.save(kOperator, "Mine", false);
+        control.editor.set(kOperator, {{"motion.drag", 2}});
+        const Preset mine = control.presets.require("Mine");
+        const Role role = wall.operation.access().role();
         const std::vector<std::function<void()>> verbs{[&] {
-                                                           control.set(role, {{"motion.drag", 1}});
+                                                           control.editor.set(role, {{"motion.drag", 1}});
                                                        },
-                                                       [&] { control.unset(role, {"motion.drag"}); },
-                                                       [&] { control.undo(role); },
-                                                       [&] { control.endTrial(role, true); },
-                                                       [&] { control.factoryReset(role); },
-                                                       [&] { control.choosePreset(role, mine); },
-                                                       [&] { control.leavePreset(role); },
-                                                       [&] { control.savePreset(role, "a", false); },
-                                                       [&] { control.renamePreset(role, mine, "a"); },
-                                                       [&] { control.removePreset(role, mine); },
-                                                       [&] { control.setPin(role, "1234"); },
-                                                       [&] { control.removePin(role); },
-                                                       [&] { control.scatter(role); },
-                                                       [&] { control.clean(role); },
-                                                       [&] { control.calibrate(role); },
-                                                       [&] { control.quit(role); }};
+                                                       [&] { control.editor.unset(role, {"motion.drag"}); },
+                                                       [&] { control.undo.takeBack(role); },
+                                                       [&] { control.editor.endTrial(role, true); },
+                                                       [&] { control.importer.factoryReset(role); },
+                                                       [&] { control.library.choose(role, mine); },
+                                                       [&] { control.library.leave(role); },
+                                                       [&] { control.library.save(role, "a", false); },
+                                                       [&] { control.library.rename(role, mine, "a"); },
+                                                       [&] { control.library.remove(role, mine); },
+                                                       [&] { control.credentials.setPin(role, "1234"); },
+                                                       [&] { control.credentials.removePin(role); },
+                                                       [&] { wall.operation.scatter(role); },
+                                                       [&] { wall.operation.clean(role); },
+                                                       [&] { wall.operation.calibrate(role); },
+                                                       [&] { wall.operation.quit(role); }};
         for (const auto& verb : verbs) {
             QVERIFY(refusalOf(verb).contains("Only the operator"));
         }
@@ -104,7 +104,7 @@ private slots:
         scratch.write("state/saved.toml", "test.guarded = 3\nformat = 1");
         ControlledWall wall(scratch.sources());
         QVERIFY(refusalOf([&] {
-                    wall.control.set(kOperator, {{guarded.key, 4}});
+                    wall.control.editor.set(kOperator, {{guarded.key, 4}});
                 }).contains("only the operator's file"));
         QVERIFY(wall.control.faults().messages().front().contains("test.guarded is left out"));
         QCOMPARE(wall[guarded], 2);
@@ -131,11 +131,12 @@ private slots:
     void aLiveValueIsNeverSavedAndYieldsToAnyOtherChangeOfItsSetting() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
-        wall.control.set(kOperator, {{"gravity.strength", 1}});
-        wall.control.setLive(Role::ShowControl, {{"motion.drag", 5}, {"gravity.strength", 5}, {"gravity.swirl", 1}});
-        QVERIFY(refusalOf([&] { wall.control.set(Role::ShowControl, {{"motion.drag", 1}}); }).contains("OSC"));
+        wall.control.editor.set(kOperator, {{"gravity.strength", 1}});
+        wall.control.editor.setLive(Role::ShowControl,
+                                    {{"motion.drag", 5}, {"gravity.strength", 5}, {"gravity.swirl", 1}});
+        QVERIFY(refusalOf([&] { wall.control.editor.set(Role::ShowControl, {{"motion.drag", 1}}); }).contains("OSC"));
         QCOMPARE(afterPowerCut(wall, scratch).saved.own, (Values{{"gravity.strength", 1.0}}));
-        wall.control.undo(kOperator);
+        wall.control.undo.takeBack(kOperator);
         scratch.write("settings.toml", "motion.drag = 2");
         QTRY_COMPARE(wall.control.settings().live, (Values{{"gravity.swirl", 1.0}}));
         QCOMPARE(wall[keys::kDrag], 2);
@@ -145,8 +146,8 @@ private slots:
         const Scratch scratch;
         scratch.write("settings.toml", "tuio.enabled = true");
         ControlledWall wall(scratch.sources());
-        wall.control.set(kOperator, {{"tuio.address", "::1"}});
-        wall.control.set(Role::Network, {{"tuio.port", 4000}});
+        wall.control.editor.set(kOperator, {{"tuio.address", "::1"}});
+        wall.control.editor.set(Role::Network, {{"tuio.port", 4000}});
         QCOMPARE(wall.control.settings().onTrial.keys(), QStringList{"tuio.address"});
         wall.pass(16);
         QCOMPARE(afterPowerCut(wall, scratch).saved.own, (Values{{"tuio.port", 4000.0}}));
@@ -156,19 +157,19 @@ private slots:
         const Scratch scratch;
         scratch.write("settings.toml", "tuio.enabled = true");
         ControlledWall wall(scratch.sources());
-        wall.control.set(kOperator, {{"tuio.enabled", false}, {"motion.drag", 2}});
+        wall.control.editor.set(kOperator, {{"tuio.enabled", false}, {"motion.drag", 2}});
         wall.pass(14);
-        wall.control.choosePreset(kOperator, wall.control.presets().require("Calm"));
-        QVERIFY(wall.control.onTrial() && !wall[keys::kTuioEnabled]);
+        wall.control.library.choose(kOperator, wall.control.presets.require("Calm"));
+        QVERIFY(wall.control.editor.onTrial() && !wall[keys::kTuioEnabled]);
         QVERIFY(afterPowerCut(wall, scratch)[keys::kTuioEnabled]);
         QCOMPARE(afterPowerCut(wall, scratch).saved.own, (Values{{"motion.drag", 2.0}}));
         wall.pass(1);
-        QVERIFY(!wall.control.onTrial() && wall[keys::kTuioEnabled]);
-        wall.control.undo(kOperator);
-        QVERIFY2(!wall.control.onTrial(), "undoing the preset does not bring back what has lapsed");
+        QVERIFY(!wall.control.editor.onTrial() && wall[keys::kTuioEnabled]);
+        wall.control.undo.takeBack(kOperator);
+        QVERIFY2(!wall.control.editor.onTrial(), "undoing the preset does not bring back what has lapsed");
 
-        wall.control.set(kOperator, {{"tuio.enabled", false}});
-        wall.control.endTrial(kOperator, true);
+        wall.control.editor.set(kOperator, {{"tuio.enabled", false}});
+        wall.control.editor.endTrial(kOperator, true);
         wall.pass(20);
         QVERIFY(!afterPowerCut(wall, scratch)[keys::kTuioEnabled]);
     }
@@ -177,17 +178,17 @@ private slots:
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         Control& control = wall.control;
-        control.set(kOperator, {{"tuio.enabled", true}});
-        QVERIFY(!control.onTrial());
-        const std::vector<std::function<void()>> ways{[&] { control.undo(kOperator); },
-                                                      [&] { control.unset(kOperator, {"tuio.enabled"}); },
-                                                      [&] { control.factoryReset(kOperator); },
+        control.editor.set(kOperator, {{"tuio.enabled", true}});
+        QVERIFY(!control.editor.onTrial());
+        const std::vector<std::function<void()>> ways{[&] { control.undo.takeBack(kOperator); },
+                                                      [&] { control.editor.unset(kOperator, {"tuio.enabled"}); },
+                                                      [&] { control.importer.factoryReset(kOperator); },
                                                       [&] {
-                                                          control.set(kOperator, {{"tuio.port", 1}});
+                                                          control.editor.set(kOperator, {{"tuio.port", 1}});
                                                       }};
         for (const auto& way : ways) {
             way();
-            QVERIFY(control.onTrial());
+            QVERIFY(control.editor.onTrial());
             QCOMPARE(afterPowerCut(wall, scratch).saved.own, (Values{{"tuio.enabled", true}}));
             wall.pass(15);
         }
@@ -202,12 +203,14 @@ private slots:
         for (int turn = 0; turn < 90; ++turn) {
             const QString key = random() % 2 == 0 ? "motion.drag" : "look.glow";
             switch (random() % 6) {
-            case 0: control.choosePreset(kOperator, Presets::builtIn()[random() % Presets::builtIn().size()]); break;
-            case 1: control.leavePreset(kOperator); break;
-            case 2: random() % 4 == 0 ? control.factoryReset(kOperator) : control.unset(kOperator, {key}); break;
+            case 0: control.library.choose(kOperator, Presets::builtIn()[random() % Presets::builtIn().size()]); break;
+            case 1: control.library.leave(kOperator); break;
+            case 2:
+                random() % 4 == 0 ? control.importer.factoryReset(kOperator) : control.editor.unset(kOperator, {key});
+                break;
             default:
                 for (const Gesture gesture : {Gesture::Begins, Gesture::Continues, Gesture::Continues}) {
-                    control.set(kOperator, {{key, static_cast<int>(random() % 4)}}, gesture);
+                    control.editor.set(kOperator, {{key, static_cast<int>(random() % 4)}}, gesture);
                 }
             }
             if (control.settings().saved != past.back()) {
@@ -216,20 +219,20 @@ private slots:
         }
         QVERIFY(past.size() > 40);
         for (past.pop_back(); !past.empty(); past.pop_back()) {
-            control.undo(kOperator);
+            control.undo.takeBack(kOperator);
             QVERIFY(control.settings().saved == past.back());
         }
-        QCOMPARE(refusalOf([&] { control.undo(kOperator); }), "There is nothing to undo.");
+        QCOMPARE(refusalOf([&] { control.undo.takeBack(kOperator); }), "There is nothing to undo.");
     }
 
     void anEditOfTheSavedFileIsAStepToo() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
-        wall.control.set(kOperator, {{"motion.drag", 2}});
+        wall.control.editor.set(kOperator, {{"motion.drag", 2}});
         wall.store.flush();
         scratch.write("state/saved.toml", "motion.drag = 3\nformat = 1\n");
-        QTRY_COMPARE(wall.control.undoable(), "the edit of saved.toml");
-        wall.control.undo(kOperator);
+        QTRY_COMPARE(wall.control.undo.nameOfNext(), "the edit of saved.toml");
+        wall.control.undo.takeBack(kOperator);
         QCOMPARE(wall[keys::kDrag], 2);
     }
 
@@ -237,30 +240,30 @@ private slots:
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         Control& control = wall.control;
-        control.set(kOperator, {{"motion.drag", 2}});
-        control.setPin(kOperator, "1234");
-        control.savePreset(kOperator, "Mine", false);
-        control.calibrations().tryOut("A", QTransform::fromScale(2, 2));
-        control.calibrations().keepTrial();
-        control.factoryReset(kOperator);
+        control.editor.set(kOperator, {{"motion.drag", 2}});
+        control.credentials.setPin(kOperator, "1234");
+        control.library.save(kOperator, "Mine", false);
+        control.calibrations.tryOut("A", QTransform::fromScale(2, 2));
+        control.calibrations.keepTrial();
+        control.importer.factoryReset(kOperator);
         wall.store.flush();
         ControlledWall next(scratch.sources());
         QCOMPARE(next[keys::kDrag], 0.25);
-        QVERIFY(!next.control.access().hasPin());
-        QVERIFY(!next.control.calibrations().mapFor("A"));
-        QCOMPARE(next.control.presets().require("Mine").values["motion.drag"], 2);
+        QVERIFY(!next.operation.access().hasPin());
+        QVERIFY(!next.control.calibrations.mapFor("A"));
+        QCOMPARE(next.control.presets.require("Mine").values["motion.drag"], 2);
     }
 
     void aRenamedPresetStaysInUseAndABuiltInOneCannotBeChanged() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         Control& control = wall.control;
-        control.savePreset(kOperator, "Mine", false);
-        control.choosePreset(kOperator, control.presets().require("Mine"));
-        control.renamePreset(kOperator, control.presets().require("Mine"), " Ours ");
+        control.library.save(kOperator, "Mine", false);
+        control.library.choose(kOperator, control.presets.require("Mine"));
+        control.library.rename(kOperator, control.presets.require("Mine"), " Ours ");
         QCOMPARE(control.settings().saved.preset, "Ours");
         QVERIFY(refusalOf([&] {
-                    control.removePreset(kOperator, control.presets().require("Calm"));
+                    control.library.remove(kOperator, control.presets.require("Calm"));
                 }).contains("your own"));
     }
 };

@@ -16,7 +16,7 @@ class EditsTest : public QObject {
     static constexpr Role kConsole = Role::Console;
 
     static void schedule(RoutedWall& wall, const QString& preset) {
-        wall.control.set(kConsole, {{"schedule.presets", QStringList{"daily " + preset}}});
+        wall.control.editor.set(kConsole, {{"schedule.presets", QStringList{"daily " + preset}}});
         wall.pass(0);
         QCOMPARE(wall.control.settings().preset(), preset);
     }
@@ -36,7 +36,7 @@ private slots:
     void writingBackUnderAChosenPresetLeavesTheOwnValue() {
         const Scratch scratch;
         RoutedWall wall(scratch.sources());
-        wall.control.set(kConsole, {{"look.trails", 2}});
+        wall.control.editor.set(kConsole, {{"look.trails", 2}});
         wall.choosePreset(kConsole, "Northern lights");
         wall.writeBack();
         wall.choosePreset(kConsole, "");
@@ -47,25 +47,25 @@ private slots:
         for (const char* preset : {"Welcome", "Mine"}) {
             const Scratch scratch;
             RoutedWall wall(scratch.sources());
-            wall.control.savePreset(kConsole, "Mine", false);
-            wall.control.set(kConsole, {{"picture.file", "crest.png"}});
+            wall.control.library.save(kConsole, "Mine", false);
+            wall.control.editor.set(kConsole, {{"picture.file", "crest.png"}});
             schedule(wall, preset);
             const Settings before = wall.control.settings();
             wall.writeBack();
             QVERIFY(wall.control.settings() == before);
-            QCOMPARE(wall.control.undoable(), "the change of Presets by the clock");
+            QCOMPARE(wall.control.undo.nameOfNext(), "the change of Presets by the clock");
         }
     }
 
     void writingBackSavesNoLiveValue() {
         const Scratch scratch;
         RoutedWall wall(scratch.sources());
-        wall.control.set(kConsole, {{"look.aurora", 0.3}});
-        wall.control.setLive(Role::ShowControl, {{"look.aurora", 2.5}});
+        wall.control.editor.set(kConsole, {{"look.aurora", 0.3}});
+        wall.control.editor.setLive(Role::ShowControl, {{"look.aurora", 2.5}});
         wall.writeBack({{"look.glow", 2}});
         QCOMPARE(onDisk(wall).own, (Values{{"look.aurora", 0.3}, {"look.glow", 2.0}}));
         QCOMPARE(wall[keys::kAurora], 2.5);
-        QCOMPARE(wall.control.undoable(), "the change of Glow");
+        QCOMPARE(wall.control.undo.nameOfNext(), "the change of Glow");
     }
 
     void aChoiceIsSavedAlsoIfTheScheduledPresetGivesItOrHasASubject() {
@@ -74,7 +74,7 @@ private slots:
             const Scratch scratch;
             RoutedWall wall(scratch.sources());
             schedule(wall, preset);
-            wall.control.set(kConsole, {{key, value}});
+            wall.control.editor.set(kConsole, {{key, value}});
             QCOMPARE(onDisk(wall).own.value(key), value);
         }
     }
@@ -84,25 +84,25 @@ private slots:
         RoutedWall wall(scratch.sources());
         wall.choosePreset(kConsole, "Galaxy");
         scratch.write("settings.toml", "motion.max_speed = 1.5");
-        QTRY_COMPARE(wall.control.overriddenEdits().size(), 1);
+        QTRY_COMPARE(wall.control.store.overriddenEdits().size(), 1);
         QCOMPARE(wall.control.settings().value(keys::kMaxSpeed), keys::kMaxSpeed.fallback);
-        wall.control.unset(kConsole, {"motion.max_speed"});
+        wall.control.editor.unset(kConsole, {"motion.max_speed"});
         QCOMPARE(wall[keys::kMaxSpeed], 1.5);
     }
 
     void resetAndOffUnderAPresetSpareTheVenuesOwn() {
         const Scratch scratch;
         RoutedWall wall(scratch.sources());
-        wall.control.set(kConsole, {{"look.colours", "#102030, #ffffff"}, {"picture.file", "star"}});
+        wall.control.editor.set(kConsole, {{"look.colours", "#102030, #ffffff"}, {"picture.file", "star"}});
         for (const char* preset : {"Calm", "Welcome", "Wet paint"}) {
             for (const Role role : {Role::Operator, Role::Staff}) {
                 wall.choosePreset(role, preset);
                 for (int tap = 0; tap < 2; ++tap) {
                     if (preset[0] == 'C') {
-                        wall.control.adjust(Role::Network, {{"look.palette", {}}});
+                        wall.control.editor.adjust(Role::Network, {{"look.palette", {}}});
                         QCOMPARE(wall[keys::kPalette], "nebula");
                     } else {
-                        wall.control.show(Role::Operator, keys::kPicture, {}, {});
+                        wall.control.editor.show(Role::Operator, keys::kPicture, {}, {});
                         QCOMPARE(shownPicture(wall), "");
                     }
                 }
@@ -135,13 +135,13 @@ private slots:
                                          {"picture.text", "Hallo"}}) {
             wall.choosePreset(kConsole, preset);
             QVERIFY(preset.isEmpty() || shownPicture(wall) == "sunset" || shownPicture(wall) == "Welcome");
-            wall.control.set(kConsole, {{key, value}});
+            wall.control.editor.set(kConsole, {{key, value}});
             QCOMPARE(shownPicture(wall), value);
             wall.choosePreset(kConsole, "");
             QCOMPARE(shownPicture(wall), value);
         }
-        wall.control.savePreset(kConsole, "Greeting", false);
-        wall.control.set(kConsole, {{"picture.text", ""}});
+        wall.control.library.save(kConsole, "Greeting", false);
+        wall.control.editor.set(kConsole, {{"picture.text", ""}});
         QCOMPARE(shownPicture(wall), "star");
         wall.choosePreset(kConsole, "Greeting");
         QCOMPARE(shownPicture(wall), "Hallo");
@@ -150,15 +150,15 @@ private slots:
     void cuesInARowAreOneStep() {
         const Scratch scratch;
         RoutedWall wall(scratch.sources());
-        wall.control.set(kConsole, {{"hours.monday", "closed"}});
+        wall.control.editor.set(kConsole, {{"hours.monday", "closed"}});
         for (int cue = 0; cue < 110; ++cue) {
             wall.choosePreset(Role::ShowControl, cue % 2 == 0 ? "Calm" : "Galaxy");
-            wall.control.setLive(Role::ShowControl, {{"look.glow", 2}});
-            wall.control.merge(Role::Network, {{"hours.monday", "closed"}});
+            wall.control.editor.setLive(Role::ShowControl, {{"look.glow", 2}});
+            wall.control.editor.merge(Role::Network, {{"hours.monday", "closed"}});
         }
-        wall.control.undo(kConsole);
+        wall.control.undo.takeBack(kConsole);
         QVERIFY(wall.control.settings().saved == (Choices{.own = {{"hours.monday", "closed"}}}));
-        wall.control.undo(kConsole);
+        wall.control.undo.takeBack(kConsole);
         QVERIFY(wall.control.settings().saved == Choices());
     }
 
@@ -168,14 +168,14 @@ private slots:
         const auto undo = [&](const QString& step) {
             return wall.ask({Role::Network, "POST", "/api/actions/undo", {{"step", step}}});
         };
-        wall.control.set(kConsole, {{"look.glow", 2}});
-        const QString mine = QString::number(wall.control.undoableStep()->id);
-        wall.control.set(Role::Operator, {{"motion.drag", 2}});
+        wall.control.editor.set(kConsole, {{"look.glow", 2}});
+        const QString mine = QString::number(wall.control.undo.nextStep()->id);
+        wall.control.editor.set(Role::Operator, {{"motion.drag", 2}});
         QCOMPARE(undo(mine).status, 409);
         QVERIFY(undo(mine).body.contains("would now take back the change of Slowing"));
         QCOMPARE(undo("null").status, 400);
         QCOMPARE(wall[keys::kDrag], 2);
-        wall.control.undo(Role::Operator);
+        wall.control.undo.takeBack(Role::Operator);
         QCOMPARE(undo(mine).status, 200);
         QCOMPARE(undo(mine).status, 409);
         QVERIFY(wall.control.settings().saved == Choices());
@@ -186,16 +186,16 @@ private slots:
         scratch.write("state/pictures/old.png", "");
         RoutedWall wall(scratch.sources());
         Control& control = wall.control;
-        control.savePreset(kConsole, "Mine", false);
-        control.set(kConsole, {{"picture.file", "old.png"}, {"schedule.presets", "sun Mine"}});
-        control.set(kConsole, {{"motion.drag", 2}});
-        control.set(kConsole, {{"picture.file", "star"}});
-        control.set(kConsole, {{"schedule.presets", "sun Calm"}});
-        QCOMPARE(control.undoable(), "the change of Presets by the clock");
-        control.removePreset(kConsole, control.presets().require("Mine"));
-        QCOMPARE(control.undoable(), "the change of File");
+        control.library.save(kConsole, "Mine", false);
+        control.editor.set(kConsole, {{"picture.file", "old.png"}, {"schedule.presets", "sun Mine"}});
+        control.editor.set(kConsole, {{"motion.drag", 2}});
+        control.editor.set(kConsole, {{"picture.file", "star"}});
+        control.editor.set(kConsole, {{"schedule.presets", "sun Calm"}});
+        QCOMPARE(control.undo.nameOfNext(), "the change of Presets by the clock");
+        control.library.remove(kConsole, control.presets.require("Mine"));
+        QCOMPARE(control.undo.nameOfNext(), "the change of File");
         removeDurably(scratch.path("state/pictures/old.png"));
-        control.undo(kConsole);
+        control.undo.takeBack(kConsole);
         QCOMPARE(control.settings().saved.own,
                  (Values{{"picture.file", "star"}, {"schedule.presets", QStringList{"sun Calm"}}}));
     }
@@ -203,13 +203,13 @@ private slots:
     void aRenamedPresetKeepsItsNewNameInUndoAndForStaff() {
         const Scratch scratch;
         RoutedWall wall(scratch.sources());
-        wall.control.savePreset(kConsole, "Mine", false);
+        wall.control.library.save(kConsole, "Mine", false);
         wall.choosePreset(Role::Staff, "Mine");
         wall.choosePreset(kConsole, "Calm");
         for (const auto& [from, to] : {std::pair{"Mine", "Ours"}, {"Ours", "Theirs"}}) {
-            wall.control.renamePreset(kConsole, wall.control.presets().require(from), to);
-            if (wall.control.undoableStep() != nullptr) {
-                wall.control.undo(kConsole);
+            wall.control.library.rename(kConsole, wall.control.presets.require(from), to);
+            if (wall.control.undo.nextStep() != nullptr) {
+                wall.control.undo.takeBack(kConsole);
             }
             wall.pass(60);
             QCOMPARE(wall.control.settings().preset(), to);

@@ -19,12 +19,12 @@ private slots:
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
-        Calibrator calibrator(wall.control.calibrations(), wall.time.clock(), {});
+        Calibrator calibrator(wall.control.calibrations, wall.time.clock(), {});
         QStringList ended;
         {
-            Glass glass({wall.control, wall.director, calibrator, {}});
+            Glass glass({wall.operation, wall.director, calibrator, {}});
             glass.load();
-            wall.control.access().request();
+            wall.operation.access().request();
             QVERIFY(glass.view().rootObject()->findChild<QObject*>("panel") != nullptr);
             connect(glass.view().rootObject(), &QObject::destroyed, [&] { ended << "scene"; });
             connect(glass.view().engine(), &QObject::destroyed, [&] { ended << "engine"; });
@@ -36,26 +36,26 @@ private slots:
     void resetUnderAPresetSparesTheHouseColours() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
-        wall.control.access().request();
-        wall.control.set(Role::Operator, {{"look.colours", "#102030, #ffffff"}});
-        wall.control.choosePreset(Role::Operator, wall.control.presets().require("Calm"));
-        SettingItem(wall.control, {keys::kPalette}, nullptr).reset();
+        wall.operation.access().request();
+        wall.control.editor.set(Role::Operator, {{"look.colours", "#102030, #ffffff"}});
+        wall.control.library.choose(Role::Operator, wall.control.presets.require("Calm"));
+        SettingItem(wall.operation, {keys::kPalette}, nullptr).reset();
         QCOMPARE(wall[keys::kPalette], "nebula");
-        wall.control.leavePreset(Role::Operator);
+        wall.control.library.leave(Role::Operator);
         QCOMPARE(wall[keys::kPalette], "custom");
     }
 
     void thePanelWarnsBeforeItClosesAndOneTouchKeepsItAndDoesNothingElse() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
-        Calibrator calibrator(wall.control.calibrations(), wall.time.clock(), {});
-        Glass glass({wall.control, wall.director, calibrator, {}});
+        Calibrator calibrator(wall.control.calibrations, wall.time.clock(), {});
+        Glass glass({wall.operation, wall.director, calibrator, {}});
         glass.load();
         glass.app().wall()->setArea({0, 0, 1280, 720});
         glass.view().resize(1280, 720);
         glass.view().show();
         QVERIFY(QTest::qWaitForWindowExposed(&glass.view()));
-        wall.control.access().request();
+        wall.operation.access().request();
         const auto* warning = glass.view().rootObject()->findChild<QQuickItem*>("closing warning");
         const auto* done = glass.view().rootObject()->findChild<QQuickItem*>("done");
         wall.pass(99);
@@ -69,7 +69,7 @@ private slots:
         wall.pass(0);
         QTest::touchEvent(&glass.view(), panel.get()).release(1, place);
         wall.pass(99);
-        QVERIFY(wall.control.access().isOpen());
+        QVERIFY(wall.operation.access().isOpen());
         QTRY_VERIFY(!warning->isVisible());
     }
 };

@@ -78,7 +78,7 @@ private:
     Control& control() { return m_wall->control; }
 
     edits::ChoosePreset choiceOf(const QString& name) {
-        return name.isEmpty() ? edits::ChoosePreset() : control().presets().require(name).choice();
+        return name.isEmpty() ? edits::ChoosePreset() : control().presets.require(name).choice();
     }
 
     QString anyPreset() {
@@ -102,13 +102,13 @@ private:
     }
 
     void set() {
-        control().set(m_role, {{m_key, m_value}});
+        control().editor.set(m_role, {{m_key, m_value}});
         m_model.choose(m_key, m_value);
         record();
     }
 
     void unset() {
-        control().unset(m_role, {m_key});
+        control().editor.unset(m_role, {m_key});
         const SettingsModel::Layers before = m_model.now;
         m_model.choose(m_key, m_model.beneath(m_key));
         // Unsetting a file is no choice of it, so the preset's text stays.
@@ -120,7 +120,7 @@ private:
     }
 
     void reset() {
-        control().adjust(m_role, {{m_key, candidates()[m_key].front()}});
+        control().editor.adjust(m_role, {{m_key, candidates()[m_key].front()}});
         m_model.reset(m_key);
         record();
     }
@@ -152,7 +152,7 @@ private:
 
     void fader() {
         if (SettingsTable::require(m_key).changedBy == Role::ShowControl) {
-            control().setLive(Role::ShowControl, {{m_key, m_value}});
+            control().editor.setLive(Role::ShowControl, {{m_key, m_value}});
             m_model.now.live.insert(m_key, m_value);
         }
     }
@@ -190,8 +190,8 @@ private:
     }
 
     void keep() {
-        if (control().onTrial()) {
-            control().endTrial(Role::Operator, true);
+        if (control().editor.onTrial()) {
+            control().editor.endTrial(Role::Operator, true);
             endTrial(true);
         }
     }
@@ -210,7 +210,7 @@ private:
     }
 
     void undo() {
-        const bool undone = failureOf([&] { control().undo(Role::Console); }).empty();
+        const bool undone = failureOf([&] { control().undo.takeBack(Role::Console); }).empty();
         if (undone != m_model.undo()) {
             m_broken = undone ? "something was undone" : "nothing was undone";
         }
@@ -221,7 +221,7 @@ private:
         SettingsFile file;
         file.setChoices(choices);
         m_scratch.write("state/importing-random/" + kExportedSettings, file.toToml({}));
-        control().import(m_role = Role::Console, {m_scratch.state(), "importing-random"}, {"all"});
+        control().importer.import(m_role = Role::Console, {m_scratch.state(), "importing-random"}, {"all"});
         m_model.now.own.clear();
         m_model.now.onTrial.clear();
         m_model.now.live.clear();

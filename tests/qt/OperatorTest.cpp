@@ -15,7 +15,7 @@ private slots:
     void thePanelWarnsAndClosesAfterTwoIdleMinutesAndCleaningLastsOne() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
-        Access& access = wall.control.access();
+        Access& access = wall.operation.access();
         const QSignalSpy states(&access, &Access::stateChanged);
         access.request();
         wall.pass(99);
@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(access.role(), Role::Operator);
         wall.pass(1);
         QCOMPARE(access.role(), Role::Visitor);
-        wall.control.clean(Role::Operator);
+        wall.operation.clean(Role::Operator);
         wall.pass(59);
         QVERIFY(access.cleaning());
         QCOMPARE(access.property("secondsLeft"), 1);
@@ -39,8 +39,8 @@ private slots:
     void onlyThePinOrItsResetGivesTheOperatorsRole() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
-        Access& access = wall.control.access();
-        wall.control.setPin(Role::Operator, "1234");
+        Access& access = wall.operation.access();
+        wall.control.credentials.setPin(Role::Operator, "1234");
         access.request();
         QVERIFY(!access.enterPin("4321").isEmpty());
         QCOMPARE(access.role(), Role::Visitor);

@@ -19,7 +19,7 @@ class ScheduleTest : public QObject {
     static constexpr double kHour = 3600;
 
     static void schedule(ControlledWall& wall, const QStringList& entries) {
-        wall.control.set(kOperator, {{"schedule.presets", entries}});
+        wall.control.editor.set(kOperator, {{"schedule.presets", entries}});
         wall.pass(0);
     }
 
@@ -30,8 +30,8 @@ private slots:
         const Scratch scratch;
         scratch.write("state/presets/a.toml", "name = 'Hot'\ngravity.strength = 3");
         ControlledWall wall(scratch.sources());
-        wall.control.set(kOperator, {{"look.glow", 2}});
-        wall.control.choosePreset(kOperator, wall.control.presets().require("Solar flare"));
+        wall.control.editor.set(kOperator, {{"look.glow", 2}});
+        wall.control.library.choose(kOperator, wall.control.presets.require("Solar flare"));
         schedule(wall, {"mon 13:00-14:00 hot"});
         const Choices saved = wall.control.settings().saved;
         wall.pass(kHour - 1);
@@ -40,7 +40,8 @@ private slots:
         QCOMPARE(wall.director.nextFrame({16, 9}).physics.strength, 3);
         QCOMPARE(wall[keys::kPalette], "nebula");
         QCOMPARE(wall[keys::kGlow], 2);
-        wall.control.merge(Role::Network, {{"gravity.strength", 3}}); // As a client that writes back what it has read.
+        wall.control.editor.merge(Role::Network,
+                                  {{"gravity.strength", 3}}); // As a client that writes back what it has read.
         scratch.write("state/presets/a.toml", "name = 'Hot'\ngravity.strength = 4");
         QTRY_VERIFY((wall.pass(0), wall[keys::kStrength] == 4));
         wall.pass(kHour);
@@ -81,10 +82,10 @@ private slots:
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         schedule(wall, {"2027-03-01..2027-03-03 Solar flare"});
-        wall.control.set(kOperator, {{"look.palette", "nebula"}});
+        wall.control.editor.set(kOperator, {{"look.palette", "nebula"}});
         wall.pass(kHour);
         QVERIFY(shown(wall) == "Solar flare" && wall[keys::kPalette] == "nebula");
-        wall.control.choosePreset(kOperator, wall.control.presets().require("Calm"));
+        wall.control.library.choose(kOperator, wall.control.presets.require("Calm"));
         wall.pass(15 * kHour);
         QCOMPARE(shown(wall), "Calm");
         wall.pass(kHour);
@@ -97,21 +98,21 @@ private slots:
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         schedule(wall, {"mon Solar flare"});
-        wall.control.set(kOperator, {{"look.palette", "gold"}});
-        wall.control.choosePreset(kOperator, wall.control.presets().require("Calm"));
-        QVERIFY(!wall.control.followsCalendar());
-        wall.control.undo(kOperator);
+        wall.control.editor.set(kOperator, {{"look.palette", "gold"}});
+        wall.control.library.choose(kOperator, wall.control.presets.require("Calm"));
+        QVERIFY(!wall.operation.followsCalendar());
+        wall.control.undo.takeBack(kOperator);
         QVERIFY(shown(wall) == "Solar flare" && wall[keys::kPalette] == "gold");
-        wall.control.undo(kOperator);
+        wall.control.undo.takeBack(kOperator);
         QCOMPARE(wall[keys::kPalette], "ember");
     }
 
     void movingAScheduledPictureLeavesTheVenuesOwnInPlace() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
-        wall.control.show(kOperator, keys::kPicture, "star", {});
+        wall.control.editor.show(kOperator, keys::kPicture, "star", {});
         schedule(wall, {"mon Welcome"});
-        wall.control.place(kOperator, keys::kPicture, {0.5, 0.7}, {}, Gesture::Begins);
+        wall.control.editor.place(kOperator, keys::kPicture, {0.5, 0.7}, {}, Gesture::Begins);
         QCOMPARE(wall[keys::kPicture.y], 0.7);
         wall.pass(12 * kHour);
         QVERIFY(wall[keys::kPicture.file] == "star" && wall[keys::kPicture.y] == 0.5);
@@ -126,12 +127,12 @@ private slots:
         QCOMPARE(shown(wall), "Calm");
         QVERIFY(failureOf([&] { schedule(wall, {"tue Clam"}); }).find(R"(did you mean "Calm")") != std::string::npos);
         schedule(wall, {"mon Mine"});
-        control.savePreset(kOperator, "Mine", false);
+        control.library.save(kOperator, "Mine", false);
         wall.pass(0);
         QCOMPARE(shown(wall), "Mine");
         QCOMPARE(control.faults().messages().join(""), "");
-        QVERIFY(!failureOf([&] { control.removePreset(kOperator, control.presets().require("Mine")); }).empty());
-        QVERIFY(!failureOf([&] { control.renamePreset(kOperator, control.presets().require("Mine"), "a"); }).empty());
+        QVERIFY(!failureOf([&] { control.library.remove(kOperator, control.presets.require("Mine")); }).empty());
+        QVERIFY(!failureOf([&] { control.library.rename(kOperator, control.presets.require("Mine"), "a"); }).empty());
     }
 
     void itFollowsTheWallClockOverMidnightTheNewYearALeapDayAndBothChanges() {

@@ -15,15 +15,15 @@ class StaffTest : public QObject {
     static constexpr double kHour = 3600;
 
     static void setPins(Control& control) {
-        control.setPin(Role::Operator, "1234");
-        control.setStaffPin(Role::Operator, "5555");
+        control.credentials.setPin(Role::Operator, "1234");
+        control.credentials.setStaffPin(Role::Operator, "5555");
     }
 
-    static Role roleBy(Control& control, const QString& digits) {
-        control.access().close();
-        control.access().request();
-        control.access().enterPin(digits);
-        return control.access().role();
+    static Role roleBy(ControlledWall& wall, const QString& digits) {
+        wall.operation.access().close();
+        wall.operation.access().request();
+        wall.operation.access().enterPin(digits);
+        return wall.operation.access().role();
     }
 
 private slots:
@@ -31,16 +31,18 @@ private slots:
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         Control& control = wall.control;
-        QVERIFY(failureOf([&] { control.setStaffPin(Role::Operator, "5555"); }).starts_with("Set the operator's"));
+        QVERIFY(failureOf([&] {
+                    control.credentials.setStaffPin(Role::Operator, "5555");
+                }).starts_with("Set the operator's"));
         setPins(control);
-        QVERIFY(failureOf([&] { control.setStaffPin(Role::Operator, "1234"); }).ends_with("must differ."));
-        QVERIFY(failureOf([&] { control.setPin(Role::Operator, "5555"); }).ends_with("must differ."));
-        control.setPin(Role::Operator, "4321");
-        QCOMPARE(roleBy(control, "5555"), Role::Staff);
-        QCOMPARE(roleBy(control, "4321"), Role::Operator);
-        control.removeStaffPin(Role::Operator);
-        QCOMPARE(roleBy(control, "5555"), Role::Visitor);
-        QVERIFY(control.access().hasPin());
+        QVERIFY(failureOf([&] { control.credentials.setStaffPin(Role::Operator, "1234"); }).ends_with("must differ."));
+        QVERIFY(failureOf([&] { control.credentials.setPin(Role::Operator, "5555"); }).ends_with("must differ."));
+        control.credentials.setPin(Role::Operator, "4321");
+        QCOMPARE(roleBy(wall, "5555"), Role::Staff);
+        QCOMPARE(roleBy(wall, "4321"), Role::Operator);
+        control.credentials.removeStaffPin(Role::Operator);
+        QCOMPARE(roleBy(wall, "5555"), Role::Visitor);
+        QVERIFY(wall.operation.access().hasPin());
     }
 
     void theStaffsPinGivesNoEndlessGuessesAtTheOperators() {
@@ -48,65 +50,66 @@ private slots:
         ControlledWall wall(scratch.sources());
         setPins(wall.control);
         for (const char* digits : {"0000", "5555", "0001", "0002", "5555", "0003"}) {
-            roleBy(wall.control, digits);
+            roleBy(wall, digits);
         }
-        QCOMPARE(wall.control.access().property("secondsLeft"), 5);
+        QCOMPARE(wall.operation.access().property("secondsLeft"), 5);
         wall.pass(kHour);
-        QCOMPARE(roleBy(wall.control, "5555"), Role::Staff);
-        roleBy(wall.control, "0004");
-        QCOMPARE(wall.control.access().property("secondsLeft"), 0);
+        QCOMPARE(roleBy(wall, "5555"), Role::Staff);
+        roleBy(wall, "0004");
+        QCOMPARE(wall.operation.access().property("secondsLeft"), 0);
     }
 
     void staffCanChangeNoSettingAndUseOnlyTheHarmlessVerbs() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         Control& control = wall.control;
-        control.savePreset(Role::Operator, "Mine", false);
-        control.set(Role::Operator, {{"motion.drag", 2}});
-        const Preset mine = control.presets().require("Mine");
+        control.library.save(Role::Operator, "Mine", false);
+        control.editor.set(Role::Operator, {{"motion.drag", 2}});
+        const Preset mine = control.presets.require("Mine");
         const Role role = Role::Staff;
-        std::vector<std::function<void()>> verbs{[&] { control.undo(role); },
-                                                 [&] { control.endTrial(role, true); },
-                                                 [&] { control.factoryReset(role); },
-                                                 [&] { control.undoImport(role); },
-                                                 [&] { control.savePreset(role, "a", false); },
-                                                 [&] { control.renamePreset(role, mine, "a"); },
-                                                 [&] { control.removePreset(role, mine); },
-                                                 [&] { control.show(role, keys::kPicture, "star", {}); },
-                                                 [&] {
-                                                     control.place(role, keys::kPicture, {0, 0}, {}, Gesture::Begins);
-                                                 },
-                                                 [&] { control.setPin(role, "1234"); },
-                                                 [&] { control.removePin(role); },
-                                                 [&] { control.setStaffPin(role, "1234"); },
-                                                 [&] { control.removeStaffPin(role); },
-                                                 [&] { control.token(role, TokenKind::ReadOnly); },
-                                                 [&] { control.renewToken(role, TokenKind::Full); },
-                                                 [&] { control.hold(role, Hold::Asleep); },
-                                                 [&] { control.hold(role, Hold::Awake); },
-                                                 [&] { control.calibrate(role); },
-                                                 [&] { control.quit(role); }};
+        std::vector<std::function<void()>> verbs{
+            [&] { control.undo.takeBack(role); },
+            [&] { control.editor.endTrial(role, true); },
+            [&] { control.importer.factoryReset(role); },
+            [&] { control.importer.undoImport(role); },
+            [&] { control.library.save(role, "a", false); },
+            [&] { control.library.rename(role, mine, "a"); },
+            [&] { control.library.remove(role, mine); },
+            [&] { control.editor.show(role, keys::kPicture, "star", {}); },
+            [&] {
+                control.editor.place(role, keys::kPicture, {0, 0}, {}, Gesture::Begins);
+            },
+            [&] { control.credentials.setPin(role, "1234"); },
+            [&] { control.credentials.removePin(role); },
+            [&] { control.credentials.setStaffPin(role, "1234"); },
+            [&] { control.credentials.removeStaffPin(role); },
+            [&] { control.credentials.token(role, TokenKind::ReadOnly); },
+            [&] { control.credentials.renewToken(role, TokenKind::Full); },
+            [&] { wall.operation.hold(role, Hold::Asleep); },
+            [&] { wall.operation.hold(role, Hold::Awake); },
+            [&] { wall.operation.calibrate(role); },
+            [&] { wall.operation.quit(role); }};
         for (const Setting& row : SettingsTable::rows()) {
-            verbs.emplace_back([&] { control.unset(role, {row.key}); });
-            verbs.emplace_back([&] { control.setLive(role, {{row.key, row.fallback}}); });
+            verbs.emplace_back([&] { control.editor.unset(role, {row.key}); });
+            verbs.emplace_back([&] { control.editor.setLive(role, {{row.key, row.fallback}}); });
         }
         for (const auto& verb : verbs) {
             QVERIFY(failureOf(verb).find("nly the operator") != std::string::npos);
         }
-        QVERIFY(!failureOf([&] { control.clean(role, 601); }).empty());
+        QVERIFY(!failureOf([&] { wall.operation.clean(role, 601); }).empty());
 
-        const QSignalSpy restarts(&control, &Control::restartRequested);
-        control.choosePreset(role, control.presets().require("Solar flare"));
+        const QSignalSpy restarts(&wall.operation, &Operation::restartRequested);
+        control.library.choose(role, control.presets.require("Solar flare"));
         QCOMPARE(wall[keys::kPalette], "ember");
-        control.leavePreset(role);
+        control.library.leave(role);
         QCOMPARE(wall[keys::kDrag], 2);
-        control.restart(role);
+        wall.operation.restart(role);
         QCOMPARE(restarts.count(), 1);
-        control.clean(role, 300);
+        wall.operation.clean(role, 300);
         wall.pass(299);
-        QVERIFY(control.access().cleaning());
+        QVERIFY(wall.operation.access().cleaning());
         wall.pass(1);
-        QVERIFY(!control.access().cleaning());
+        QVERIFY(!wall.operation.access().cleaning());
     }
 
     void theStaffsPresetLastsForTheDayYieldsToTheScheduleAndLeavesTheCuratorsWhole() {
@@ -114,13 +117,13 @@ private slots:
         scratch.write("settings.toml", "schedule.presets = ['mon 13-14 Calm']");
         {
             ControlledWall wall(scratch.sources());
-            wall.control.choosePreset(Role::Operator, wall.control.presets().require("Welcome"));
-            wall.control.set(Role::Operator, {{"picture.x", 0.2}});
+            wall.control.library.choose(Role::Operator, wall.control.presets.require("Welcome"));
+            wall.control.editor.set(Role::Operator, {{"picture.x", 0.2}});
             for (const char* name : {"Galaxy", "Welcome"}) {
-                wall.control.choosePreset(Role::Staff, wall.control.presets().require(name));
+                wall.control.library.choose(Role::Staff, wall.control.presets.require(name));
             }
-            QVERIFY(wall.control.followsCalendar() && wall[keys::kPicture.x] == 0.2);
-            wall.control.choosePreset(Role::Staff, wall.control.presets().require("Marble"));
+            QVERIFY(wall.operation.followsCalendar() && wall[keys::kPicture.x] == 0.2);
+            wall.control.library.choose(Role::Staff, wall.control.presets.require("Marble"));
         }
         ControlledWall wall(scratch.sources());
         for (const auto& [hours, shown] :
@@ -128,36 +131,36 @@ private slots:
             wall.pass(hours * kHour);
             QCOMPARE(wall.control.settings().preset(), shown);
         }
-        wall.control.leavePreset(Role::Staff);
+        wall.control.library.leave(Role::Staff);
         QCOMPARE(wall[keys::kPicture.text], "");
-        wall.control.followCalendar(Role::Staff);
+        wall.operation.followCalendar(Role::Staff);
         QCOMPARE(wall[keys::kPicture.x], 0.2);
     }
 
     void aLateOpeningOutlastsARestartAndEndsByItself() {
         const Scratch scratch;
         scratch.write("settings.toml", "hours.enabled = true");
-        ControlledWall(scratch.sources()).control.stayOpen(Role::Staff, QTime(1, 0));
+        ControlledWall(scratch.sources()).operation.stayOpen(Role::Staff, QTime(1, 0));
         ControlledWall wall(scratch.sources());
         wall.pass(13 * kHour - 1);
         QVERIFY(!wall.director.resting());
         wall.pass(1);
         QVERIFY(wall.director.resting());
-        QCOMPARE(wall.control.held().hold, Hold::None);
+        QCOMPARE(wall.operation.held().hold, Hold::None);
     }
 
     void closingNowIsDarkAtOnceAndTheNextDayOpensAsUsual() {
         const Scratch scratch;
         scratch.write("settings.toml", "hours.enabled = true");
         ControlledWall wall(scratch.sources());
-        wall.control.closeForToday(Role::Staff);
+        wall.operation.closeForToday(Role::Staff);
         QVERIFY(wall.director.resting());
         wall.pass(21 * kHour - 1);
         QVERIFY(wall.director.resting());
         wall.pass(1);
         QVERIFY(!wall.director.resting());
 
-        wall.control.closeForToday(Role::Staff);
+        wall.operation.closeForToday(Role::Staff);
         wall.time.local = wall.time.local.addYears(-20);
         wall.pass(0);
         QVERIFY2(!wall.director.resting(), "a clock that is set back does not keep it closed for years");

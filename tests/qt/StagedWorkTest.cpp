@@ -105,7 +105,7 @@ Files inMemory(const StateFolder& folder) {
 QStringList import(Control& control, Role role, const QByteArray& settings, Files files = {}) {
     files.insert("settings.toml", settings + "\nformat = 1\n");
     furnish(control.sources().stateFolder + "/" + kUnpacked, files);
-    return control.import(role, {control.sources().stateFolder, kUnpacked}, {"all"});
+    return control.importer.import(role, {control.sources().stateFolder, kUnpacked}, {"all"});
 }
 
 /// A wall with a little of everything, two imports behind it, and a third unpacked.
@@ -114,15 +114,15 @@ Files usedWall() {
     furnish(scratch.state(), {{"pictures/seal.png", "own"}, {"presets/own.toml", "name = 'Foyer'"}, {"pin.json", "1"}});
     {
         ControlledWall wall(scratch.sources());
-        wall.control.set(Role::Console, {{"hours.monday", "closed"}});
-        wall.control.hold(Role::Console, Hold::Awake);
+        wall.control.editor.set(Role::Console, {{"hours.monday", "closed"}});
+        wall.operation.hold(Role::Console, Hold::Awake);
         import(wall.control, Role::Console, "look.glow = 1", {{ "pictures/seal.png", "first" }});
         import(wall.control, Role::Console, "look.glow = 2",
                {{"pictures/seal.png", "second"},
                 {"presets/foyer.toml", "look.halo = 2"},
                 { "pin.json",
                   "2" }});
-        wall.control.renewToken(Role::Console, TokenKind::Full);
+        wall.control.credentials.renewToken(Role::Console, TokenKind::Full);
     }
     furnish(scratch.path("state/") + kUnpacked, {{"settings.toml", "look.glow = 3\nformat = 1\n"},
                                                  {"pictures/seal.png", "third"},
@@ -135,10 +135,10 @@ Files usedWall() {
 const QMap<QString, Verb> kVerbs{
     {"import",
      [](Control& control) {
-         control.import(Role::Console, {control.sources().stateFolder, kUnpacked}, {"all"});
+         control.importer.import(Role::Console, {control.sources().stateFolder, kUnpacked}, {"all"});
      }},
-    {"undo", [](Control& control) { control.undoImport(Role::Console); }},
-    {"reset", [](Control& control) { control.factoryReset(Role::Operator); }}};
+    {"undo", [](Control& control) { control.importer.undoImport(Role::Console); }},
+    {"reset", [](Control& control) { control.importer.factoryReset(Role::Operator); }}};
 
 void runOn(const Scratch& scratch, const Verb& verb) {
     ControlledWall wall(scratch.sources());
@@ -252,7 +252,7 @@ private slots:
         const Scratch scratch;
         furnish(scratch.state(), {{"pictures/hall", "a file, where the import needs a folder"}});
         ControlledWall wall(scratch.sources());
-        wall.control.set(Role::Console, {{"look.glow", 2}});
+        wall.control.editor.set(Role::Console, {{"look.glow", 2}});
         wall.store.flush();
         const Settings settings = wall.control.settings();
         const Files files = filesIn(scratch.state());
@@ -261,7 +261,7 @@ private slots:
         });
         QVERIFY(QString::fromStdString(failure).endsWith("all files are as they were"));
         wall.store.flush();
-        QVERIFY(wall.control.settings() == settings && wall.control.undoable().startsWith("the change"));
+        QVERIFY(wall.control.settings() == settings && wall.control.undo.nameOfNext().startsWith("the change"));
         QCOMPARE(filesIn(scratch.state()), files);
     }
 
@@ -269,18 +269,18 @@ private slots:
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         Control& control = wall.control;
-        control.set(Role::Console, {{"tuio.enabled", true}, {"look.glow", 2}});
-        control.set(Role::Operator, {{"tuio.port", 4444}});
-        control.setLive(Role::ShowControl, {{"look.aurora", 2}});
+        control.editor.set(Role::Console, {{"tuio.enabled", true}, {"look.glow", 2}});
+        control.editor.set(Role::Operator, {{"tuio.port", 4444}});
+        control.editor.setLive(Role::ShowControl, {{"look.aurora", 2}});
         const Settings before = control.settings();
         const auto isSaved = [&](const char* text) { return scratch.read("state/saved.toml").contains(text); };
         import(control, Role::Operator, "tuio.enabled = true\ntuio.port = 5555\nlook.halo = 2");
         QVERIFY(control.settings().onTrial["tuio.port"] == 5555 && isSaved("look.halo") && !isSaved("tuio.port"));
-        control.undo(Role::Operator);
+        control.undo.takeBack(Role::Operator);
         QVERIFY(control.settings() == before);
 
         import(control, Role::Operator, "tuio.enabled = true\ntuio.port = 5555");
-        ControlledWall(scratch.sources()).control.undoImport(Role::Console);
+        ControlledWall(scratch.sources()).control.importer.undoImport(Role::Console);
         QVERIFY(isSaved("look.glow") && !isSaved("tuio.port"));
     }
 
@@ -291,8 +291,8 @@ private slots:
         Files brought{{"presets/b.toml", "picture.file = 'b.png'"}, {"pictures/b.png", "b"}};
         brought.insert(used);
         import(wall.control, Role::Console, "", brought);
-        wall.control.choosePreset(Role::Staff, wall.control.presets().require("a"));
-        QCOMPARE(wall.control.undoImport(Role::Operator).size(), 2);
+        wall.control.library.choose(Role::Staff, wall.control.presets.require("a"));
+        QCOMPARE(wall.control.importer.undoImport(Role::Operator).size(), 2);
         Files left = filesIn(scratch.state());
         left.removeIf([](const auto& file) { return !file.key().contains('/'); });
         QCOMPARE(left, used);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/Operation.h"
 #include "tests/support/Scratch.h"
 
 namespace gravwall::testing {
@@ -12,7 +12,7 @@ struct ControlledWall {
 
     void pass(double seconds) {
         time.pass(seconds);
-        control.tick();
+        operation.tick();
     }
 
     template <typename Type> Type operator[](const Key<Type>& key) const { return control.settings()[key]; }
@@ -21,7 +21,8 @@ struct ControlledWall {
     SettingsStore store;
     Backend backend = Backend::choose(EngineChoice::Cpu);
     Director director{time.clock(), {.particleMemory = 1U << 30U, .software = true, .cpuEngine = true}};
-    Control control{store, director, backend, time.clock()};
+    Control control{store, Limits(director.pacing(), backend), time.clock()};
+    Operation operation{control, director, time.clock()};
 };
 
 } // namespace gravwall::testing

@@ -11,6 +11,7 @@ namespace gravwall::testing {
 struct RoutedWall : ControlledWall {
     explicit RoutedWall(const SettingsSources& sources, const FakeTime& start = {}) : ControlledWall(sources, start) {
         addControlRoutes(api, control);
+        addActionRoutes(api, operation);
     }
 
     Response ask(const Request& request) const {
@@ -31,7 +32,7 @@ struct RoutedWall : ControlledWall {
     }
 
     void choosePreset(Role role, const QString& name) {
-        name.isEmpty() ? control.leavePreset(role) : control.choosePreset(role, control.presets().require(name));
+        name.isEmpty() ? control.library.leave(role) : control.library.choose(role, control.presets.require(name));
     }
 
     Api api;

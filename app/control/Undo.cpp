@@ -1,8 +1,12 @@
-// The verb of Control that takes a step back, and what it says beforehand.
+#include "app/control/Undo.h"
+
 #include "app/base/Errors.h"
-#include "app/control/Control.h"
 #include "app/control/Rights.h"
+#include "app/control/Scheduler.h"
+#include "app/scenery/SceneryOrder.h"
 #include "app/settings/keys/HoursKeys.h"
+
+#include <QFileInfo>
 
 namespace gravwall {
 namespace {
@@ -17,42 +21,40 @@ void requirePicture(const QString& name, Settings::Origin origin, const Settings
 
 } // namespace
 
-bool Control::bringsBackDeleted(const Settings& earlier) const try {
+bool Undo::bringsBackDeleted(const Settings& earlier) const try {
     for (const auto& [layer, origin] : {std::pair(&Choices::own, Settings::Origin::Saved),
                                         std::pair(&Choices::presetValues, Settings::Origin::Preset)}) {
         for (const Setting& row : SettingsTable::rows()) {
             const QString name = row.namesPicture ? (earlier.saved.*layer).value(row.key).toString() : QString();
             if (!name.isEmpty() && name != (settings().saved.*layer).value(row.key).toString()) {
-                requirePicture(name, origin, sources());
+                requirePicture(name, origin, m_store.sources());
             }
         }
     }
-    if (earlier[keys::kScheduledPresets] != settings()[keys::kScheduledPresets]) {
-        m_scheduler.check(earlier[keys::kScheduledPresets]);
-    }
+    requireScheduledPresets(earlier[keys::kScheduledPresets], settings(), m_presets);
     return false;
 } catch (const BadInput&) {
     return true;
 }
 
-const History::Step* Control::undoableStep() const {
-    return m_editor.history().latest([&](const History::Step& step) {
+const History::Step* Undo::nextStep() const {
+    return m_recorder.history().latest([&](const History::Step& step) {
         const Settings earlier = apply(settings(), {step.undoing()});
-        return step.isImport || (earlier != settings() && !bringsBackDeleted(earlier));
+        return step.isImport() || (earlier != settings() && !bringsBackDeleted(earlier));
     });
 }
 
-QString Control::undoable() const {
-    const History::Step* step = undoableStep();
+QString Undo::nameOfNext() const {
+    const History::Step* step = nextStep();
     return step == nullptr ? QString() : step->what;
 }
 
-QString Control::whyCannotUndo(Role role) const {
-    const History::Step* step = undoableStep();
+QString Undo::whyRefused(Role role) const {
+    const History::Step* step = nextStep();
     if (step == nullptr) {
         return {};
     }
-    if (step->isImport && role < Role::Operator) {
+    if (step->isImport() && !may(role, Verb::Transfer)) {
         return tr("An import can be undone only at the wall or by a command.");
     }
     const Settings earlier = apply(settings(), {step->undoing()});
@@ -64,9 +66,9 @@ QString Control::whyCannotUndo(Role role) const {
     return {};
 }
 
-void Control::undo(Role role, std::optional<qint64> meantStep) {
-    require(role, Role::Network);
-    const History::Step* step = undoableStep();
+void Undo::takeBack(Role role, std::optional<qint64> meantStep) {
+    require(role, Verb::Undo);
+    const History::Step* step = nextStep();
     if (meantStep && (step == nullptr || step->id != *meantStep)) {
         throw Conflict(tr("Nothing was undone, because that is no longer the latest change.") +
                        (step == nullptr ? QString() : tr(" Undo would now take back %1.").arg(step->what)));
@@ -74,16 +76,16 @@ void Control::undo(Role role, std::optional<qint64> meantStep) {
     if (step == nullptr) {
         throw BadInput(tr("There is nothing to undo."));
     }
-    if (const QString refusal = whyCannotUndo(role); !refusal.isEmpty()) {
+    if (const QString refusal = whyRefused(role); !refusal.isEmpty()) {
         throw Forbidden(refusal);
     }
-    if (step->isImport) {
-        undoImport(role);
+    if (step->isImport()) {
+        std::function(step->undoImport)(role); // A copy, since the call forgets the step.
         return;
     }
     const edits::ApplyDiff undoing = step->undoing();
-    m_editor.history().forgetFrom(step->id);
-    m_editor.takeBack(role, undoing);
+    m_recorder.history().forgetFrom(step->id);
+    m_recorder.takeBack(role, undoing);
 }
 
 } // namespace gravwall

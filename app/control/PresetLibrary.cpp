@@ -1,0 +1,60 @@
+#include "app/control/PresetLibrary.h"
+
+#include "app/base/Errors.h"
+#include "app/control/Rights.h"
+
+namespace gravwall {
+
+void PresetLibrary::choose(Role role, const Preset& preset) {
+    require(role, Verb::ChoosePreset);
+    switchPreset(role, tr("choosing the preset %1").arg(preset.name), preset.choice());
+}
+
+void PresetLibrary::leave(Role role) {
+    require(role, Verb::LeavePreset);
+    switchPreset(role, tr("leaving the preset %1").arg(m_store.settings().preset()), {});
+}
+
+void PresetLibrary::switchPreset(Role role, const QString& what, const edits::ChoosePreset& preset) {
+    if (role == Role::Staff) {
+        m_scheduler.chooseForToday(preset);
+        return;
+    }
+    m_scheduler.catchUp();
+    if (role == Role::ShowControl) {
+        // Cues in a row are one step, or a show would push the operator's own changes out of reach.
+        m_recorder.takeStep(role, preset, {tr("the presets that OSC has chosen")}, Gesture::Continues);
+    } else {
+        m_recorder.takeStep(role, preset, {what});
+    }
+}
+
+void PresetLibrary::save(Role role, const QString& name, bool withIdle) {
+    require(role, Verb::SavePreset);
+    m_presets.save(name, m_store.settings(), withIdle);
+}
+
+void PresetLibrary::requireChangeable(const Preset& preset) const {
+    if (preset.builtIn) {
+        throw BadInput(tr("Only your own presets can be changed."));
+    }
+    if (m_scheduler.schedule().names(preset)) {
+        throw BadInput(tr("The schedule uses this preset. Take it out of the schedule first."));
+    }
+}
+
+void PresetLibrary::rename(Role role, const Preset& preset, const QString& name) {
+    require(role, Verb::RenameOrRemovePreset);
+    requireChangeable(preset);
+    const edits::RenamePreset renaming{preset.name, name.simplified()};
+    m_presets.rename(preset, name);
+    m_recorder.follow({renaming});
+}
+
+void PresetLibrary::remove(Role role, const Preset& preset) {
+    require(role, Verb::RenameOrRemovePreset);
+    requireChangeable(preset);
+    m_presets.remove(preset);
+}
+
+} // namespace gravwall
