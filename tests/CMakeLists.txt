@@ -40,7 +40,7 @@ foreach(file IN LISTS qt_tests)
     add_test(NAME qt-${name} COMMAND ${name})
     set_tests_properties(qt-${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
-target_link_libraries(GlassTest PRIVATE gravwall_ui gravwall_uiplugin)
+target_link_libraries(KioskWindowTest PRIVATE gravwall_ui gravwall_uiplugin)
 
 add_subdirectory(qml)
 

@@ -11,7 +11,7 @@
 namespace gravwall {
 namespace {
 
-constexpr int kPatienceMs = 20000;
+constexpr int kAnswerTimeoutMs = 20000;
 
 Response heard(const Response& response) {
     response.require();
@@ -28,7 +28,7 @@ Response standIn(const SettingsSources& sources, Request request) {
     // Commands take turns. Where no lock can be made nothing can be saved either, and the save says why.
     QDir().mkpath(sources.stateFolder);
     QLockFile turn(sources.stateFolder + "/command.lock");
-    if (!turn.tryLock(kPatienceMs) && turn.error() == QLockFile::LockFailedError) {
+    if (!turn.tryLock(kAnswerTimeoutMs) && turn.error() == QLockFile::LockFailedError) {
         throw Failure("another command is at work on " + sources.stateFolder);
     }
     SettingsStore store(sources);
@@ -50,7 +50,7 @@ Response standIn(const SettingsSources& sources, Request request) {
 } // namespace
 
 Response askRunningWall(const SettingsSources& sources, const Request& request) {
-    const std::optional<QJsonObject> answer = askKiosk(sources.stateFolder, request.toLine(), kPatienceMs);
+    const std::optional<QJsonObject> answer = askKiosk(sources.stateFolder, request.toLine(), kAnswerTimeoutMs);
     if (!answer) {
         throw Failure("no kiosk answers for the state folder " + sources.stateFolder);
     }

@@ -103,7 +103,7 @@ int runImport(const Arguments& arguments, Process process) {
         throw BadInput(QString("%1: cannot be read: %2").arg(file.fileName(), file.errorString()));
     }
     const platform::ActingAsOwner owner(folder);
-    const Unpacked unpacked = Unpacked::from(file, folder);
+    const UnpackedArchive unpacked = UnpackedArchive::from(file, folder);
     const QScopeGuard leftovers([&] { unpacked.discard(); });
     const QString summary = summaryOf(ImportPlan::filesOf(unpacked, arguments.with));
     const QJsonObject body{{"unpacked", unpacked.name()}, {"with", QJsonArray::fromStringList(arguments.with)}};

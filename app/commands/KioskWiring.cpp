@@ -35,30 +35,30 @@ KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supe
                       .cpuEngine = !m_backend.onGpu()}),
       m_control(store, Limits(m_director.pacing(), m_backend), {}), m_operation(m_control, m_director, {}),
       m_calibrator(m_control.calibrations, {}, [this] { return m_keeper.screenAreas(); }),
-      m_glass({m_operation, m_director, m_calibrator, [this] { return status(); }}),
-      m_router(m_glass.view(), m_control.calibrations), m_tuio(m_router), m_keeper(m_glass.view(), windowedSize),
-      m_power(m_glass.view(), !windowedSize),
-      m_status({m_operation, m_director, m_calibrator, m_glass.view(), m_backend, m_supervision, m_tuio,
+      m_window({m_operation, m_director, m_calibrator, [this] { return status(); }}),
+      m_router(m_window.view(), m_control.calibrations), m_tuio(m_router), m_keeper(m_window.view(), windowedSize),
+      m_power(m_window.view(), !windowedSize),
+      m_status({m_operation, m_director, m_calibrator, m_window.view(), m_backend, m_supervision, m_tuio,
                 [this](Faults& faults) { addFaults(faults); }}),
-      m_doors(partsForDoors()) {
+      m_servers(partsForServers()) {
     qInfo().noquote() << QString("version %1 on %2, %3")
                                  .arg(QCoreApplication::applicationVersion(), m_backend.device.renderer,
                                       m_backend.device.version) +
                              (m_backend.onGpu() ? "" : "; the CPU engine draws, because " + m_backend.cause);
     rememberGpu(store.folder(), m_backend.device);
     platform::onStopRequest(this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Signalled)); });
-    connect(&store.folder(), &StateFolder::restored, &m_doors.socket(), &KioskSocket::listen);
+    connect(&store.folder(), &StateFolder::restored, &m_servers.socket(), &KioskSocket::listen);
     connectOperator();
     connectWindow();
-    m_glass.app().wall()->tick();
-    m_glass.load();
+    m_window.app().wall()->tick();
+    m_window.load();
     connect(&store, &SettingsStore::changed, this, &KioskWiring::applySettings);
-    connect(m_glass.app().wall(), &Wall::settingsChanged, this, &KioskWiring::applySettings);
+    connect(m_window.app().wall(), &Wall::settingsChanged, this, &KioskWiring::applySettings);
     applySettings();
     // Only one GPU's picture for one screen can gain by it. Otherwise cage 0.1.4 logs an error for each frame, or has
     // only a stale picture for screenshots, since it forgets what has changed while it scans out.
     if (m_backend.device.software || QGuiApplication::screens().size() > 1) {
-        platform::forgoDirectScanOut(m_glass.view());
+        platform::forgoDirectScanOut(m_window.view());
     }
 
     connect(&m_tickTimer, &QTimer::timeout, this, &KioskWiring::tick);
@@ -79,7 +79,7 @@ void KioskWiring::quit() const {
 
 void KioskWiring::connectOperator() {
     Access* access = &m_operation.access();
-    Wall* wall = m_glass.app().wall();
+    Wall* wall = m_window.app().wall();
     const auto followOperator = [this, access, wall] {
         // In this order, or the finger that has knocked would count as a visitor's for a moment.
         m_director.setAttended(access->isInUse() || m_calibrator.active());
@@ -117,14 +117,14 @@ void KioskWiring::connectWindow() {
     connect(&m_keeper, &WindowKeeper::settingsKeyPressed, this,
             [&access] { access.isOpen() || access.isStaffed() ? access.close() : access.request(); });
     connect(&m_keeper, &WindowKeeper::areaChanged, &m_router, &TouchRouter::setArea);
-    connect(&m_keeper, &WindowKeeper::areaChanged, m_glass.app().wall(), &Wall::setArea);
+    connect(&m_keeper, &WindowKeeper::areaChanged, m_window.app().wall(), &Wall::setArea);
     connect(&m_keeper, &WindowKeeper::refreshRateChanged, this,
             [this](double hertz) { m_director.pacing().setRefreshRate(hertz); });
 
     // Without this connection, Qt shows a message box on Windows and waits for a click.
-    connect(&m_glass.view(), &QQuickWindow::sceneGraphError, this,
+    connect(&m_window.view(), &QQuickWindow::sceneGraphError, this,
             [](QQuickWindow::SceneGraphError /*error*/, const QString& message) { fail(message); });
-    connect(m_glass.app().wall(), &Wall::failed, this, fail);
+    connect(m_window.app().wall(), &Wall::failed, this, fail);
 }
 
 void KioskWiring::applySettings() {
@@ -134,14 +134,14 @@ void KioskWiring::applySettings() {
 
 void KioskWiring::tick() {
     m_operation.tick();
-    m_glass.app().wall()->tick();
+    m_window.app().wall()->tick();
     m_calibrator.tick();
     m_power.follow(m_director.shownSettings(), m_director.dark());
     m_programs.follow(m_store.settings(), m_director.resting());
 }
 
 void KioskWiring::checkHealth() {
-    m_doors.socket().keepListening();
+    m_servers.socket().keepListening();
     const QStringList panels = TouchRouter::panels();
     rememberPanels(m_store.folder(), panels);
     m_panelFault =
@@ -150,26 +150,26 @@ void KioskWiring::checkHealth() {
 }
 
 void KioskWiring::addFaults(Faults& faults) const {
-    faults.add(Trouble::Slow, m_gpuFault);
-    faults.add(Trouble::Touch, m_panelFault);
-    faults.add(Trouble::Screen, m_keeper.faults());
-    faults.add(Trouble::Power, m_programs.faults() << m_power.fault());
-    faults.add(Trouble::Network, m_doors.faults());
+    faults.add(FaultKind::Slow, m_gpuFault);
+    faults.add(FaultKind::Touch, m_panelFault);
+    faults.add(FaultKind::Screen, m_keeper.faults());
+    faults.add(FaultKind::Power, m_programs.faults() << m_power.fault());
+    faults.add(FaultKind::Network, m_servers.faults());
 }
 
 QJsonObject KioskWiring::status() const {
     QJsonObject report = m_status.toJson();
-    report.insert("remote_urls", QJsonArray::fromStringList(m_doors.web().urls()));
+    report.insert("remote_urls", QJsonArray::fromStringList(m_servers.web().urls()));
     report.insert("display_off", m_power.isOff());
-    report.insert("osc", m_doors.showControl().counts());
+    report.insert("osc", m_servers.showControl().counts());
     return report;
 }
 
-Doors::Parts KioskWiring::partsForDoors() {
+RemoteServers::Parts KioskWiring::partsForServers() {
     return {.operation = m_operation,
             .meter = m_director.visitors().meter(),
             .status = [this] { return status(); },
-            .camera = {.grab = std::bind_front(&Glass::grab, &m_glass),
+            .camera = {.grab = std::bind_front(&KioskWindow::grab, &m_window),
                        .isAttended = [this] { return m_director.attended(); },
                        .rotation = [this] { return m_director.shownSettings()[keys::kRotation]; }},
             .answerWord = [this](const QByteArray& word) { return answer(word); }};
@@ -179,7 +179,7 @@ QJsonObject KioskWiring::answer(const QByteArray& request) {
     if (request == "calibrate") {
         m_operation.calibrate(Role::Operator);
     }
-    return request == "layout" ? layoutOf(m_glass.view()) : status();
+    return request == "layout" ? layoutOf(m_window.view()) : status();
 }
 
 } // namespace gravwall

@@ -5,8 +5,8 @@
 #include "app/display/HoursPrograms.h"
 #include "app/display/WindowKeeper.h"
 #include "app/input/TuioReceiver.h"
-#include "app/remote/Doors.h"
-#include "app/ui/Glass.h"
+#include "app/remote/RemoteServers.h"
+#include "app/ui/KioskWindow.h"
 
 namespace gravwall {
 
@@ -29,7 +29,7 @@ private:
     void checkHealth();
     void addFaults(Faults& faults) const;
     [[nodiscard]] QJsonObject status() const;
-    [[nodiscard]] Doors::Parts partsForDoors();
+    [[nodiscard]] RemoteServers::Parts partsForServers();
     QJsonObject answer(const QByteArray& request);
 
     SettingsStore& m_store;
@@ -41,14 +41,14 @@ private:
     Control m_control;
     Operation m_operation;
     Calibrator m_calibrator;
-    Glass m_glass;
+    KioskWindow m_window;
     TouchRouter m_router;
     TuioReceiver m_tuio;
     WindowKeeper m_keeper;
     DisplayPower m_power;
     HoursPrograms m_programs{{}};
     StatusReport m_status;
-    Doors m_doors;
+    RemoteServers m_servers;
     QTimer m_tickTimer;
     QTimer m_healthTimer;
 };

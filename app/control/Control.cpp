@@ -42,11 +42,11 @@ Faults Control::faults() const {
     QStringList ofFiles = store.faults() + presets.faults() + QStringList{credentials.pin().fault()};
     ofFiles.removeAll(saveFailure);
     Faults found;
-    found.add(Trouble::Settings, ofFiles);
-    found.add(Trouble::Disk, saveFailure);
-    found.add(Trouble::Schedule, scheduler.schedule().faults());
-    found.add(Trouble::Network, credentials.tokens().fault());
-    found.add(Trouble::Touch, calibrations.fault());
+    found.add(FaultKind::Settings, ofFiles);
+    found.add(FaultKind::Disk, saveFailure);
+    found.add(FaultKind::Schedule, scheduler.schedule().faults());
+    found.add(FaultKind::Network, credentials.tokens().fault());
+    found.add(FaultKind::Touch, calibrations.fault());
     return found;
 }
 

@@ -15,7 +15,7 @@ Edit lastingEdit(Role role, const Edit::Action& action) {
 EditRecorder::EditRecorder(SettingsStore& store, Clock clock) : m_store(store), m_clock(std::move(clock)) {
     connect(&store, &SettingsStore::savedFileEdited, this, [this](const Choices& before, const Choices& after) {
         const QString what = tr("the edit of %1").arg(StateFolder::kSaved);
-        m_history.record({what, {.saved = before}, {.saved = after}}, Gesture::Begins);
+        m_history.record({what, {.saved = before}, {.saved = after}}, UndoGroup::New);
     });
 }
 
@@ -26,12 +26,12 @@ void EditRecorder::tick() {
     }
 }
 
-void EditRecorder::takeStep(Role role, const Edit::Action& action, History::Step step, Gesture gesture) {
+void EditRecorder::takeStep(Role role, const Edit::Action& action, History::Step step, UndoGroup group) {
     keepSetUpDue(role, m_store);
     const Edit edit = lastingEdit(role, action);
     step.before = m_store.settings();
     step.after = apply(step.before, edit);
-    m_history.record(std::move(step), gesture); // First, since those who hear of the change ask what can be undone.
+    m_history.record(std::move(step), group); // First, since those who hear of the change ask what can be undone.
     bringIntoForce(edit);
 }
 

@@ -20,7 +20,7 @@ public:
     void tick();
 
     /// Makes a lasting change, which undo can take back. `step` gives its name, and how to undo it if it is an import.
-    void takeStep(Role role, const Edit::Action& action, History::Step step, Gesture gesture = Gesture::Begins);
+    void takeStep(Role role, const Edit::Action& action, History::Step step, UndoGroup group = UndoGroup::New);
     /// Makes a lasting change that is itself an undo.
     void takeBack(Role role, const Edit::Action& action);
     /// Makes a change that no undo takes back, such as the schedule's.

@@ -5,33 +5,33 @@
 namespace gravwall {
 namespace {
 
-const char* plainWordsFor(Trouble trouble) {
-    switch (trouble) {
-    case Trouble::Settings:
+const char* plainWordsFor(FaultKind kind) {
+    switch (kind) {
+    case FaultKind::Settings:
         return QT_TRANSLATE_NOOP("Faults",
                                  "A file of settings has a mistake, which the wall skips. Tell the technician.");
-    case Trouble::Disk:
+    case FaultKind::Disk:
         return QT_TRANSLATE_NOOP("Faults", "Changes cannot be saved, and are lost at a restart. Tell the technician.");
-    case Trouble::Schedule:
+    case FaultKind::Schedule:
         return QT_TRANSLATE_NOOP("Faults", "A preset in the schedule is missing, and is skipped. Tell the curator.");
-    case Trouble::Picture: return QT_TRANSLATE_NOOP("Faults", "A picture cannot be shown. Tell the curator.");
-    case Trouble::SafeMode:
+    case FaultKind::Picture: return QT_TRANSLATE_NOOP("Faults", "A picture cannot be shown. Tell the curator.");
+    case FaultKind::SafeMode:
         return QT_TRANSLATE_NOOP("Faults", "The wall kept failing, so it shows a simple picture. Tap Restart. If this "
                                            "comes back, tell the technician.");
-    case Trouble::Slow:
+    case FaultKind::Slow:
         return QT_TRANSLATE_NOOP("Faults", "The wall is slower or thinner than it should be. Tell the technician.");
-    case Trouble::Touch:
+    case FaultKind::Touch:
         return QT_TRANSLATE_NOOP("Faults",
                                  "Touch may not work everywhere. Check the screen's cables, or tell the technician.");
-    case Trouble::StuckTouch:
+    case FaultKind::StuckTouch:
         return QT_TRANSLATE_NOOP("Faults", "Something on the glass acts like a finger. Clean the glass and its frame.");
-    case Trouble::Screen:
+    case FaultKind::Screen:
         return QT_TRANSLATE_NOOP(
             "Faults", "The picture is not where it should be. Check that every screen is on, or tell the technician.");
-    case Trouble::Power:
+    case FaultKind::Power:
         return QT_TRANSLATE_NOOP(
             "Faults", "The display may not turn off or on by itself. Use its own switch, and tell the technician.");
-    case Trouble::Network:
+    case FaultKind::Network:
         return QT_TRANSLATE_NOOP(
             "Faults",
             "Remote control or the count of visits is not working. Visitors do not notice. Tell the technician.");
@@ -41,17 +41,17 @@ const char* plainWordsFor(Trouble trouble) {
 
 } // namespace
 
-void Faults::add(Trouble trouble, const QStringList& messages) {
+void Faults::add(FaultKind kind, const QStringList& messages) {
     for (const QString& message : messages) {
         if (!message.isEmpty()) {
-            m_messages[trouble].append(message);
+            m_messages[kind].append(message);
         }
     }
 }
 
 QStringList Faults::messages() const {
     QStringList all;
-    for (const auto& [trouble, messages] : m_messages) {
+    for (const auto& [kind, messages] : m_messages) {
         all += messages;
     }
     return all;
@@ -59,8 +59,8 @@ QStringList Faults::messages() const {
 
 QStringList Faults::inPlainWords() const {
     QStringList all;
-    for (const auto& [trouble, messages] : m_messages) {
-        all.append(QCoreApplication::translate("Faults", plainWordsFor(trouble)));
+    for (const auto& [kind, messages] : m_messages) {
+        all.append(QCoreApplication::translate("Faults", plainWordsFor(kind)));
     }
     return all;
 }

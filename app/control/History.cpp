@@ -10,9 +10,9 @@ constexpr std::size_t kMostSteps = 100;
 
 History::History() : m_lastId(QRandomGenerator::global()->generate()) {}
 
-void History::record(Step step, Gesture gesture) {
+void History::record(Step step, UndoGroup group) {
     const auto continuesLast = [&] {
-        return gesture == Gesture::Continues && !m_steps.empty() && m_steps.back().what == step.what;
+        return group == UndoGroup::Previous && !m_steps.empty() && m_steps.back().what == step.what;
     };
     // A step that has changed nothing was kept only in case its gesture went on.
     if (!continuesLast() && !m_steps.empty() && m_steps.back().before == m_steps.back().after &&

@@ -8,7 +8,7 @@
 namespace gravwall {
 
 /// Whether a change is a step of its own, or goes on with the one before, as a dragged slider does.
-enum class Gesture { Begins, Continues };
+enum class UndoGroup { New, Previous };
 
 /// The latest changes of the settings, for undo. A step takes back what it changed and nothing else.
 class History {
@@ -28,7 +28,7 @@ public:
 
     History();
 
-    void record(Step step, Gesture gesture);
+    void record(Step step, UndoGroup group);
     /// Makes an edit that is no step, such as the schedule's, part of every step's past, so that no undo takes it back.
     void rebase(const Edit& edit);
     /// The latest step for which `isWanted` holds, or null.

@@ -38,7 +38,7 @@ Importer::Importer(SettingsStore& store, EditRecorder& recorder, const Presets& 
         History::Step step = importStep();
         step.before.saved = record->before;
         step.after.saved = record->after;
-        m_recorder.history().record(step, Gesture::Begins);
+        m_recorder.history().record(step, UndoGroup::New);
     }
 }
 
@@ -51,7 +51,7 @@ QStringList Importer::announced(const QStringList& messages) {
     return messages;
 }
 
-QStringList Importer::import(Role role, const Unpacked& unpacked, const QStringList& with) {
+QStringList Importer::import(Role role, const UnpackedArchive& unpacked, const QStringList& with) {
     const QScopeGuard leftovers([&] { unpacked.discard(); });
     require(role, Verb::Transfer);
     keepSetUpDue(role, m_store);

@@ -17,7 +17,7 @@ public:
              const Clock& clock);
 
     /// Brings what ImportPlan takes of the archive. Returns what has changed and what was left out, in words.
-    QStringList import(Role role, const Unpacked& unpacked, const QStringList& with = {});
+    QStringList import(Role role, const UnpackedArchive& unpacked, const QStringList& with = {});
     /// Takes back the latest import, also when it is not the last step. Returns a message for each file that stays or
     /// is kept aside. If an undo was cut short, it only reports that one's end.
     QStringList undoImport(Role role);

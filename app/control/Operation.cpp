@@ -119,7 +119,7 @@ bool Operation::followsCalendar() const {
 
 Faults Operation::faults() const {
     Faults found = m_control.faults();
-    found.add(Trouble::Picture, m_scenery.made().faults());
+    found.add(FaultKind::Picture, m_scenery.made().faults());
     return found;
 }
 

@@ -23,7 +23,7 @@ void PresetLibrary::switchPreset(Role role, const QString& what, const edits::Ch
     m_scheduler.catchUp();
     if (role == Role::ShowControl) {
         // Cues in a row are one step, or a show would push the operator's own changes out of reach.
-        m_recorder.takeStep(role, preset, {tr("the presets that OSC has chosen")}, Gesture::Continues);
+        m_recorder.takeStep(role, preset, {tr("the presets that OSC has chosen")}, UndoGroup::Previous);
     } else {
         m_recorder.takeStep(role, preset, {what});
     }

@@ -2,8 +2,8 @@
 
 #include "app/base/Errors.h"
 #include "app/base/Wording.h"
+#include "app/scenery/PictureLibrary.h"
 #include "app/scenery/SceneryOrder.h"
-#include "app/scenery/Shelf.h"
 
 #include <QCoreApplication>
 
@@ -78,7 +78,7 @@ QString whyRoleCannotChange(Role role, const Setting& setting) {
 void requireReachable(Role role, const Setting& setting, const QVariant& value, const SettingsSources& sources) {
     const QString name = value.toString();
     if (role < Role::Operator && setting.namesPicture && !name.isEmpty() &&
-        findOnShelf(name, picturesFolderOf(sources)).isEmpty()) {
+        findInLibrary(name, picturesFolderOf(sources)).isEmpty()) {
         throw Forbidden(
             QString(R"(%1 is "%2"; over the network it must name something in the wall's pictures/ folder, )"
                     "or a built-in picture")

@@ -63,19 +63,19 @@ QString SettingsEditor::nameOfChange(const Values& values) const {
         .arg(labels.size() > kMostLabels ? tr("%1 settings").arg(keys.size()) : labels.join(", "));
 }
 
-void SettingsEditor::set(Role role, const Values& values, Gesture gesture) {
+void SettingsEditor::set(Role role, const Values& values, UndoGroup group) {
     const Values valid = checked(role, values);
-    m_recorder.takeStep(role, edits::Choose{valid}, {nameOfChange(valid)}, gesture);
+    m_recorder.takeStep(role, edits::Choose{valid}, {nameOfChange(valid)}, group);
 }
 
-void SettingsEditor::merge(Role role, const Values& values, Gesture gesture) {
+void SettingsEditor::merge(Role role, const Values& values, UndoGroup group) {
     const Values valid = checked(role, values);
-    m_recorder.takeStep(role, edits::Merge{valid}, {nameOfChange(valid)}, gesture);
+    m_recorder.takeStep(role, edits::Merge{valid}, {nameOfChange(valid)}, group);
 }
 
-void SettingsEditor::adjust(Role role, const Values& values, Gesture gesture) {
+void SettingsEditor::adjust(Role role, const Values& values, UndoGroup group) {
     const Values valid = checked(role, values);
-    m_recorder.takeStep(role, edits::Adjust{valid}, {nameOfChange(valid)}, gesture);
+    m_recorder.takeStep(role, edits::Adjust{valid}, {nameOfChange(valid)}, group);
 }
 
 void SettingsEditor::unset(Role role, const QStringList& keys) {
@@ -116,7 +116,7 @@ void SettingsEditor::show(Role role, const keys::PlacedKeys& placed, const QStri
 }
 
 void SettingsEditor::place(Role role, const keys::PlacedKeys& placed, QPointF centre, std::optional<double> size,
-                           Gesture gesture) {
+                           UndoGroup group) {
     Values values;
     for (const auto& [key, value] :
          {std::pair(&placed.x, std::optional(centre.x())), {&placed.y, centre.y()}, {&placed.size, size}}) {
@@ -124,7 +124,7 @@ void SettingsEditor::place(Role role, const keys::PlacedKeys& placed, QPointF ce
             values.insert(key->key, std::clamp(std::round(1e4 * *value) / 1e4, key->range.low, key->range.high));
         }
     }
-    m_recorder.takeStep(role, edits::Adjust{checked(role, values)}, {tr("the move on the glass")}, gesture);
+    m_recorder.takeStep(role, edits::Adjust{checked(role, values)}, {tr("the move on the glass")}, group);
 }
 
 void SettingsEditor::draw(Role role, const Stroke& stroke) {

@@ -17,9 +17,9 @@ public:
         : m_store(store), m_recorder(recorder), m_presets(presets), m_limits(limits), m_atStart(store.settings()) {}
 
     // These three make the edits Choose, Merge and Adjust. A null value unsets its key.
-    void set(Role role, const Values& values, Gesture gesture = Gesture::Begins);
-    void merge(Role role, const Values& values, Gesture gesture = Gesture::Begins);
-    void adjust(Role role, const Values& values, Gesture gesture = Gesture::Begins);
+    void set(Role role, const Values& values, UndoGroup group = UndoGroup::New);
+    void merge(Role role, const Values& values, UndoGroup group = UndoGroup::New);
+    void adjust(Role role, const Values& values, UndoGroup group = UndoGroup::New);
     /// Lets the operator's file, or the default, decide again.
     void unset(Role role, const QStringList& keys);
     /// The values are in force at once, but are not saved. Each lasts until its setting or a preset is chosen anew.
@@ -31,7 +31,7 @@ public:
     /// Gives the picture or the obstacle a file, a text or neither.
     void show(Role role, const keys::PlacedKeys& placed, const QString& file, const QString& text);
     /// A drag and the pinch that continues it are one step.
-    void place(Role role, const keys::PlacedKeys& placed, QPointF centre, std::optional<double> size, Gesture gesture);
+    void place(Role role, const keys::PlacedKeys& placed, QPointF centre, std::optional<double> size, UndoGroup group);
     void draw(Role role, const Stroke& stroke);
 
     [[nodiscard]] const Settings& settings() const { return m_store.settings(); }

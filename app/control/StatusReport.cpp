@@ -33,16 +33,16 @@ QStringList asLines(QStringList messages) {
 Faults StatusReport::faults() const {
     Faults all = m_sources.operation.faults();
     if (m_sources.supervision.safeMode) {
-        all.add(Trouble::SafeMode, "safe mode, since the wall kept failing or was too slow to operate: few particles "
-                                   "and no effects, on the CPU");
+        all.add(FaultKind::SafeMode, "safe mode, since the wall kept failing or was too slow to operate: few particles "
+                                     "and no effects, on the CPU");
     }
     m_sources.addOtherFaults(all);
-    all.add(Trouble::Touch, m_sources.tuio.fault());
+    all.add(FaultKind::Touch, m_sources.tuio.fault());
     for (const std::string& fault : m_sources.director.pacing().governor().faults()) {
-        all.add(Trouble::Slow, QString::fromStdString(fault));
+        all.add(FaultKind::Slow, QString::fromStdString(fault));
     }
     if (!m_sources.director.visitors().contacts().stuck.empty()) {
-        all.add(Trouble::StuckTouch, "a touch is stuck and is being ignored; clean the glass and its frame");
+        all.add(FaultKind::StuckTouch, "a touch is stuck and is being ignored; clean the glass and its frame");
     }
     return all;
 }

@@ -136,7 +136,7 @@ QRectF TouchRouter::area() const {
 
 std::optional<QTransform> TouchRouter::mapFor(const QString& panel) const {
     const std::optional<QTransform> own = m_calibrations.mapFor(panel);
-    const QString twin = m_twins.twinOf(panel);
+    const QString twin = m_sharedFrames.partnerOf(panel);
     return own || twin.isEmpty() ? own : m_calibrations.mapFor(twin).value_or(QTransform());
 }
 
@@ -187,7 +187,7 @@ void TouchRouter::setFingers(const QString& source, const QString& panel, const 
     const QMap<int, Finger> known = m_sources.take(source);
     for (auto finger = fingers.begin(); finger != fingers.end(); ++finger) {
         if (!known.contains(finger.key())) {
-            m_twins.notePress(steadySeconds(), panel, *finger);
+            m_sharedFrames.notePress(steadySeconds(), panel, *finger);
         }
     }
     const std::optional<QTransform> map = mapFor(panel);

@@ -2,7 +2,7 @@
 
 #include "app/input/Calibrations.h"
 #include "app/input/EchoFilter.h"
-#include "app/input/Twins.h"
+#include "app/input/SharedFrames.h"
 
 #include <QHash>
 #include <QMap>
@@ -71,7 +71,7 @@ private:
     QMap<QString, QMap<int, Finger>> m_sources;
     QRectF m_area;
     int m_nextId = 0;
-    Twins m_twins;
+    SharedFrames m_sharedFrames;
     EchoFilter m_echoFilter;
     QTimer m_echoTimer;
     Fingers m_delivered;

@@ -15,7 +15,7 @@
 namespace gravwall::platform {
 namespace {
 
-constexpr int kBusPatienceMs = 3000;
+constexpr int kBusTimeoutMs = 3000;
 /// X11, KDE and GNOME all number the levels as DPMS does.
 constexpr std::uint32_t kDpmsOn = 0;
 constexpr std::uint32_t kDpmsOff = 3;
@@ -141,7 +141,7 @@ bool switchByGnome(bool on) {
     QDBusMessage call = QDBusMessage::createMethodCall(service, "/org/gnome/Mutter/DisplayConfig",
                                                        "org.freedesktop.DBus.Properties", "Set");
     call << service << QString("PowerSaveMode") << QVariant::fromValue(QDBusVariant(int(on ? kDpmsOn : kDpmsOff)));
-    return QDBusConnection::sessionBus().call(call, QDBus::Block, kBusPatienceMs).type() == QDBusMessage::ReplyMessage;
+    return QDBusConnection::sessionBus().call(call, QDBus::Block, kBusTimeoutMs).type() == QDBusMessage::ReplyMessage;
 }
 
 } // namespace

@@ -22,7 +22,7 @@ QString textIn(const QJsonObject& body, const QString& key, const std::optional<
     return body[key].toString(fallback.value_or(QString()));
 }
 
-bool continuesGesture(const Request& request) {
+bool continuesStep(const Request& request) {
     return request.query.value("continues") == "true";
 }
 
@@ -53,7 +53,7 @@ Api::Handler changing(Control& control, const Change& verb, const View& view, co
         Response response = Response::json(view());
         response.remarks = said + control.remarks();
         response.remarks.removeIf([&](const QString& remark) { return known.contains(remark); });
-        if (continuesGesture(request)) {
+        if (continuesStep(request)) {
             reply(response);
             return;
         }
@@ -105,7 +105,7 @@ void addSettings(Api& api, Control& control) {
             throw BadInput(QString(R"(edit is "%1"; %2)").arg(printable(edit), didYouMean(edit, verbs.keys())));
         }
         (control.editor.*verbs[edit])(request.role, request.object().toVariantMap(),
-                                      continuesGesture(request) ? Gesture::Continues : Gesture::Begins);
+                                      continuesStep(request) ? UndoGroup::Previous : UndoGroup::New);
     };
     const auto show = [&](const Request& request) {
         const QJsonObject body = request.object();

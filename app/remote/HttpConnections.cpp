@@ -5,7 +5,7 @@
 namespace gravwall {
 
 void HttpConnections::opened(double now, Id id, const QByteArray& address, std::function<void()> hangUp) {
-    m_open[id] = {address, std::move(hangUp), now + kPatience};
+    m_open[id] = {address, std::move(hangUp), now + kSilenceTimeoutSeconds};
     std::map<QByteArray, int> strangers;
     int count = 0;
     for (const auto& [each, connection] : m_open) {
@@ -24,13 +24,13 @@ void HttpConnections::opened(double now, Id id, const QByteArray& address, std::
 void HttpConnections::showedToken(double now, Id id) {
     if (const auto found = m_open.find(id); found != m_open.end()) {
         found->second.isStranger = false;
-        found->second.deadline = now + kPatienceWithToken;
+        found->second.deadline = now + kRequestTimeoutSeconds;
     }
 }
 
 void HttpConnections::finishedRequest(double now, Id id) {
     if (const auto found = m_open.find(id); found != m_open.end()) {
-        found->second.deadline = now + kPatience;
+        found->second.deadline = now + kSilenceTimeoutSeconds;
     }
 }
 

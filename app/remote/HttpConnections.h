@@ -14,9 +14,9 @@ public:
     /// Of those that have shown no token. One more costs the address with the most of them its oldest.
     static constexpr int kMostStrangers = 64;
     /// For a request's headers, and for any silence.
-    static constexpr unsigned kPatience = 15;
+    static constexpr unsigned kSilenceTimeoutSeconds = 15;
     /// For all of a request that has shown a token, such as an upload from a phone.
-    static constexpr double kPatienceWithToken = 300;
+    static constexpr double kRequestTimeoutSeconds = 300;
 
     using Id = const void*;
 

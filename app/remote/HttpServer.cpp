@@ -185,7 +185,7 @@ HttpServer::HttpServer(Options options, std::function<TokenPair()> tokens, HttpQ
     flags |= address.ss_family == AF_INET6 ? MHD_USE_DUAL_STACK : MHD_NO_FLAG;
     std::vector<MHD_OptionItem> more{{MHD_OPTION_SOCK_ADDR, 0, &address},
                                      {MHD_OPTION_CONNECTION_LIMIT, HttpConnections::kMost, nullptr},
-                                     {MHD_OPTION_CONNECTION_TIMEOUT, HttpConnections::kPatience, nullptr}};
+                                     {MHD_OPTION_CONNECTION_TIMEOUT, HttpConnections::kSilenceTimeoutSeconds, nullptr}};
     if (!m_options.certificate.isEmpty()) {
         if (MHD_is_feature_supported(MHD_FEATURE_TLS) != MHD_YES) {
             throw Failure("this build of libmicrohttpd has no TLS");

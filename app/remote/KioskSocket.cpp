@@ -12,7 +12,7 @@ namespace gravwall {
 namespace {
 
 constexpr qint64 kLongestRequest = qint64{4} << 20;
-constexpr int kClientPatienceMs = 30000;
+constexpr int kClientTimeoutMs = 30000;
 
 } // namespace
 
@@ -50,7 +50,7 @@ void KioskSocket::listen() {
 void KioskSocket::serve() {
     while (QLocalSocket* client = m_server.nextPendingConnection()) {
         client->setReadBufferSize(kLongestRequest);
-        QTimer::singleShot(kClientPatienceMs, client, &QObject::deleteLater);
+        QTimer::singleShot(kClientTimeoutMs, client, &QObject::deleteLater);
         connect(client, &QLocalSocket::disconnected, client, &QObject::deleteLater);
         connect(client, &QLocalSocket::readyRead, this, [this, client] { answer(client); });
         // The next turn of the event loop may be a whole slow frame away.

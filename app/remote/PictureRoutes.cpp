@@ -2,8 +2,8 @@
 
 #include "app/base/Wording.h"
 #include "app/scenery/PictureFile.h"
+#include "app/scenery/PictureLibrary.h"
 #include "app/scenery/SceneryOrder.h"
-#include "app/scenery/Shelf.h"
 
 #include <QBuffer>
 #include <QJsonArray>
@@ -17,9 +17,9 @@ Response noSuchPicture(const QString& name) {
 
 Response listPictures(const Request& /*request*/, const QString& folder) {
     QJsonArray pictures;
-    for (const ShelfEntry& entry : listShelf(folder, {})) {
+    for (const LibraryEntry& entry : listLibrary(folder, {})) {
         pictures.append(QJsonObject{{"name", entry.name()},
-                                    {"built_in", entry.place == ShelfEntry::Place::BuiltIn},
+                                    {"built_in", entry.place == LibraryEntry::Place::BuiltIn},
                                     {"in_folder", entry.pictures.size()}});
     }
     return Response::json({{"pictures", pictures}});
@@ -27,7 +27,7 @@ Response listPictures(const Request& /*request*/, const QString& folder) {
 
 /// Never the file itself: a browser would run the scripts of an SVG.
 Response showPicture(const Request& request, const QString& folder) {
-    const QString path = findOnShelf(request.path, folder);
+    const QString path = findInLibrary(request.path, folder);
     if (path.isEmpty()) {
         return noSuchPicture(request.path);
     }
@@ -38,11 +38,11 @@ Response showPicture(const Request& request, const QString& folder) {
 }
 
 Response takePicture(const Request& request, const QString& folder) {
-    return Response::json({{"name", putOnShelf(request.path, request.body, folder)}});
+    return Response::json({{"name", addToLibrary(request.path, request.body, folder)}});
 }
 
 Response deletePicture(const Request& request, const QString& folder) {
-    const QString path = findOnShelf(request.path, folder);
+    const QString path = findInLibrary(request.path, folder);
     if (request.path.contains('/') || !isPictureName(request.path) || !QFileInfo(path).isFile()) {
         return noSuchPicture(request.path);
     }

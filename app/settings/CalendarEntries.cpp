@@ -68,7 +68,7 @@ HoursException HoursException::parse(const QString& text) try {
     rejectEntry(text, cause.message());
 }
 
-QString HoursException::tidy(const QString& text) {
+QString HoursException::normalize(const QString& text) {
     const HoursException entry = parse(text);
     return entry.days.text() + " " + entry.hours.text(true);
 }
@@ -98,7 +98,7 @@ ScheduledPreset ScheduledPreset::parse(const QString& text) try {
     rejectEntry(text, cause.message());
 }
 
-QString ScheduledPreset::tidy(const QString& text) {
+QString ScheduledPreset::normalize(const QString& text) {
     return textOf(parse(text), true);
 }
 

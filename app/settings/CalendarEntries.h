@@ -12,7 +12,7 @@ struct HoursException {
 
     /// Throws BadInput with the cause and the form that is wanted.
     static HoursException parse(const QString& text);
-    static QString tidy(const QString& text);
+    static QString normalize(const QString& text);
     static std::optional<Setting::Doubt> doubt(const QString& text);
 };
 
@@ -24,7 +24,7 @@ struct ScheduledPreset {
 
     /// Throws BadInput with the cause and the form that is wanted.
     static ScheduledPreset parse(const QString& text);
-    static QString tidy(const QString& text);
+    static QString normalize(const QString& text);
     static std::optional<Setting::Doubt> doubt(const QString& text);
 
     /// No hours if it is not for that day.

@@ -11,7 +11,7 @@ public:
     static DateRange parse(const QString& text);
     /// One day of one year. The message starts with `name`.
     static QDate parseDay(const QString& text, const QString& name);
-    static QString tidy(const QString& text) { return parse(text).text(); }
+    static QString normalize(const QString& text) { return parse(text).text(); }
 
     /// Like "2027-04-01", "*-12-25" or "*-12-24..*-01-02".
     [[nodiscard]] QString text() const;

@@ -32,7 +32,7 @@ struct DayHours {
     /// Hours that run past midnight belong to the day on which they start.
     [[nodiscard]] bool cover(int minute, const DayHours& dayBefore) const;
 
-    static QString tidy(const QString& text) { return parse(text).text(true); }
+    static QString normalize(const QString& text) { return parse(text).text(true); }
     static std::optional<Setting::Doubt> doubt(const QString& text);
 };
 

@@ -63,7 +63,7 @@ template <> struct Domain<QString> {
     QString fallback;
     QStringList only{};
     qsizetype longest = Setting().longest;
-    Setting::Tidy tidy = nullptr;
+    Setting::Normalize normalize = nullptr;
     Setting::FindDoubt doubt = nullptr;
 
     void describe(Setting& setting) const {
@@ -71,7 +71,7 @@ template <> struct Domain<QString> {
         setting.fallback = fallback;
         setting.choices = only;
         setting.longest = longest;
-        setting.tidy = tidy;
+        setting.normalize = normalize;
         setting.findDoubt = doubt;
     }
 
@@ -83,7 +83,7 @@ template <> struct Domain<QStringList> {
     double fewest = 0;
     double most;
     Setting::Entries entries = Setting::Entries::Words;
-    Setting::Tidy tidy = nullptr; ///< For each entry, as is the next.
+    Setting::Normalize normalize = nullptr; ///< For each entry, as is the next.
     Setting::FindDoubt doubt = nullptr;
 
     void describe(Setting& setting) const {
@@ -91,7 +91,7 @@ template <> struct Domain<QStringList> {
         setting.fallback = fallback;
         setting.range = {.low = fewest, .high = most};
         setting.entries = entries;
-        setting.tidy = tidy;
+        setting.normalize = normalize;
         setting.findDoubt = doubt;
     }
 

@@ -66,7 +66,7 @@ QString asText(const Setting& setting, const QVariant& value) {
     if (!QStringView(text).isValidUtf16()) {
         throw BadInput("it holds half of a letter, which could not be saved");
     }
-    return setting.tidy == nullptr ? text : setting.tidy(text);
+    return setting.normalize == nullptr ? text : setting.normalize(text);
 }
 
 struct SortedEntries {
@@ -90,7 +90,7 @@ QStringList splitEntries(const Setting& setting, const QString& text) {
     static const QRegularExpression spaces(R"( (?![^()]{0,200}\)))");
     QStringList entries;
     for (const QString& part : text.split(commas).mid(0, 2 * kLongestList)) {
-        const bool whole = setting.tidy != nullptr && isEntry(setting, part);
+        const bool whole = setting.normalize != nullptr && isEntry(setting, part);
         entries += whole ? QStringList{part} : part.simplified().split(spaces, Qt::SkipEmptyParts);
     }
     return entries;

@@ -70,7 +70,7 @@ struct Setting : About {
     };
 
     /// Returns a Text, or one entry of a List, in its tidy form. Throws BadInput with what it must be instead.
-    using Tidy = QString (*)(const QString&);
+    using Normalize = QString (*)(const QString&);
 
     /// What a List holds, which says how one that was typed on a single line is parted.
     enum class Entries {
@@ -93,7 +93,7 @@ struct Setting : About {
     QMap<QString, const char*> choiceLabels{}; ///< Of the choices that a screen does not show as they are typed.
     qsizetype longest = 200;                   ///< Of a Text, or of each entry of a List.
     Entries entries = Entries::Words;
-    Tidy tidy = nullptr;
+    Normalize normalize = nullptr;
     FindDoubt findDoubt = nullptr;
     /// Of Integers: whether these, which are each within the range, make sense together; and what would, in words.
     bool (*fits)(const QList<int>&) = nullptr;

@@ -75,7 +75,7 @@ QStringList Stroke::entries() const {
     return all;
 }
 
-QString tidyStroke(const QString& text) {
+QString normalizeStroke(const QString& text) {
     Stroke::parse(text);
     return text.simplified().toLower();
 }

@@ -19,7 +19,7 @@ struct Stroke {
     [[nodiscard]] QStringList entries() const;
 };
 
-/// A Setting::Tidy.
-QString tidyStroke(const QString& text);
+/// A Setting::Normalize.
+QString normalizeStroke(const QString& text);
 
 } // namespace gravwall

@@ -3,7 +3,7 @@
 #include "app/base/Errors.h"
 #include "app/base/Wording.h"
 #include "app/scenery/PictureFile.h"
-#include "app/scenery/Shelf.h"
+#include "app/scenery/PictureLibrary.h"
 #include "app/settings/Pin.h"
 #include "app/settings/Tokens.h"
 #include "app/transfer/Archive.h"
@@ -133,7 +133,7 @@ void unpackInto(const QDir& folder, QFileDevice& archive, const QDir& state) {
 
 } // namespace
 
-Unpacked Unpacked::from(QFileDevice& archive, const QString& stateFolder) {
+UnpackedArchive UnpackedArchive::from(QFileDevice& archive, const QString& stateFolder) {
     for (const QFileInfo& earlier :
          QDir(stateFolder).entryInfoList({kUnpackedPrefix + QString("??????")}, QDir::Dirs | QDir::NoSymLinks)) {
         if (earlier.lastModified().secsTo(QDateTime::currentDateTime()) > kAbandonedSeconds) {
@@ -150,7 +150,7 @@ Unpacked Unpacked::from(QFileDevice& archive, const QString& stateFolder) {
     } catch (const BadInput& cause) {
         throw BadInput(archive.fileName() + ": " + cause.message() + "; nothing was imported");
     }
-    Unpacked unpacked(stateFolder, QDir(folder.path()).dirName());
+    UnpackedArchive unpacked(stateFolder, QDir(folder.path()).dirName());
     QJsonObject fingerprints;
     for (const QString& name : unpacked.files()) {
         fingerprints.insert(name, Fingerprint::of(unpacked.pathOf(name)).text());
@@ -160,13 +160,13 @@ Unpacked Unpacked::from(QFileDevice& archive, const QString& stateFolder) {
     return unpacked;
 }
 
-Unpacked::Unpacked(const QString& stateFolder, const QString& name) : m_folder(stateFolder + "/" + name) {
+UnpackedArchive::UnpackedArchive(const QString& stateFolder, const QString& name) : m_folder(stateFolder + "/" + name) {
     if (!name.contains(QRegularExpression(QString(R"(\A%1\w+\z)").arg(kUnpackedPrefix)))) {
         throw BadInput(printable(name) + " is no unpacked archive");
     }
 }
 
-QStringList Unpacked::files() const {
+QStringList UnpackedArchive::files() const {
     QStringList names;
     for (QDirIterator each(m_folder.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
         names.append(m_folder.relativeFilePath(each.next()));
@@ -176,7 +176,7 @@ QStringList Unpacked::files() const {
     return names;
 }
 
-QMap<QString, Fingerprint> Unpacked::fingerprintsOf(const QStringList& names) const {
+QMap<QString, Fingerprint> UnpackedArchive::fingerprintsOf(const QStringList& names) const {
     const QJsonObject noted =
         QJsonDocument::fromJson(FileContents::of(pathOf(kFingerprints), kMostFingerprintBytes).bytes).object();
     QMap<QString, Fingerprint> found;
@@ -187,7 +187,7 @@ QMap<QString, Fingerprint> Unpacked::fingerprintsOf(const QStringList& names) co
     return found;
 }
 
-QStringList Unpacked::namesakesAmong(const Presets& presets) const {
+QStringList UnpackedArchive::namesakesAmong(const Presets& presets) const {
     QHash<QString, QString> nameByFile;
     for (const QString& file : files().filter(QRegularExpression("^presets/"))) {
         nameByFile.insert(file, foldedNameAt(pathOf(file)).value_or(QString()));

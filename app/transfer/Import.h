@@ -10,13 +10,13 @@ namespace gravwall {
 
 /// An archive that has been checked, and unpacked into a folder of its own within the state folder. Nothing of the
 /// wall has changed yet. All of this waits for the disk, and throws Failure.
-class Unpacked {
+class UnpackedArchive {
 public:
     /// Throws BadInput, with the archive's name, if anything in it is unsound, and then leaves nothing behind. A preset
     /// gets another file name if its own would replace a file of the wall that holds no preset of that name.
-    static Unpacked from(QFileDevice& archive, const QString& stateFolder);
+    static UnpackedArchive from(QFileDevice& archive, const QString& stateFolder);
     /// One that from() has made, maybe in another process.
-    Unpacked(const QString& stateFolder, const QString& name);
+    UnpackedArchive(const QString& stateFolder, const QString& name);
 
     /// Of its folder.
     [[nodiscard]] QString name() const { return m_folder.dirName(); }

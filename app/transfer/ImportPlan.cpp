@@ -125,7 +125,7 @@ bool ImportPart::isAskedFor(const QStringList& with) const {
     return with.contains(word) || with.contains(table().back().word);
 }
 
-QStringList ImportPlan::filesOf(const Unpacked& unpacked, const QStringList& with) {
+QStringList ImportPlan::filesOf(const UnpackedArchive& unpacked, const QStringList& with) {
     QStringList files = unpacked.files();
     for (const ImportPart& part : ImportPart::table()) {
         if (!part.isAskedFor(with)) {
@@ -135,7 +135,7 @@ QStringList ImportPlan::filesOf(const Unpacked& unpacked, const QStringList& wit
     return files;
 }
 
-ImportPlan ImportPlan::of(const Unpacked& unpacked, const Settings& present, const QStringList& with) {
+ImportPlan ImportPlan::of(const UnpackedArchive& unpacked, const Settings& present, const QStringList& with) {
     ImportPart::requireKnown(with);
     const Settings archived = parseExportedSettings(readFile(unpacked.pathOf(kExportedSettings), kMaxSettingsBytes));
     const Settings before = present.lasting();

@@ -28,9 +28,9 @@ struct ImportPlan {
     QStringList leftOut{}; ///< For the glass: the labels of the settings and files that were not asked for.
 
     /// `with` names the parts that were asked for beyond those of a plain import. Throws BadInput.
-    static ImportPlan of(const Unpacked& unpacked, const Settings& present, const QStringList& with);
+    static ImportPlan of(const UnpackedArchive& unpacked, const Settings& present, const QStringList& with);
     /// The plan's files alone.
-    static QStringList filesOf(const Unpacked& unpacked, const QStringList& with);
+    static QStringList filesOf(const UnpackedArchive& unpacked, const QStringList& with);
 };
 
 } // namespace gravwall

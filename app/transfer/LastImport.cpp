@@ -2,7 +2,7 @@
 
 #include "app/base/Errors.h"
 #include "app/base/StagedWork.h"
-#include "app/scenery/Shelf.h"
+#include "app/scenery/PictureLibrary.h"
 #include "app/settings/SettingsFile.h"
 #include "app/transfer/Uses.h"
 
@@ -209,7 +209,7 @@ std::optional<LastImport::Record> LastImport::recordOf(int number) const try {
     return std::nullopt;
 }
 
-QStringList LastImport::stageImport(StagedWork& work, const Unpacked& unpacked, const QStringList& files,
+QStringList LastImport::stageImport(StagedWork& work, const UnpackedArchive& unpacked, const QStringList& files,
                                     const Choices& after, const Uses& now) const {
     Record record{.before = now.settings.saved,
                   .after = after,

@@ -36,8 +36,8 @@ public:
 
     /// Brings those `files` of the archive, and drops the wall's namesakes of its presets. The settings are left to
     /// the caller, and `after` is only recorded.
-    QStringList stageImport(StagedWork& work, const Unpacked& unpacked, const QStringList& files, const Choices& after,
-                            const Uses& now) const;
+    QStringList stageImport(StagedWork& work, const UnpackedArchive& unpacked, const QStringList& files,
+                            const Choices& after, const Uses& now) const;
     /// A file stays if it has been changed since, or if it has been put to use and no original takes its place.
     /// `afterwards` has the settings that the undo leads to. The messages go into a receipt.
     void stageUndo(StagedWork& work, const Record& record, const Uses& afterwards) const;

@@ -1,7 +1,7 @@
 #include "app/transfer/PortableNames.h"
 
 #include "app/base/Errors.h"
-#include "app/scenery/Shelf.h"
+#include "app/scenery/PictureLibrary.h"
 #include "app/transfer/EntryName.h"
 
 #include <QFileInfo>

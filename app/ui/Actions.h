@@ -53,7 +53,7 @@ public:
     Q_INVOKABLE QString renewToken() { return call(m_control.credentials, &Credentials::renewToken, TokenKind::Full); }
     Q_INVOKABLE QString openRemoteToNetwork() {
         return call(m_control.editor, &SettingsEditor::set,
-                    Values{{keys::kRemoteEnabled.key, true}, {keys::kRemoteAddress.key, "0.0.0.0"}}, Gesture::Begins);
+                    Values{{keys::kRemoteEnabled.key, true}, {keys::kRemoteAddress.key, "0.0.0.0"}}, UndoGroup::New);
     }
     Q_INVOKABLE QString noteSetUp() {
         return attempt([&] { noteSetUpOffered(m_operation.access().role(), m_control.store); });

@@ -15,7 +15,7 @@ App::App(Parts parts)
       m_presets(m_parts.operation, m_parts.director.pacing().machine().safeMode),
       m_picture(m_parts.operation, PictureUse::Picture), m_obstacle(m_parts.operation, PictureUse::Obstacle),
       m_drawing(m_parts.operation, m_parts.director.staging()), m_pictures(m_parts.operation.control().sources()),
-      m_stick(m_parts.operation) {}
+      m_usbDrive(m_parts.operation) {}
 
 void App::offerTo(QQmlEngine& engine) {
     engine.setProperty("app", QVariant::fromValue(this));

@@ -6,8 +6,8 @@
 #include "app/ui/PictureList.h"
 #include "app/ui/Planner.h"
 #include "app/ui/PresetList.h"
-#include "app/ui/Stick.h"
 #include "app/ui/Tuning.h"
+#include "app/ui/UsbDrive.h"
 #include "app/ui/Wall.h"
 
 #include <QJsonObject>
@@ -30,7 +30,7 @@ class App : public QObject {
     Q_PROPERTY(gravwall::PlacedItem* obstacle READ obstacle CONSTANT)
     Q_PROPERTY(gravwall::DrawingItem* drawing READ drawing CONSTANT)
     Q_PROPERTY(gravwall::PictureList* pictures READ pictures CONSTANT)
-    Q_PROPERTY(gravwall::Stick* stick READ stick CONSTANT)
+    Q_PROPERTY(gravwall::UsbDrive* usbDrive READ usbDrive CONSTANT)
     Q_PROPERTY(gravwall::Calibrator* calibrator READ calibrator CONSTANT)
 
 public:
@@ -67,7 +67,7 @@ public:
     [[nodiscard]] PlacedItem* obstacle() { return &m_obstacle; }
     [[nodiscard]] DrawingItem* drawing() { return &m_drawing; }
     [[nodiscard]] PictureList* pictures() { return &m_pictures; }
-    [[nodiscard]] Stick* stick() { return &m_stick; }
+    [[nodiscard]] UsbDrive* usbDrive() { return &m_usbDrive; }
     [[nodiscard]] Calibrator* calibrator() const { return &m_parts.calibrator; }
 
 private:
@@ -81,7 +81,7 @@ private:
     PlacedItem m_obstacle;
     DrawingItem m_drawing;
     PictureList m_pictures;
-    Stick m_stick;
+    UsbDrive m_usbDrive;
 };
 
 } // namespace gravwall

@@ -7,8 +7,8 @@ namespace gravwall {
 
 void PictureList::look() {
     if (!m_looker.busy()) {
-        m_looker.run([folder = m_folder] { return listShelf(folder, mountedSticks()); },
-                     [this](const QList<ShelfEntry>& entries) {
+        m_looker.run([folder = m_folder] { return listLibrary(folder, mountedUsbDrives()); },
+                     [this](const QList<LibraryEntry>& entries) {
                          if (std::exchange(m_entries, entries) != entries) {
                              emit entriesChanged();
                          }
@@ -23,7 +23,7 @@ void PictureList::choose(int index, PlacedItem* item) {
     m_taker.run(
         [entry = m_entries[index], use = item->use(), folder = m_folder] {
             QString name;
-            const QString fault = attempt([&] { name = takeFromShelf(entry, use, folder); });
+            const QString fault = attempt([&] { name = takeFromLibrary(entry, use, folder); });
             return std::pair(name, fault);
         },
         [this, item](const std::pair<QString, QString>& taken) {
@@ -35,12 +35,12 @@ void PictureList::choose(int index, PlacedItem* item) {
 
 QVariantList PictureList::entries() const {
     QVariantList list;
-    for (const ShelfEntry& entry : m_entries) {
-        using enum ShelfEntry::Place;
+    for (const LibraryEntry& entry : m_entries) {
+        using enum LibraryEntry::Place;
         list.append(QVariantMap{{"name", entry.name()},
-                                {"place", entry.place == Stick ? "stick"
-                                          : entry.place == Own ? "own"
-                                                               : "built-in"},
+                                {"place", entry.place == UsbDrive ? "stick"
+                                          : entry.place == Own    ? "own"
+                                                                  : "built-in"},
                                 {"thumbnail", Thumbnails::urlOf(entry.pictures.value(0, entry.path))},
                                 {"count", entry.pictures.size()}});
     }

@@ -31,7 +31,7 @@ signals:
 
 private:
     QString m_folder;
-    QList<ShelfEntry> m_entries;
+    QList<LibraryEntry> m_entries;
     DiskThread m_looker;
     DiskThread m_taker;
 };

@@ -26,7 +26,7 @@ QString PlacedItem::place(QPointF centre, qreal size, bool continues) {
     return attempt([&] {
         m_control.editor.place(m_operation.access().role(), m_keys, centre,
                                size > 0 ? std::optional(size) : std::nullopt,
-                               continues ? Gesture::Continues : Gesture::Begins);
+                               continues ? UndoGroup::Previous : UndoGroup::New);
     });
 }
 

@@ -46,7 +46,7 @@ QString Planner::setWeekdays(const QList<int>& weekdays, const QString& hours) {
 }
 
 QString Planner::append(const Key<QStringList>& key, const QString& entry) try {
-    const QString tidy = key.tidy(entry);
+    const QString tidy = key.normalize(entry);
     QStringList entries = m_control.settings()[key];
     entries.removeAll(tidy);
     return set({{key.key, entries << tidy}});

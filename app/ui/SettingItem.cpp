@@ -40,7 +40,7 @@ QString SettingItem::set(const QVariant& value, bool continues) {
         values.insert(row.key, value);
     }
     return attempt([&] {
-        m_control.editor.set(m_operation.access().role(), values, continues ? Gesture::Continues : Gesture::Begins);
+        m_control.editor.set(m_operation.access().role(), values, continues ? UndoGroup::Previous : UndoGroup::New);
     });
 }
 

@@ -1,7 +1,7 @@
 #include "app/ui/Thumbnails.h"
 
 #include "app/base/Errors.h"
-#include "app/scenery/Shelf.h"
+#include "app/scenery/PictureLibrary.h"
 
 namespace gravwall {
 

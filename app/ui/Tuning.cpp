@@ -60,7 +60,7 @@ QStringList Tuning::ownColours() const {
 QString Tuning::setOwnColours(const QStringList& colours, bool continues) {
     return attempt([&] {
         m_control.editor.set(m_operation.access().role(), {{keys::kOwnColours.key, colours}},
-                             continues ? Gesture::Continues : Gesture::Begins);
+                             continues ? UndoGroup::Previous : UndoGroup::New);
     });
 }
 

@@ -6,7 +6,7 @@ Grid {
 
     required property Dialogs dialogs
 
-    signal stickWanted
+    signal usbDriveWanted
     signal setUpWanted
 
     columns: 2
@@ -31,7 +31,7 @@ Grid {
         objectName: "stick"
         title: qsTr("Export or import")
         explanation: qsTr("Copy this wall to a USB stick, or another from one.")
-        onClicked: page.stickWanted()
+        onClicked: page.usbDriveWanted()
     }
 
     ActionButton {

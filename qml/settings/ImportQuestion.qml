@@ -15,7 +15,7 @@ Item {
 
     // The last part stands for all, so it ticks and clears the others, and is cleared with any of them.
     function toggle(word: string): void {
-        const words = Array.from(App.stick.parts, part => part.word);
+        const words = Array.from(App.usbDrive.parts, part => part.word);
         const all = words[words.length - 1];
         if (ticked.includes(word))
             ticked = word === all ? [] : ticked.filter(each => each !== word && each !== all);
@@ -40,7 +40,7 @@ Item {
         }
 
         Repeater {
-            model: App.stick.parts
+            model: App.usbDrive.parts
 
             Button {
                 id: tick

@@ -21,7 +21,7 @@ Item {
 
     signal wanted(page: string)
     signal setUpWanted
-    // The operator wants to work on the glass itself, with that tool of GlassEditor.
+    // The operator wants to work on the glass itself, with that tool of SceneryEditor.
     signal toolTaken(tool: string)
 
     Repeater {
@@ -164,7 +164,7 @@ Item {
             width: view.width
             height: view.height
             dialogs: view.dialogs
-            onStickWanted: view.wanted("stick")
+            onUsbDriveWanted: view.wanted("stick")
             onSetUpWanted: view.setUpWanted()
         }
     }
@@ -172,7 +172,7 @@ Item {
     When {
         shown: view.page === "stick"
 
-        StickPage {
+        UsbDrivePage {
             width: view.width
             height: view.height
             onFinished: view.wanted("actions")

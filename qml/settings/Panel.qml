@@ -12,7 +12,7 @@ Card {
     readonly property PlacedItem placed: page === "picture" ? App.picture : page === "obstacle" ? App.obstacle : null
 
     signal dragged(dx: real, dy: real)
-    // The operator wants to work on the glass itself, with that tool of GlassEditor.
+    // The operator wants to work on the glass itself, with that tool of SceneryEditor.
     signal toolTaken(tool: string)
 
     objectName: "panel"

@@ -43,7 +43,7 @@ Item {
     When {
         shown: screen.tool !== ""
 
-        GlassEditor {
+        SceneryEditor {
             width: screen.width
             height: screen.height
             placed: panel.placed

@@ -6,10 +6,10 @@
 #include "app/remote/HttpGate.h"
 #include "app/scenery/Svg.h"
 #include "app/settings/CalendarEntries.h"
+#include "app/settings/Normalize.h"
 #include "app/settings/Parameters.h"
 #include "app/settings/SettingsFile.h"
 #include "app/settings/Stroke.h"
-#include "app/settings/Tidy.h"
 #include "app/show/SceneFile.h"
 #include "app/show/ScenePlayer.h"
 #include "app/transfer/EntryName.h"
@@ -101,7 +101,7 @@ void asScene(const QByteArray& bytes) {
 }
 
 /// Whatever is accepted must read back the same from its tidy form.
-template <Setting::Tidy tidy> void asTyped(const QByteArray& bytes) {
+template <Setting::Normalize normalize> void asTyped(const QByteArray& bytes) {
     const QString tidied = tidy(QString::fromUtf8(bytes));
     try {
         require(tidy(tidied) == tidied);
@@ -114,7 +114,7 @@ void asStroke(const QByteArray& bytes) {
     for (const QString& entry : Stroke::parse(QString::fromUtf8(bytes)).entries()) {
         require(entry.size() <= Setting().longest);
         try {
-            tidyStroke(entry);
+            normalizeStroke(entry);
         } catch (const BadInput& fault) {
             qFatal("a stroke's own entry is refused: %s", fault.what());
         }
@@ -178,9 +178,9 @@ void asEntryName(const QByteArray& bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
     using namespace gravwall;
     for (const auto read :
-         {asTuio, asSettings, asExportedSettings, asGoodLines, asScene, asAssignment, asTyped<DayHours::tidy>,
-          asTyped<DateRange::tidy>, asTyped<HoursException::tidy>, asTyped<ScheduledPreset::tidy>, asTyped<tidyColour>,
-          asTyped<tidyLines>, asStroke, asSvg, asCue, asRequest, asUsage, asEntryName}) {
+         {asTuio, asSettings, asExportedSettings, asGoodLines, asScene, asAssignment, asTyped<DayHours::normalize>,
+          asTyped<DateRange::normalize>, asTyped<HoursException::normalize>, asTyped<ScheduledPreset::normalize>,
+          asTyped<normalizeColour>, asTyped<normalizeLines>, asStroke, asSvg, asCue, asRequest, asUsage, asEntryName}) {
         try {
             read(QByteArray(data, static_cast<qsizetype>(size)));
         } catch (const BadInput&) {

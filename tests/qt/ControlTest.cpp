@@ -33,7 +33,7 @@ private slots:
         wall.control.library.choose(kOperator, wall.control.presets.require("Lobby"));
         wall.control.editor.show(kOperator, keys::kPicture, "star", {});
         wall.control.library.choose(kOperator, wall.control.presets.require("Welcome"));
-        wall.control.editor.place(kOperator, keys::kPicture, {0.5, 0.7}, 0.9, Gesture::Begins);
+        wall.control.editor.place(kOperator, keys::kPicture, {0.5, 0.7}, 0.9, UndoGroup::New);
         QCOMPARE(afterPowerCut(wall, scratch)[keys::kPicture.y], 0.7);
         wall.control.library.leave(kOperator);
         QCOMPARE(wall[keys::kPicture.file], "star");
@@ -209,8 +209,8 @@ private slots:
                 random() % 4 == 0 ? control.importer.factoryReset(kOperator) : control.editor.unset(kOperator, {key});
                 break;
             default:
-                for (const Gesture gesture : {Gesture::Begins, Gesture::Continues, Gesture::Continues}) {
-                    control.editor.set(kOperator, {{key, static_cast<int>(random() % 4)}}, gesture);
+                for (const UndoGroup group : {UndoGroup::New, UndoGroup::Previous, UndoGroup::Previous}) {
+                    control.editor.set(kOperator, {{key, static_cast<int>(random() % 4)}}, group);
                 }
             }
             if (control.settings().saved != past.back()) {

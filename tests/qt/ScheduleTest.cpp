@@ -112,7 +112,7 @@ private slots:
         ControlledWall wall(scratch.sources());
         wall.control.editor.show(kOperator, keys::kPicture, "star", {});
         schedule(wall, {"mon Welcome"});
-        wall.control.editor.place(kOperator, keys::kPicture, {0.5, 0.7}, {}, Gesture::Begins);
+        wall.control.editor.place(kOperator, keys::kPicture, {0.5, 0.7}, {}, UndoGroup::New);
         QCOMPARE(wall[keys::kPicture.y], 0.7);
         wall.pass(12 * kHour);
         QVERIFY(wall[keys::kPicture.file] == "star" && wall[keys::kPicture.y] == 0.5);

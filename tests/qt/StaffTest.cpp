@@ -77,7 +77,7 @@ private slots:
             [&] { control.library.remove(role, mine); },
             [&] { control.editor.show(role, keys::kPicture, "star", {}); },
             [&] {
-                control.editor.place(role, keys::kPicture, {0, 0}, {}, Gesture::Begins);
+                control.editor.place(role, keys::kPicture, {0, 0}, {}, UndoGroup::New);
             },
             [&] { control.credentials.setPin(role, "1234"); },
             [&] { control.credentials.removePin(role); },

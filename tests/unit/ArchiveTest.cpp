@@ -29,7 +29,7 @@ QMap<QString, qint64> readArchive(const QString& path) {
     return sizes;
 }
 
-Unpacked unpack(const Scratch& scratch, const Files& files) {
+UnpackedArchive unpack(const Scratch& scratch, const Files& files) {
     writeArchive(scratch.path("a.zip"), [&](ArchiveWriter& writer) {
         writer.add("settings.toml", "format = 1");
         for (auto file = files.begin(); file != files.end(); ++file) {
@@ -38,7 +38,7 @@ Unpacked unpack(const Scratch& scratch, const Files& files) {
     });
     QFile file(scratch.path("a.zip"));
     EXPECT_TRUE(file.open(QIODevice::ReadOnly));
-    return Unpacked::from(file, scratch.state());
+    return UnpackedArchive::from(file, scratch.state());
 }
 
 TEST(Archive, holdsAsManyFilesWhenItIsReadAsWhenItIsWritten) {
@@ -111,7 +111,7 @@ QMap<QString, QString> presetsIn(const Files& files) {
     return found;
 }
 
-TEST(Unpacked, aPresetReplacesItsNamesakesAndNoOtherOnAnyFileSystem) {
+TEST(UnpackedArchive, aPresetReplacesItsNamesakesAndNoOtherOnAnyFileSystem) {
     for (unsigned seed = 0; seed < 40; ++seed) {
         SCOPED_TRACE(seed);
         std::mt19937 random(seed);
@@ -130,7 +130,7 @@ TEST(Unpacked, aPresetReplacesItsNamesakesAndNoOtherOnAnyFileSystem) {
             }
             return files;
         }();
-        const Unpacked unpacked = unpack(scratch, packed);
+        const UnpackedArchive unpacked = unpack(scratch, packed);
         ASSERT_EQ(unpacked.files().size(), packed.size());
 
         Files after = onDisk;
@@ -150,24 +150,24 @@ TEST(Unpacked, aPresetReplacesItsNamesakesAndNoOtherOnAnyFileSystem) {
     }
 }
 
-TEST(Unpacked, aPresetKeepsItsCommentsAndLeavesADamagedFileOfItsFileNameAlone) {
+TEST(UnpackedArchive, aPresetKeepsItsCommentsAndLeavesADamagedFileOfItsFileNameAlone) {
     const Scratch scratch;
     scratch.write("state/presets/Hall.toml", "name = 'Evening");
-    const Unpacked unpacked = unpack(scratch, {{"presets/Hall.toml", "# Ours\n[look]\nglow = 2\n"}});
+    const UnpackedArchive unpacked = unpack(scratch, {{"presets/Hall.toml", "# Ours\n[look]\nglow = 2\n"}});
     ASSERT_EQ(unpacked.files(), QStringList{"presets/preset-hall.toml"});
     EXPECT_EQ(readFile(unpacked.pathOf(unpacked.files().front()), 1000), "name = \"Hall\"\n# Ours\n[look]\nglow = 2\n");
 }
 
-TEST(Unpacked, keepsPresetsWhoseFileNamesDifferOnlyInUnicodeForm) {
+TEST(UnpackedArchive, keepsPresetsWhoseFileNamesDifferOnlyInUnicodeForm) {
     const Scratch scratch;
-    const Unpacked unpacked =
+    const UnpackedArchive unpacked =
         unpack(scratch, {{"presets/\u00E9.toml", "name = 'A'"}, {"presets/e\u0301.toml", "name = 'B'"}});
     EXPECT_EQ(unpacked.files().size(), 2);
 }
 
-TEST(Unpacked, neverReplacesAPresetThatWasSavedAfterItWasUnpacked) {
+TEST(UnpackedArchive, neverReplacesAPresetThatWasSavedAfterItWasUnpacked) {
     const Scratch scratch;
-    const Unpacked unpacked = unpack(scratch, {{"presets/preset-hall.toml", "name = 'Evening'"}});
+    const UnpackedArchive unpacked = unpack(scratch, {{"presets/preset-hall.toml", "name = 'Evening'"}});
     StateFolder folder(scratch.state());
     Presets presets(folder);
     presets.save("Hall", {});

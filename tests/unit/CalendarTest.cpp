@@ -13,17 +13,17 @@ namespace {
 
 using Spellings = std::vector<std::pair<QString, QString>>;
 
-void expectTidied(Setting::Tidy tidy, const Spellings& cases) {
+void expectNormalized(Setting::Normalize normalize, const Spellings& cases) {
     for (const auto& [meant, spellings] : cases) {
         for (const QString& typed : spellings.split('|') + QStringList{meant}) {
-            EXPECT_EQ(tidy(typed).toStdString(), meant.toStdString()) << typed.toStdString();
+            EXPECT_EQ(normalize(typed).toStdString(), meant.toStdString()) << typed.toStdString();
         }
     }
 }
 
-void expectRefused(Setting::Tidy tidy, const Spellings& cases) {
+void expectRefused(Setting::Normalize normalize, const Spellings& cases) {
     for (const auto& typedAndCause : cases) {
-        EXPECT_THAT(failureOf([&] { tidy(typedAndCause.first); }), HasSubstr(typedAndCause.second.toStdString()));
+        EXPECT_THAT(failureOf([&] { normalize(typedAndCause.first); }), HasSubstr(typedAndCause.second.toStdString()));
     }
 }
 
@@ -33,8 +33,8 @@ OpeningHours hoursWith(const QString& exceptions, const QString& closedDates = "
 }
 
 TEST(HoursExceptions, areReadAsTheyWereMeant) {
-    expectTidied(
-        HoursException::tidy,
+    expectNormalized(
+        HoursException::normalize,
         {{"*-06-01..*-08-31 sat,sun 10:00-20:00",
           "*-6-1 to *-8-31 Sat, Sun 10am-8pm|weekends *-06-01..*-08-31 10-20|"
           "*-06-01 – *-08-31, Saturday and Sunday: 10.00-20.00|*-06-01..*-08-31  SAT-SUN\t10:00 - 20:00"},
@@ -47,15 +47,15 @@ TEST(HoursExceptions, areReadAsTheyWereMeant) {
 }
 
 TEST(HoursExceptions, thatCannotBeReadGetTheCause) {
-    expectRefused(HoursException::tidy, {{"10:00-17:00", "the days are missing"},
-                                         {"samstag 10-17", "the days are missing"},
-                                         {"2027-03-05", "the hours are missing"},
-                                         {"sat,snu 10-17", R"("snu 10-17" is no hours)"},
-                                         {"2027-02-29 closed", "no date"},
-                                         {"01/02/2027 closed", "ambiguous"},
-                                         {"2027-03-05 sat 10-17", "2027-03-05 is a Friday"},
-                                         {"2027-03-01..2027-03-06 sun 10-12", "none of the dates"},
-                                         {"mon 9-5", "17:00 for the afternoon"}});
+    expectRefused(HoursException::normalize, {{"10:00-17:00", "the days are missing"},
+                                              {"samstag 10-17", "the days are missing"},
+                                              {"2027-03-05", "the hours are missing"},
+                                              {"sat,snu 10-17", R"("snu 10-17" is no hours)"},
+                                              {"2027-02-29 closed", "no date"},
+                                              {"01/02/2027 closed", "ambiguous"},
+                                              {"2027-03-05 sat 10-17", "2027-03-05 is a Friday"},
+                                              {"2027-03-01..2027-03-06 sun 10-12", "none of the dates"},
+                                              {"mon 9-5", "17:00 for the afternoon"}});
 }
 
 TEST(HoursExceptions, thatMayMeanTheAfternoonGetARemark) {
@@ -119,18 +119,18 @@ TEST(DayRule, anyWeekdaysReadBackFromTheirText) {
 }
 
 TEST(ScheduledPresets, areReadAsTheyWereMeant) {
-    expectTidied(ScheduledPreset::tidy,
-                 {{"tue 09:00-11:00 Calm", R"(Tuesday 9-11 Calm|Tuesdays: 9 am to 11 am "Calm"|tue 9h-11h  Calm)"},
-                  {"*-12-01..*-12-26 Northern lights", "*-12-1 to *-12-26: Northern lights"},
-                  {"18:00-02:00 Midnight blue", "6pm-2am Midnight blue"},
-                  {"fri Midnight", "Fri Midnight"},
-                  {"sat Sunset", "Sat Sunset"},
-                  {"mon 10:00-12:00, 14:00-15:00 Hand made", "mon 10-12 and 14-15 Hand made"}});
-    expectRefused(ScheduledPreset::tidy, {{"Calm", "give dates, weekdays or hours"},
-                                          {"tue 09:00-11:00", "and then a preset"},
-                                          {"tue 9-5 Calm", "17:00 for the afternoon"},
-                                          {"tue 9:00 Calm", "is no hours"},
-                                          {"*-13-01 Calm", "no date"}});
+    expectNormalized(ScheduledPreset::normalize,
+                     {{"tue 09:00-11:00 Calm", R"(Tuesday 9-11 Calm|Tuesdays: 9 am to 11 am "Calm"|tue 9h-11h  Calm)"},
+                      {"*-12-01..*-12-26 Northern lights", "*-12-1 to *-12-26: Northern lights"},
+                      {"18:00-02:00 Midnight blue", "6pm-2am Midnight blue"},
+                      {"fri Midnight", "Fri Midnight"},
+                      {"sat Sunset", "Sat Sunset"},
+                      {"mon 10:00-12:00, 14:00-15:00 Hand made", "mon 10-12 and 14-15 Hand made"}});
+    expectRefused(ScheduledPreset::normalize, {{"Calm", "give dates, weekdays or hours"},
+                                               {"tue 09:00-11:00", "and then a preset"},
+                                               {"tue 9-5 Calm", "17:00 for the afternoon"},
+                                               {"tue 9:00 Calm", "is no hours"},
+                                               {"*-13-01 Calm", "no date"}});
 }
 
 TEST(ScheduledPresets, keepAnyNameWhateverItLooksLike) {
@@ -141,9 +141,9 @@ TEST(ScheduledPresets, keepAnyNameWhateverItLooksLike) {
     for (int round = 0; round < 500; ++round) {
         const QString name = oneOf(words) + (random() % 3 == 0 ? "" : " " + oneOf(words));
         const QString when = oneOf(whens);
-        const QString tidy = ScheduledPreset::tidy(when + " \"" + name + '"');
-        ASSERT_EQ(ScheduledPreset::parse(tidy).preset, name) << tidy.toStdString();
-        ASSERT_TRUE(tidy.startsWith(when + " ")) << tidy.toStdString();
+        const QString normalize = ScheduledPreset::normalize(when + " \"" + name + '"');
+        ASSERT_EQ(ScheduledPreset::parse(normalize).preset, name) << normalize.toStdString();
+        ASSERT_TRUE(normalize.startsWith(when + " ")) << normalize.toStdString();
     }
 }
 

@@ -1,5 +1,5 @@
 #include "app/input/EchoFilter.h"
-#include "app/input/Twins.h"
+#include "app/input/SharedFrames.h"
 
 #include <gtest/gtest.h>
 
@@ -43,19 +43,19 @@ TEST(Echoes, areNeitherOfTheSameSourceNorFarAwayNorLongAfter) {
     EXPECT_TRUE(filter.echoesAmong(9.3, {{4, echo}}).isEmpty());
 }
 
-TEST(Twins, areATrackerAndAPanelThatPressAlikeUntilTheTrackerGoesItsOwnWay) {
-    Twins twins;
+TEST(SharedFrames, areATrackerAndAPanelThatPressAlikeUntilTheTrackerGoesItsOwnWay) {
+    SharedFrames twins;
     twins.notePress(0, "left", {0.5, 0.5});
     twins.notePress(0, "right", {0.5, 0.5});
     twins.notePress(0.1, "TUIO a", {0.6, 0.5});
     twins.notePress(1, "TUIO a", {0.5, 0.5});
-    EXPECT_EQ(twins.twinOf("left") + twins.twinOf("TUIO a"), "");
+    EXPECT_EQ(twins.partnerOf("left") + twins.partnerOf("TUIO a"), "");
     twins.notePress(1.1, "left", {0.505, 0.5});
-    EXPECT_EQ(twins.twinOf("left") + ", " + twins.twinOf("TUIO a"), "TUIO a, left");
+    EXPECT_EQ(twins.partnerOf("left") + ", " + twins.partnerOf("TUIO a"), "TUIO a, left");
     for (int second = 2; second < 20; ++second) {
         twins.notePress(second, "TUIO a", {0.5, 0.5});
     }
-    EXPECT_EQ(twins.twinOf("left"), "");
+    EXPECT_EQ(twins.partnerOf("left"), "");
 }
 
 } // namespace

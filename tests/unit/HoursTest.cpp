@@ -36,7 +36,7 @@ TEST(TypedHours, areReadAsTheyWereMeantWithNoRemark) {
              {"06:00-22:00", "6:00-22:00"},
              {"08:00-11:00", "8:00-11:00"}}) {
         for (const QString& typed : spellings.split('|')) {
-            EXPECT_EQ(DayHours::tidy(typed), meant) << typed.toStdString();
+            EXPECT_EQ(DayHours::normalize(typed), meant) << typed.toStdString();
             EXPECT_FALSE(DayHours::doubt(typed)) << typed.toStdString();
         }
     }
@@ -81,7 +81,8 @@ TEST(TypedHours, thatCannotBeReadGetTheCause) {
                                             {"10-12 13-17", "write hours like"},
                                             {",", "write hours like"}}) {
         const QString& text = typed;
-        EXPECT_THAT(failureOf([&] { DayHours::tidy(text); }), HasSubstr(cause.toStdString())) << typed.toStdString();
+        EXPECT_THAT(failureOf([&] { DayHours::normalize(text); }), HasSubstr(cause.toStdString()))
+            << typed.toStdString();
     }
 }
 

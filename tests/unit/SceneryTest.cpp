@@ -1,5 +1,5 @@
+#include "app/scenery/PictureLibrary.h"
 #include "app/scenery/SceneryMaker.h"
-#include "app/scenery/Shelf.h"
 #include "app/settings/Presets.h"
 #include "tests/support/Rig.h"
 #include "tests/unit/Helpers.h"
@@ -111,17 +111,17 @@ TEST(SceneryPresets, oneThatNamesNeitherLeavesTheVenuesOwn) {
     EXPECT_EQ(elsewhere[keys::kDrawing].size(), 1);
 }
 
-TEST(Shelves, aFolderIsCopiedOnceAndNothingIsWrittenOver) {
+TEST(PictureLibrary, aFolderIsCopiedOnceAndNothingIsWrittenOver) {
     const Scratch scratch;
     scratch.write("stick/tour/a.svg", kSquareSvg);
     scratch.write("stick/tour/b.svg", kSquareSvg);
     scratch.write("stick/$RECYCLE.BIN/c.svg", kSquareSvg);
     scratch.write("own/tour/a.svg", "another");
-    const QList<ShelfEntry> entries = listShelf(scratch.path("own"), {scratch.path("stick")});
-    ASSERT_EQ(std::ranges::count(entries, ShelfEntry::Place::Stick, &ShelfEntry::place), 3);
+    const QList<LibraryEntry> entries = listLibrary(scratch.path("own"), {scratch.path("stick")});
+    ASSERT_EQ(std::ranges::count(entries, LibraryEntry::Place::UsbDrive, &LibraryEntry::place), 3);
     for (int time = 0; time < 2; ++time) {
-        EXPECT_EQ(takeFromShelf(entries[0], PictureUse::Picture, scratch.path("own")), "tour (2)");
-        EXPECT_EQ(takeFromShelf(entries[1], PictureUse::Obstacle, scratch.path("own")), "a.svg");
+        EXPECT_EQ(takeFromLibrary(entries[0], PictureUse::Picture, scratch.path("own")), "tour (2)");
+        EXPECT_EQ(takeFromLibrary(entries[1], PictureUse::Obstacle, scratch.path("own")), "a.svg");
     }
     EXPECT_EQ(QDir(scratch.path("own/tour (2)")).entryList(QDir::Files), QStringList({"a.svg", "b.svg"}));
     EXPECT_EQ(scratch.read("own/tour/a.svg"), "another");

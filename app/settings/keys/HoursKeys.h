@@ -61,7 +61,7 @@ inline Key<QString> weekday(const char* name) {
              .label = name,
              .help = QT_TR_NOOP("Local time, like 10am-5pm, or 09:00-12:00, 14:00-01:00, or closed."),
              .hasTile = false},
-            {.fallback = "09:00-18:00", .tidy = DayHours::tidy, .doubt = DayHours::doubt}};
+            {.fallback = "09:00-18:00", .normalize = DayHours::normalize, .doubt = DayHours::doubt}};
 }
 
 inline const std::array<Key<QString>, 7> kWeekdays{weekday(QT_TR_NOOP("Monday")),    weekday(QT_TR_NOOP("Tuesday")),
@@ -79,7 +79,7 @@ inline const Key<QStringList> kExceptions{
     {.fallback = {},
      .most = 200,
      .entries = Setting::Entries::Phrases,
-     .tidy = HoursException::tidy,
+     .normalize = HoursException::normalize,
      .doubt = HoursException::doubt}};
 
 inline const Key<QStringList> kClosedDates{
@@ -88,7 +88,7 @@ inline const Key<QStringList> kClosedDates{
      .label = QT_TR_NOOP("Closed dates"),
      .help = QT_TR_NOOP("Like 2027-04-01, *-12-25 for every year, or *-12-24..*-01-02 for a range."),
      .hasTile = false},
-    {.fallback = {}, .most = 1000, .tidy = DateRange::tidy}};
+    {.fallback = {}, .most = 1000, .normalize = DateRange::normalize}};
 
 inline const Key<QStringList> kScheduledPresets{
     {.key = "schedule.presets",
@@ -100,7 +100,7 @@ inline const Key<QStringList> kScheduledPresets{
     {.fallback = {},
      .most = 200,
      .entries = Setting::Entries::Phrases,
-     .tidy = ScheduledPreset::tidy,
+     .normalize = ScheduledPreset::normalize,
      .doubt = ScheduledPreset::doubt}};
 
 } // namespace gravwall::keys

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/settings/Key.h"
-#include "app/settings/Tidy.h"
+#include "app/settings/Normalize.h"
 #include "engine/model/Frame.h"
 
 namespace gravwall::keys {
@@ -33,7 +33,7 @@ inline const Key<QStringList> kOwnColours{
      .help = QT_TR_NOOP("The custom palette, from rest to full speed, each like #ff8800."),
      .sample = Sample::OwnColours,
      .hasTile = false},
-    {.fallback = {"#3d6bff", "#ffffff", "#ffb340"}, .fewest = 1, .most = 16, .tidy = tidyColour}};
+    {.fallback = {"#3d6bff", "#ffffff", "#ffb340"}, .fewest = 1, .most = 16, .normalize = normalizeColour}};
 
 inline const Key<ColourBy> kColourBy{
     {.key = "look.colour_by",

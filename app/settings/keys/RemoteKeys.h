@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/settings/Key.h"
-#include "app/settings/Tidy.h"
+#include "app/settings/Normalize.h"
 
 namespace gravwall::keys {
 
@@ -21,7 +21,7 @@ inline const Key<QString> kRemoteAddress{
      .help =
          QT_TR_NOOP("Where to listen. 127.0.0.1 is this machine alone, and 0.0.0.0 is every network that it is on."),
      .rare = true},
-    {.fallback = "127.0.0.1", .tidy = tidyAddress}};
+    {.fallback = "127.0.0.1", .normalize = normalizeAddress}};
 
 inline const Key<int> kRemotePort{{.key = "remote.port",
                                    .page = Page::Remote,
@@ -63,7 +63,7 @@ inline const Key<QString> kOscAddress{
      .label = QT_TR_NOOP("OSC address"),
      .help = QT_TR_NOOP("Where to listen. OSC asks for no token: with 0.0.0.0, anyone on the network can send it."),
      .rare = true},
-    {.fallback = "127.0.0.1", .tidy = tidyAddress}};
+    {.fallback = "127.0.0.1", .normalize = normalizeAddress}};
 
 inline const Key<int> kOscPort{{.key = "osc.port",
                                 .page = Page::Remote,

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/settings/Key.h"
+#include "app/settings/Normalize.h"
 #include "app/settings/Stroke.h"
-#include "app/settings/Tidy.h"
 #include "engine/model/Edges.h"
 
 namespace gravwall::keys {
@@ -30,7 +30,7 @@ inline PlacedKeys placed(const QString& section, Page page, const char* fileHelp
     return {
         .file = {about(".file", InPresets::Subject, QT_TR_NOOP("File"), fileHelp), {.fallback = "", .longest = 1000}},
         .text = {about(".text", InPresets::Subject, QT_TR_NOOP("Text"), textHelp),
-                 {.fallback = "", .longest = 1000, .tidy = tidyLines}},
+                 {.fallback = "", .longest = 1000, .normalize = normalizeLines}},
         .shows = {about(".shows", InPresets::Never, QT_TR_NOOP("Shows"),
                         QT_TR_NOOP("Which is shown while there is both a file and a text. Choosing either sets this. "
                                    "On auto the later layer wins, and within one layer the file.")),
@@ -123,6 +123,6 @@ inline const Key<QStringList> kDrawing{
      .label = QT_TR_NOOP("Drawing"),
      .help = QT_TR_NOOP("Solids drawn and erased with a finger, over the file or the text."),
      .hasTile = false},
-    {.fallback = {}, .most = kMostStrokes, .tidy = tidyStroke}};
+    {.fallback = {}, .most = kMostStrokes, .normalize = normalizeStroke}};
 
 } // namespace gravwall::keys

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/settings/Key.h"
-#include "app/settings/Tidy.h"
+#include "app/settings/Normalize.h"
 
 namespace gravwall {
 
@@ -94,7 +94,7 @@ inline const Key<QString> kTuioAddress{
      .label = QT_TR_NOOP("TUIO address"),
      .help = QT_TR_NOOP("Where to listen. With 0.0.0.0, anyone on the network can touch the wall and knock."),
      .rare = true},
-    {.fallback = "127.0.0.1", .tidy = tidyAddress}};
+    {.fallback = "127.0.0.1", .normalize = normalizeAddress}};
 
 inline const Key<double> kTuioTimeout{
     {.key = "tuio.timeout_seconds",

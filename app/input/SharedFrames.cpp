@@ -1,4 +1,4 @@
-#include "app/input/Twins.h"
+#include "app/input/SharedFrames.h"
 
 #include "app/input/PanelNames.h"
 
@@ -16,7 +16,7 @@ constexpr qsizetype kMostRecent = 64;
 
 } // namespace
 
-void Twins::notePress(double now, const QString& panel, QPointF reported) {
+void SharedFrames::notePress(double now, const QString& panel, QPointF reported) {
     if (panel.isEmpty()) {
         return;
     }
@@ -38,7 +38,7 @@ void Twins::notePress(double now, const QString& panel, QPointF reported) {
     }
 }
 
-QString Twins::twinOf(const QString& panel) const {
+QString SharedFrames::partnerOf(const QString& panel) const {
     for (const Pair& pair : m_pairs) {
         if (panel == pair.tracker || panel == pair.panel) {
             return panel == pair.tracker ? pair.panel : pair.tracker;

@@ -1,4 +1,4 @@
-#include "app/settings/Tidy.h"
+#include "app/settings/Normalize.h"
 
 #include "app/base/Errors.h"
 #include "app/base/Wording.h"
@@ -45,7 +45,7 @@ QColor typedColour(const QString& text) {
 
 } // namespace
 
-QString tidyColour(const QString& text) {
+QString normalizeColour(const QString& text) {
     const QColor colour = typedColour(text.simplified().toLower());
     if (!colour.isValid()) {
         throw BadInput(QString(R"-("%1" is no colour; write it like "#ff8800", "orange" or "rgb(255, 136, 0)")-")
@@ -59,14 +59,14 @@ QString tidyColour(const QString& text) {
     return colour.name();
 }
 
-QString tidyLines(const QString& text) {
+QString normalizeLines(const QString& text) {
     static const QRegularExpression lineBreak(R"(\R|\\n)");
     QStringList lines = text.split(lineBreak);
     std::ranges::transform(lines, lines.begin(), [](const QString& line) { return line.trimmed(); });
     return lines.join('\n').trimmed();
 }
 
-QString tidyAddress(const QString& text) {
+QString normalizeAddress(const QString& text) {
     const QHostAddress address(text.toLower() == "localhost" ? "127.0.0.1" : text);
     if (address.isNull()) {
         throw BadInput(R"(it must be an address of this machine, like "127.0.0.1", or "0.0.0.0" for all)");

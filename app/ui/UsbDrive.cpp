@@ -1,8 +1,8 @@
-#include "app/ui/Stick.h"
+#include "app/ui/UsbDrive.h"
 
 #include "app/base/Sync.h"
 #include "app/control/Rights.h"
-#include "app/scenery/Shelf.h"
+#include "app/scenery/PictureLibrary.h"
 #include "app/transfer/Export.h"
 #include "app/transfer/ImportPlan.h"
 #include "app/ui/Attempt.h"
@@ -16,7 +16,7 @@ QString exportToOneOf(const QStringList& sticks, const Settings& settings, const
     const auto writable =
         std::ranges::find_if(sticks, [](const QString& stick) { return QFileInfo(stick).isWritable(); });
     if (writable == sticks.end()) {
-        throw Failure(Stick::tr("The stick cannot be written to. Try another, formatted as FAT32 or exFAT."));
+        throw Failure(UsbDrive::tr("The stick cannot be written to. Try another, formatted as FAT32 or exFAT."));
     }
     const QDir stick(*writable);
     const QString wanted = QString("gravwall-%1-%2.zip")
@@ -26,21 +26,22 @@ QString exportToOneOf(const QStringList& sticks, const Settings& settings, const
     const bool opened = file.open(QIODevice::WriteOnly);
     const Exported exported = opened ? exportWall(file, settings, sources) : Exported();
     if (!opened || !file.commit()) {
-        throw Failure(Stick::tr("%1: cannot be saved: %2").arg(name, file.errorString()));
+        throw Failure(UsbDrive::tr("%1: cannot be saved: %2").arg(name, file.errorString()));
     }
     syncFolder(stick.path());
-    QStringList lines{Stick::tr("Exported %1 as %2. You can pull the stick out.").arg(summaryOf(exported.files), name)};
+    QStringList lines{
+        UsbDrive::tr("Exported %1 as %2. You can pull the stick out.").arg(summaryOf(exported.files), name)};
     if (exported.remarks.size() > 1) {
-        lines.append(Stick::tr("It met %1 faults. The first:").arg(exported.remarks.size()));
+        lines.append(UsbDrive::tr("It met %1 faults. The first:").arg(exported.remarks.size()));
     }
     return (lines + exported.remarks.mid(0, 1)).join('\n');
 }
 
 } // namespace
 
-void Stick::look() {
+void UsbDrive::look() {
     const auto search = [] {
-        Found found{mountedSticks(), {}};
+        Found found{mountedUsbDrives(), {}};
         for (const QString& stick : found.sticks) {
             for (const QFileInfo& file :
                  QDir(stick).entryInfoList({"*.zip", "*.tar", "*.tar.gz", "*.tgz"}, QDir::Files, QDir::Time)) {
@@ -61,13 +62,13 @@ void Stick::look() {
     }
 }
 
-QStringList Stick::archives() const {
+QStringList UsbDrive::archives() const {
     QStringList names = m_found.archives;
     std::ranges::transform(names, names.begin(), [](const QString& path) { return QFileInfo(path).fileName(); });
     return names;
 }
 
-QVariantList Stick::parts() {
+QVariantList UsbDrive::parts() {
     QVariantList parts;
     for (const ImportPart& part : ImportPart::table()) {
         parts.append(
@@ -76,7 +77,7 @@ QVariantList Stick::parts() {
     return parts;
 }
 
-void Stick::start(const std::function<std::function<QString()>()>& work) {
+void UsbDrive::start(const std::function<std::function<QString()>()>& work) {
     if (busy()) {
         return;
     }
@@ -98,20 +99,20 @@ void Stick::start(const std::function<std::function<QString()>()>& work) {
     emit busyChanged();
 }
 
-void Stick::exportTo() {
+void UsbDrive::exportTo() {
     start([sticks = m_found.sticks, settings = m_control.settings(), sources = m_control.sources()] {
         return [message = exportToOneOf(sticks, settings, sources)] { return message; };
     });
 }
 
-void Stick::importFrom(const QString& archive, const QStringList& with) {
+void UsbDrive::importFrom(const QString& archive, const QStringList& with) {
     const QString path = m_found.archives.value(archives().indexOf(archive));
     start([this, archive, with, path, folder = m_control.sources().stateFolder] {
         QFile file(path);
         if (path.isEmpty() || !file.open(QIODevice::ReadOnly)) {
             throw BadInput(tr("%1 cannot be read. Is the stick still plugged in?").arg(archive));
         }
-        return [this, with, unpacked = Unpacked::from(file, folder)] {
+        return [this, with, unpacked = UnpackedArchive::from(file, folder)] {
             const ImportPlan plan = ImportPlan::of(unpacked, m_control.settings(), with);
             m_control.importer.import(m_operation.access().role(), unpacked, with);
             QStringList lines{tr("Imported %1. Undo takes it back.").arg(summaryOf(plan.files))};

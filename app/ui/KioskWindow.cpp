@@ -1,4 +1,4 @@
-#include "app/ui/Glass.h"
+#include "app/ui/KioskWindow.h"
 
 #include "app/base/Errors.h"
 
@@ -9,7 +9,7 @@ namespace gravwall {
 /// A window on a screen that is off or unplugged draws no frame.
 constexpr std::chrono::seconds kLongestGrab{2};
 
-void Glass::load() {
+void KioskWindow::load() {
     m_app.offerTo(*m_view.engine());
     m_view.setTitle("Gravwall");
     m_view.setColor(Qt::black);
@@ -21,7 +21,7 @@ void Glass::load() {
     }
 }
 
-void Glass::grab(int longestSide, const std::function<void(const QImage&)>& use) {
+void KioskWindow::grab(int longestSide, const std::function<void(const QImage&)>& use) {
     const QSize pixels = m_view.size() * m_view.effectiveDevicePixelRatio();
     const QSize size = pixels.boundedTo(pixels.scaled(longestSide, longestSide, Qt::KeepAspectRatio));
     const QSharedPointer<QQuickItemGrabResult> result =

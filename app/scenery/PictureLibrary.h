@@ -8,8 +8,8 @@
 // The pictures that an operator can choose from. All of this waits for the disk.
 namespace gravwall {
 
-struct ShelfEntry {
-    enum class Place { Stick, Own, BuiltIn };
+struct LibraryEntry {
+    enum class Place { UsbDrive, Own, BuiltIn };
 
     Place place = Place::Own;
     QString path;
@@ -17,28 +17,28 @@ struct ShelfEntry {
 
     [[nodiscard]] QString name() const;
 
-    bool operator==(const ShelfEntry&) const = default;
+    bool operator==(const LibraryEntry&) const = default;
 };
 
 enum class PictureUse { Picture, Obstacle };
 
-QStringList mountedSticks();
+QStringList mountedUsbDrives();
 
 /// What is on the sticks, then the wall's own, then the built-in ones.
-QList<ShelfEntry> listShelf(const QString& ownFolder, const QStringList& sticks);
+QList<LibraryEntry> listLibrary(const QString& ownFolder, const QStringList& sticks);
 
 /// Checks it, copies it in if it is on a stick, and returns the name for the setting. Throws Failure.
-QString takeFromShelf(const ShelfEntry& entry, PictureUse use, const QString& ownFolder);
+QString takeFromLibrary(const LibraryEntry& entry, PictureUse use, const QString& ownFolder);
 
 /// Checks the bytes of a picture, keeps them under that name or one like it, and returns that. Throws Failure.
-QString putOnShelf(const QString& name, const QByteArray& bytes, const QString& ownFolder);
+QString addToLibrary(const QString& name, const QByteArray& bytes, const QString& ownFolder);
 
 /// Small, and without its clear margins. Throws BadInput.
 QImage thumbnailOf(const QString& path);
 
 /// The path of the built-in picture of that name, or of the file or folder of that name within `ownFolder`. Empty for
 /// any other name, and for one that leads out of that folder.
-QString findOnShelf(const QString& name, const QString& ownFolder);
+QString findInLibrary(const QString& name, const QString& ownFolder);
 
 /// Throws BadInput if that many more bytes of pictures would take the room that settings and logs need.
 void requireRoom(qint64 bytes, const QString& stateFolder);

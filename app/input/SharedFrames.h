@@ -8,11 +8,11 @@ namespace gravwall {
 
 /// Finds a tracker and a panel that are one frame: they report a press at the same place and time. Their fingers must
 /// then be placed alike, or each would seem to be two.
-class Twins {
+class SharedFrames {
 public:
     void notePress(double now, const QString& panel, QPointF reported);
     /// Empty if it has none.
-    [[nodiscard]] QString twinOf(const QString& panel) const;
+    [[nodiscard]] QString partnerOf(const QString& panel) const;
 
 private:
     struct Press {

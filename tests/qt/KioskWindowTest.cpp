@@ -1,4 +1,4 @@
-#include "app/ui/Glass.h"
+#include "app/ui/KioskWindow.h"
 #include "app/settings/keys/LookKeys.h"
 #include "tests/support/ControlledWall.h"
 
@@ -11,7 +11,7 @@ Q_IMPORT_QML_PLUGIN(GravwallPlugin)
 using namespace gravwall;
 using namespace gravwall::testing;
 
-class GlassTest : public QObject {
+class KioskWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -22,13 +22,13 @@ private slots:
         Calibrator calibrator(wall.control.calibrations, wall.time.clock(), {});
         QStringList ended;
         {
-            Glass glass({wall.operation, wall.director, calibrator, {}});
-            glass.load();
+            KioskWindow window({wall.operation, wall.director, calibrator, {}});
+            window.load();
             wall.operation.access().request();
-            QVERIFY(glass.view().rootObject()->findChild<QObject*>("panel") != nullptr);
-            connect(glass.view().rootObject(), &QObject::destroyed, [&] { ended << "scene"; });
-            connect(glass.view().engine(), &QObject::destroyed, [&] { ended << "engine"; });
-            connect(&glass.app(), &QObject::destroyed, [&] { ended << "app"; });
+            QVERIFY(window.view().rootObject()->findChild<QObject*>("panel") != nullptr);
+            connect(window.view().rootObject(), &QObject::destroyed, [&] { ended << "scene"; });
+            connect(window.view().engine(), &QObject::destroyed, [&] { ended << "engine"; });
+            connect(&window.app(), &QObject::destroyed, [&] { ended << "app"; });
         }
         QCOMPARE(ended, (QStringList{"scene", "engine", "app"}));
     }
@@ -49,15 +49,15 @@ private slots:
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         Calibrator calibrator(wall.control.calibrations, wall.time.clock(), {});
-        Glass glass({wall.operation, wall.director, calibrator, {}});
-        glass.load();
-        glass.app().wall()->setArea({0, 0, 1280, 720});
-        glass.view().resize(1280, 720);
-        glass.view().show();
-        QVERIFY(QTest::qWaitForWindowExposed(&glass.view()));
+        KioskWindow window({wall.operation, wall.director, calibrator, {}});
+        window.load();
+        window.app().wall()->setArea({0, 0, 1280, 720});
+        window.view().resize(1280, 720);
+        window.view().show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window.view()));
         wall.operation.access().request();
-        const auto* warning = glass.view().rootObject()->findChild<QQuickItem*>("closing warning");
-        const auto* done = glass.view().rootObject()->findChild<QQuickItem*>("done");
+        const auto* warning = window.view().rootObject()->findChild<QQuickItem*>("closing warning");
+        const auto* done = window.view().rootObject()->findChild<QQuickItem*>("done");
         wall.pass(99);
         QVERIFY(!warning->isVisible());
         wall.pass(20);
@@ -65,14 +65,14 @@ private slots:
 
         const std::unique_ptr<QPointingDevice> panel(QTest::createTouchDevice());
         const QPoint place = done->mapToScene({5, 5}).toPoint();
-        QTest::touchEvent(&glass.view(), panel.get()).press(1, place);
+        QTest::touchEvent(&window.view(), panel.get()).press(1, place);
         wall.pass(0);
-        QTest::touchEvent(&glass.view(), panel.get()).release(1, place);
+        QTest::touchEvent(&window.view(), panel.get()).release(1, place);
         wall.pass(99);
         QVERIFY(wall.operation.access().isOpen());
         QTRY_VERIFY(!warning->isVisible());
     }
 };
 
-QTEST_MAIN(GlassTest)
-#include "GlassTest.moc"
+QTEST_MAIN(KioskWindowTest)
+#include "KioskWindowTest.moc"

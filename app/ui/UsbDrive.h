@@ -7,10 +7,10 @@
 namespace gravwall {
 
 /// Exports to a USB stick, and imports from one, on other threads.
-class Stick : public QObject {
+class UsbDrive : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Use App.stick.")
+    QML_UNCREATABLE("Use App.usbDrive.")
     Q_PROPERTY(bool present READ present NOTIFY looked)
     /// The names of those at its top, the newest first.
     Q_PROPERTY(QStringList archives READ archives NOTIFY looked)
@@ -19,7 +19,7 @@ class Stick : public QObject {
     Q_PROPERTY(QVariantList parts READ parts CONSTANT)
 
 public:
-    explicit Stick(Operation& operation) : m_operation(operation) {}
+    explicit UsbDrive(Operation& operation) : m_operation(operation) {}
 
     Q_INVOKABLE void look();
     // Each ends with finished().

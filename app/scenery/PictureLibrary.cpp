@@ -1,4 +1,4 @@
-#include "app/scenery/Shelf.h"
+#include "app/scenery/PictureLibrary.h"
 
 #include "app/base/Errors.h"
 #include "app/base/Files.h"
@@ -16,8 +16,8 @@ namespace gravwall {
 namespace {
 
 // A stick may be somebody's whole backup.
-constexpr qsizetype kMostOnStick = 600;
-constexpr qsizetype kMostFoldersOnStick = 200;
+constexpr qsizetype kMostOnUsbDrive = 600;
+constexpr qsizetype kMostFoldersOnUsbDrive = 200;
 constexpr int kThumbnailSide = 360;
 /// Pictures never take the room that settings and logs need.
 constexpr qint64 kKeptFreeBytes = qint64{100} << 20;
@@ -32,25 +32,26 @@ QStringList foldersIn(const QString& folder) {
     return paths;
 }
 
-void addPictures(QList<ShelfEntry>& entries, ShelfEntry::Place place, const QStringList& paths) {
+void addPictures(QList<LibraryEntry>& entries, LibraryEntry::Place place, const QStringList& paths) {
     for (const QString& path : paths) {
         entries.append({place, path});
     }
 }
 
 /// Those nearest to its top come first.
-QList<ShelfEntry> entriesOnStick(const QString& stick) {
-    QList<ShelfEntry> entries;
+QList<LibraryEntry> entriesOnUsbDrive(const QString& stick) {
+    QList<LibraryEntry> entries;
     QStringList folders{stick};
-    for (qsizetype i = 0; i < std::min(folders.size(), kMostFoldersOnStick) && entries.size() < kMostOnStick; ++i) {
+    for (qsizetype i = 0; i < std::min(folders.size(), kMostFoldersOnUsbDrive) && entries.size() < kMostOnUsbDrive;
+         ++i) {
         const QStringList pictures = picturesIn(folders[i]);
         if (i > 0 && pictures.size() > 1) {
-            entries.append({ShelfEntry::Place::Stick, folders[i], pictures});
+            entries.append({LibraryEntry::Place::UsbDrive, folders[i], pictures});
         }
-        addPictures(entries, ShelfEntry::Place::Stick, pictures);
+        addPictures(entries, LibraryEntry::Place::UsbDrive, pictures);
         folders += foldersIn(folders[i]);
     }
-    return entries.mid(0, kMostOnStick);
+    return entries.mid(0, kMostOnUsbDrive);
 }
 
 void requireContent(const QString& path, PictureUse use) {
@@ -79,13 +80,13 @@ QString copyPicture(const QString& path, const QDir& folder) {
 }
 
 /// A folder of that name is used again only if it holds nothing else, as after a copy that was broken off.
-QString copyFolder(const ShelfEntry& entry, const QDir& folder) {
+QString copyFolder(const LibraryEntry& entry, const QDir& folder) {
     QString name = freeName(plainName(entry.path), [&](const QString& candidate) {
-        const auto isOnStick = [&](const QString& own) {
+        const auto isOnUsbDrive = [&](const QString& own) {
             return holds(QDir(entry.path).filePath(QFileInfo(own).fileName()), PictureFile::bytesOf(own));
         };
         return !QFileInfo(folder, candidate).isFile() &&
-               std::ranges::all_of(picturesIn(folder.filePath(candidate)), isOnStick);
+               std::ranges::all_of(picturesIn(folder.filePath(candidate)), isOnUsbDrive);
     });
     for (const QString& path : entry.pictures) {
         copyPicture(path, folder.filePath(name));
@@ -116,32 +117,32 @@ QString freeName(const QString& name, const std::function<bool(const QString&)>&
     return candidate;
 }
 
-QString ShelfEntry::name() const {
+QString LibraryEntry::name() const {
     return place == Place::BuiltIn ? QFileInfo(path).baseName() : QFileInfo(path).fileName();
 }
 
-QStringList mountedSticks() {
+QStringList mountedUsbDrives() {
     QStringList named = qEnvironmentVariable("GRAVWALL_STICKS").split(QDir::listSeparator(), Qt::SkipEmptyParts);
     named.removeIf([](const QString& folder) { return !QFileInfo(folder).isDir(); });
     return named + platform::removableDrives();
 }
 
-QList<ShelfEntry> listShelf(const QString& ownFolder, const QStringList& sticks) {
-    QList<ShelfEntry> entries;
+QList<LibraryEntry> listLibrary(const QString& ownFolder, const QStringList& sticks) {
+    QList<LibraryEntry> entries;
     for (const QString& stick : sticks) {
-        entries += entriesOnStick(stick);
+        entries += entriesOnUsbDrive(stick);
     }
     for (const QString& folder : foldersIn(ownFolder)) {
         if (const QStringList pictures = picturesIn(folder); !pictures.isEmpty()) {
-            entries.append({ShelfEntry::Place::Own, folder, pictures});
+            entries.append({LibraryEntry::Place::Own, folder, pictures});
         }
     }
-    addPictures(entries, ShelfEntry::Place::Own, picturesIn(ownFolder));
-    addPictures(entries, ShelfEntry::Place::BuiltIn, picturesIn(kBuiltInPictures));
+    addPictures(entries, LibraryEntry::Place::Own, picturesIn(ownFolder));
+    addPictures(entries, LibraryEntry::Place::BuiltIn, picturesIn(kBuiltInPictures));
     return entries;
 }
 
-QString putOnShelf(const QString& name, const QByteArray& bytes, const QString& ownFolder) {
+QString addToLibrary(const QString& name, const QByteArray& bytes, const QString& ownFolder) {
     if (name.contains('/') || name.contains('\\')) {
         throw BadInput(printable(name) + ": the name must have no folder in it");
     }
@@ -161,7 +162,7 @@ QImage thumbnailOf(const QString& path) {
     return whole.copy(boundsOfOpaque(whole));
 }
 
-QString findOnShelf(const QString& name, const QString& ownFolder) {
+QString findInLibrary(const QString& name, const QString& ownFolder) {
     static const QRegularExpression leadsAway(R"([\\:\x00]|\A/|(\A|/)\.\.?(/|\z))");
     if (name.contains(leadsAway)) {
         return {};
@@ -172,12 +173,12 @@ QString findOnShelf(const QString& name, const QString& ownFolder) {
     return builtInPicture(name);
 }
 
-QString takeFromShelf(const ShelfEntry& entry, PictureUse use, const QString& ownFolder) {
+QString takeFromLibrary(const LibraryEntry& entry, PictureUse use, const QString& ownFolder) {
     const bool isFolder = !entry.pictures.isEmpty();
     if (!isFolder) {
         requireContent(entry.path, use);
     }
-    if (entry.place != ShelfEntry::Place::Stick) {
+    if (entry.place != LibraryEntry::Place::UsbDrive) {
         return entry.name();
     }
     qint64 bytes = 0;

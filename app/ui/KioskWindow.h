@@ -7,9 +7,9 @@
 namespace gravwall {
 
 /// The window, with the QML in it and the objects that the QML talks to.
-class Glass {
+class KioskWindow {
 public:
-    explicit Glass(App::Parts parts) : m_app(std::move(parts)) {}
+    explicit KioskWindow(App::Parts parts) : m_app(std::move(parts)) {}
 
     /// Throws Failure.
     void load();

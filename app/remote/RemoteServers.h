@@ -10,7 +10,7 @@
 namespace gravwall {
 
 /// Every way into a running wall but the glass.
-class Doors {
+class RemoteServers {
 public:
     struct Parts {
         Operation& operation;
@@ -21,7 +21,7 @@ public:
         std::function<QJsonObject(const QByteArray&)> answerWord;
     };
 
-    explicit Doors(const Parts& parts);
+    explicit RemoteServers(const Parts& parts);
 
     [[nodiscard]] KioskSocket& socket() { return m_socket; }
     [[nodiscard]] const WebRemote& web() const { return m_web; }

@@ -19,8 +19,8 @@ Item {
         repeat: true
         triggeredOnStart: true
         onTriggered: {
-            App.stick.look();
-            if (App.stick.busy)
+            App.usbDrive.look();
+            if (App.usbDrive.busy)
                 App.access.keepOpen();
         }
     }
@@ -31,22 +31,22 @@ Item {
             page.failed = failed;
         }
 
-        target: App.stick
+        target: App.usbDrive
     }
 
     Column {
         width: parent.width
         spacing: Theme.gap
         visible: !page.chosen
-        enabled: !App.stick.busy
+        enabled: !App.usbDrive.busy
 
         ActionButton {
             objectName: "export"
             width: parent.width
             title: qsTr("Export to the stick")
             explanation: qsTr("Settings, presets and pictures as one archive: a backup, or a start for another wall. The PIN, the tokens and the calibration stay here.")
-            enabled: App.stick.present
-            onClicked: App.stick.exportTo()
+            enabled: App.usbDrive.present
+            onClicked: App.usbDrive.exportTo()
         }
 
         Label {
@@ -57,7 +57,7 @@ Item {
         }
 
         Repeater {
-            model: Array.from(App.stick.archives).slice(pager.first, pager.first + pager.shown)
+            model: Array.from(App.usbDrive.archives).slice(pager.first, pager.first + pager.shown)
 
             Button {
                 required property string modelData
@@ -84,9 +84,9 @@ Item {
             anchors.fill: parent
             anchors.margins: Theme.margin
             verticalAlignment: Text.AlignVCenter
-            color: App.stick.busy || !page.message ? Theme.quietText : page.failed ? Theme.warning : Theme.good
-            text: App.stick.busy ? qsTr("Working. Leave the stick plugged in…")
-                : page.message || (!App.stick.present ? qsTr("Plug in a USB stick.")
+            color: App.usbDrive.busy || !page.message ? Theme.quietText : page.failed ? Theme.warning : Theme.good
+            text: App.usbDrive.busy ? qsTr("Working. Leave the stick plugged in…")
+                : page.message || (!App.usbDrive.present ? qsTr("Plug in a USB stick.")
                                    : pager.count > 0 ? qsTr("An archive is checked whole before anything changes.")
                                    : qsTr("There is no archive to import at the top of this stick."))
         }
@@ -97,7 +97,7 @@ Item {
 
         anchors.bottom: parent.bottom
         visible: pages > 1 && !page.chosen
-        count: App.stick.archives.length
+        count: App.usbDrive.archives.length
         perPage: 4
     }
 
@@ -120,7 +120,7 @@ Item {
             height: page.height
             archive: page.chosen
             onAccepted: parts => {
-                App.stick.importFrom(page.chosen, parts);
+                App.usbDrive.importFrom(page.chosen, parts);
                 page.chosen = "";
             }
             onCancelled: page.chosen = ""

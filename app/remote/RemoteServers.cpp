@@ -1,4 +1,4 @@
-#include "app/remote/Doors.h"
+#include "app/remote/RemoteServers.h"
 
 #include "app/remote/ControlRoutes.h"
 #include "app/remote/PictureRoutes.h"
@@ -6,7 +6,7 @@
 
 namespace gravwall {
 
-Doors::Doors(const Parts& parts)
+RemoteServers::RemoteServers(const Parts& parts)
     : m_socket(parts.operation.control().sources().stateFolder,
                [this, answerWord = parts.answerWord](const QByteArray& line, const KioskSocket::Answer& answer) {
                    if (line.startsWith('{')) {
@@ -24,7 +24,7 @@ Doors::Doors(const Parts& parts)
     addPictureRoutes(m_api, parts.operation.control(), m_errands);
 }
 
-QStringList Doors::faults() const {
+QStringList RemoteServers::faults() const {
     return {m_socket.isListening() ? "" : "the socket for `gravwall status` cannot be opened", m_web.fault(),
             m_showControl.fault(), m_usage.fault()};
 }
