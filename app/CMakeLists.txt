@@ -16,6 +16,7 @@ endfunction()
 
 add_subdirectory(base)
 add_subdirectory(platform)
+add_subdirectory(calendar)
 add_subdirectory(settings)
 add_subdirectory(scenery)
 add_subdirectory(transfer)

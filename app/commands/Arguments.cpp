@@ -2,8 +2,8 @@
 
 #include "app/base/Errors.h"
 #include "app/base/Wording.h"
+#include "app/calendar/DateRange.h"
 #include "app/platform/Platform.h"
-#include "app/settings/DateRange.h"
 #include "app/transfer/ImportPlan.h"
 
 #include <QCommandLineParser>

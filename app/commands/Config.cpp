@@ -49,7 +49,7 @@ int runConfig(const Arguments& arguments, Process /*process*/) {
                                         {Origin::CommandLine, "--set"}};
     QString text;
     for (const Setting& row : SettingsTable::rows()) {
-        const std::optional<Setting::Doubt> doubt = row.doubtAbout(settings.value(row));
+        const std::optional<Doubt> doubt = row.doubtAbout(settings.value(row));
         const QString line = row.key + " = " + tomlValue(doubt ? doubt->reading : settings.value(row));
         // A secret is printed: it comes from the operator's file, which the caller has just read with their own rights.
         const bool isSecret = row.disclosed(settings.value(row)) != settings.value(row);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/OpeningHours.h"
+#include "app/calendar/OpeningHours.h"
 #include "app/settings/Settings.h"
 #include "engine/model/Gestures.h"
 

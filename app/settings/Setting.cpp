@@ -212,7 +212,7 @@ QVariant Setting::disclosed(const QVariant& value) const {
     return kind == Kind::List ? QVariant(QStringList{standIn}) : standIn;
 }
 
-std::optional<Setting::Doubt> Setting::doubtAbout(const QVariant& value) const {
+std::optional<Doubt> Setting::doubtAbout(const QVariant& value) const {
     if (findDoubt == nullptr || kind != Kind::List) {
         return findDoubt == nullptr ? std::nullopt : findDoubt(value.toString());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/Doubt.h"
 #include "app/settings/Role.h"
 
 #include <QMap>
@@ -79,11 +80,6 @@ struct Setting : About {
         Command, ///< Never. It is a program and its arguments, which mean nothing unless they are whole and as given.
     };
 
-    /// A valid Text or List that may not mean what it was typed for. That is no fault.
-    struct Doubt {
-        QVariant reading; ///< The same value, spelt so that there is no doubt.
-        QString remark;
-    };
     using FindDoubt = std::optional<Doubt> (*)(const QString&);
 
     Kind kind = Kind::Number;

@@ -35,7 +35,7 @@ QVariant Settings::beneathSaved(const Setting& setting) const {
 QStringList Settings::remarks() const {
     QStringList messages;
     for (const Setting& row : SettingsTable::rows()) {
-        if (const std::optional<Setting::Doubt> doubt = row.doubtAbout(value(row))) {
+        if (const std::optional<Doubt> doubt = row.doubtAbout(value(row))) {
             messages.append(row.key + ": " + doubt->remark);
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/Clock.h"
-#include "app/settings/OpeningHours.h"
+#include "app/calendar/OpeningHours.h"
 #include "app/settings/Settings.h"
 
 namespace gravwall {

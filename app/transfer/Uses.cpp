@@ -1,8 +1,8 @@
 #include "app/transfer/Uses.h"
 
 #include "app/base/Errors.h"
+#include "app/calendar/CalendarEntries.h"
 #include "app/scenery/SceneryOrder.h"
-#include "app/settings/CalendarEntries.h"
 #include "app/settings/keys/HoursKeys.h"
 
 #include <QDir>

@@ -70,7 +70,7 @@ public:
     [[nodiscard]] bool overridesFile() const { return !overridingRows().empty(); }
     [[nodiscard]] QString fileDisplay() const;
     [[nodiscard]] bool awaitsRestart() const { return m_control.editor.awaitsRestart(m_setting); }
-    [[nodiscard]] QString remark() const { return m_setting.doubtAbout(value()).value_or(Setting::Doubt()).remark; }
+    [[nodiscard]] QString remark() const { return m_setting.doubtAbout(value()).value_or(Doubt()).remark; }
 
 signals:
     void changed();

@@ -2,7 +2,7 @@
 
 #include "app/base/Errors.h"
 #include "app/base/Files.h"
-#include "app/settings/DateRange.h"
+#include "app/calendar/DateRange.h"
 
 #include <QDir>
 

@@ -1,11 +1,11 @@
 // Gives every input to the readers of TUIO, OSC, requests, settings, scenes, SVG, usage and the names in an archive.
 // Whatever they accept must also be sound.
 #include "app/base/Errors.h"
+#include "app/calendar/CalendarEntries.h"
 #include "app/input/TuioTracker.h"
 #include "app/remote/Cue.h"
 #include "app/remote/HttpGate.h"
 #include "app/scenery/Svg.h"
-#include "app/settings/CalendarEntries.h"
 #include "app/settings/Normalize.h"
 #include "app/settings/Parameters.h"
 #include "app/settings/SettingsFile.h"

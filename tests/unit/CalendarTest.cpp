@@ -1,4 +1,4 @@
-#include "app/settings/CalendarEntries.h"
+#include "app/calendar/CalendarEntries.h"
 #include "app/settings/Parameters.h"
 #include "app/settings/SettingsFile.h"
 #include "tests/support/Rig.h"

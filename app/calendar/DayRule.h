@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/DateRange.h"
+#include "app/calendar/DateRange.h"
 
 #include <bitset>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "app/settings/CalendarEntries.h"
+#include "app/calendar/CalendarEntries.h"
 
 #include "app/base/Errors.h"
 #include "app/base/Wording.h"
@@ -73,9 +73,9 @@ QString HoursException::normalize(const QString& text) {
     return entry.days.text() + " " + entry.hours.text(true);
 }
 
-std::optional<Setting::Doubt> HoursException::doubt(const QString& text) {
+std::optional<Doubt> HoursException::doubt(const QString& text) {
     const HoursException entry = parse(text);
-    std::optional<Setting::Doubt> doubt = DayHours::doubt(entry.hours.text(true));
+    std::optional<Doubt> doubt = DayHours::doubt(entry.hours.text(true));
     if (doubt) {
         doubt->reading = entry.days.text() + " " + entry.hours.text();
     }
@@ -102,9 +102,9 @@ QString ScheduledPreset::normalize(const QString& text) {
     return textOf(parse(text), true);
 }
 
-std::optional<Setting::Doubt> ScheduledPreset::doubt(const QString& text) {
+std::optional<Doubt> ScheduledPreset::doubt(const QString& text) {
     const ScheduledPreset entry = parse(text);
-    std::optional<Setting::Doubt> doubt = entry.hours ? DayHours::doubt(entry.hours->text(true)) : std::nullopt;
+    std::optional<Doubt> doubt = entry.hours ? DayHours::doubt(entry.hours->text(true)) : std::nullopt;
     if (doubt) {
         doubt->reading = textOf(entry, false);
     }

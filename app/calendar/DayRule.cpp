@@ -1,4 +1,4 @@
-#include "app/settings/DayRule.h"
+#include "app/calendar/DayRule.h"
 
 #include "app/base/Errors.h"
 

@@ -1,4 +1,4 @@
-#include "app/settings/OpeningHours.h"
+#include "app/calendar/OpeningHours.h"
 
 #include <algorithm>
 

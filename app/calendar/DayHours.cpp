@@ -1,4 +1,4 @@
-#include "app/settings/DayHours.h"
+#include "app/calendar/DayHours.h"
 
 #include "app/base/Errors.h"
 
@@ -109,7 +109,7 @@ DayHours::Span placedAfter(const DayHours::Span& last, const DayHours::Span& spa
 }
 
 /// Small hours that follow an evening, and yet are not part of its night, may have been meant to be.
-std::optional<Setting::Doubt> doubtAboutNight(const DayHours& day) {
+std::optional<Doubt> doubtAboutNight(const DayHours& day) {
     const auto evening =
         std::ranges::adjacent_find(day.spans, [](const DayHours::Span& last, const DayHours::Span& span) {
             return last.to > kEvening && span.from < kEndOfNight;
@@ -117,10 +117,10 @@ std::optional<Setting::Doubt> doubtAboutNight(const DayHours& day) {
     if (evening == day.spans.end()) {
         return std::nullopt;
     }
-    return Setting::Doubt{.reading = day.text(),
-                          .remark = spanText(*std::next(evening)) +
-                                    " is read as the morning of that same day. For the night after, "
-                                    "put it among the next day's hours; for that morning, write it first"};
+    return Doubt{.reading = day.text(),
+                 .remark = spanText(*std::next(evening)) +
+                           " is read as the morning of that same day. For the night after, "
+                           "put it among the next day's hours; for that morning, write it first"};
 }
 
 } // namespace
@@ -160,7 +160,7 @@ bool DayHours::cover(int minute, const DayHours& dayBefore) const {
     return holds(*this, minute) || holds(dayBefore, minute + kMinutesPerDay);
 }
 
-std::optional<Setting::Doubt> DayHours::doubt(const QString& text) {
+std::optional<Doubt> DayHours::doubt(const QString& text) {
     const DayHours day = parse(text);
     DayHours afternoon = day;
     QStringList typed;
@@ -178,8 +178,8 @@ std::optional<Setting::Doubt> DayHours::doubt(const QString& text) {
     const QString remark = QString(R"(%1 is read on the 24-hour clock. For the afternoon write "%2")")
                                .arg(typed.join(", "), afternoon.text());
     const bool zerosHelp = std::ranges::none_of(parse(day.text()).spans, &Span::doubtful);
-    return Setting::Doubt{.reading = day.text(),
-                          .remark = zerosHelp ? remark + QString(R"(; for the night, "%1")").arg(day.text()) : remark};
+    return Doubt{.reading = day.text(),
+                 .remark = zerosHelp ? remark + QString(R"(; for the night, "%1")").arg(day.text()) : remark};
 }
 
 } // namespace gravwall

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/Setting.h"
+#include "app/base/Doubt.h"
 
 #include <QTime>
 
@@ -33,7 +33,7 @@ struct DayHours {
     [[nodiscard]] bool cover(int minute, const DayHours& dayBefore) const;
 
     static QString normalize(const QString& text) { return parse(text).text(true); }
-    static std::optional<Setting::Doubt> doubt(const QString& text);
+    static std::optional<Doubt> doubt(const QString& text);
 };
 
 inline int minuteOf(QTime time) {

@@ -1,4 +1,4 @@
-#include "app/settings/DateRange.h"
+#include "app/calendar/DateRange.h"
 
 #include "app/base/Errors.h"
 #include "app/base/Wording.h"

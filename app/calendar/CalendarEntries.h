@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/settings/DayHours.h"
-#include "app/settings/DayRule.h"
+#include "app/calendar/DayHours.h"
+#include "app/calendar/DayRule.h"
 
 namespace gravwall {
 
@@ -13,7 +13,7 @@ struct HoursException {
     /// Throws BadInput with the cause and the form that is wanted.
     static HoursException parse(const QString& text);
     static QString normalize(const QString& text);
-    static std::optional<Setting::Doubt> doubt(const QString& text);
+    static std::optional<Doubt> doubt(const QString& text);
 };
 
 /// A preset by the clock, like "tue 09:00-11:00 Calm".
@@ -25,7 +25,7 @@ struct ScheduledPreset {
     /// Throws BadInput with the cause and the form that is wanted.
     static ScheduledPreset parse(const QString& text);
     static QString normalize(const QString& text);
-    static std::optional<Setting::Doubt> doubt(const QString& text);
+    static std::optional<Doubt> doubt(const QString& text);
 
     /// No hours if it is not for that day.
     [[nodiscard]] DayHours on(QDate day) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/CalendarEntries.h"
+#include "app/calendar/CalendarEntries.h"
 
 #include <QDateTime>
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QVariant>
+
+namespace gravwall {
+
+/// A valid value that may not mean what it was typed for. That is no fault.
+struct Doubt {
+    QVariant reading; ///< The same value, spelt so that there is no doubt.
+    QString remark;
+};
+
+} // namespace gravwall

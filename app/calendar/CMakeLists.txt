@@ -1,0 +1,1 @@
+gravwall_room(USES gravwall_base)
