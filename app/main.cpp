@@ -1,8 +1,8 @@
-#include "app/base/Errors.h"
-#include "app/base/ExitCode.h"
-#include "app/base/Log.h"
-#include "app/commands/Commands.h"
-#include "app/platform/Platform.h"
+#include "app/cli/Commands.h"
+#include "app/core/base/Errors.h"
+#include "app/core/base/ExitCode.h"
+#include "app/core/base/Log.h"
+#include "app/core/platform/Platform.h"
 
 #include <QCoreApplication>
 #include <QScopeGuard>

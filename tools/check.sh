@@ -71,14 +71,14 @@ check_names() {
 check_web() {
     local programs=tools/web/node_modules/.bin
     [[ $programs -nt tools/web/package-lock.json ]] || npm ci --silent --prefix tools/web
-    $programs/eslint --max-warnings 0 --config tools/web/eslint.config.js web tools/web/eslint.config.js
+    $programs/eslint --max-warnings 0 --config tools/web/eslint.config.js app/remote/web tools/web/eslint.config.js
     $programs/tsc --project tools/web
-    $programs/stylelint --config tools/web/stylelint.json web/*.css
-    $programs/html-validate --preset standard,a11y web/*.html
+    $programs/stylelint --config tools/web/stylelint.json app/remote/web/*.css
+    $programs/html-validate --preset standard,a11y app/remote/web/*.html
 }
 
 check_yaml() {
-    yamllint --strict .github examples tests web
+    yamllint --strict .github examples tests app/remote/web
 }
 
 check_python() {

@@ -1,6 +1,6 @@
 #include "app/control/Access.h"
 
-#include "app/base/Errors.h"
+#include "app/core/base/Errors.h"
 
 #include <QDebug>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/base/Clock.h"
-#include "app/settings/Pin.h"
-#include "app/settings/Role.h"
+#include "app/core/base/Clock.h"
+#include "app/core/settings/Pin.h"
+#include "app/core/settings/Role.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
 #include "app/control/Control.h"
 
-#include "app/base/Errors.h"
-#include "app/scenery/SceneryOrder.h"
-#include "app/settings/keys/HoursKeys.h"
+#include "app/core/base/Errors.h"
+#include "app/core/settings/keys/HoursKeys.h"
+#include "app/wall/scenery/SceneryOrder.h"
 
 #include <QFileInfo>
 

@@ -6,7 +6,7 @@
 #include "app/control/PresetLibrary.h"
 #include "app/control/SettingsEditor.h"
 #include "app/control/Undo.h"
-#include "app/input/Calibrations.h"
+#include "app/wall/input/Calibrations.h"
 
 namespace gravwall {
 

@@ -1,8 +1,8 @@
 #include "app/control/Credentials.h"
 
-#include "app/base/Errors.h"
 #include "app/control/Rights.h"
-#include "app/settings/keys/RemoteKeys.h"
+#include "app/core/base/Errors.h"
+#include "app/core/settings/keys/RemoteKeys.h"
 
 namespace gravwall {
 

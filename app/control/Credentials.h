@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/settings/Pin.h"
-#include "app/settings/SettingsStore.h"
-#include "app/settings/Tokens.h"
+#include "app/core/settings/Pin.h"
+#include "app/core/settings/SettingsStore.h"
+#include "app/core/settings/Tokens.h"
 
 namespace gravwall {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/base/Clock.h"
 #include "app/control/History.h"
-#include "app/settings/SettingsStore.h"
+#include "app/core/base/Clock.h"
+#include "app/core/settings/SettingsStore.h"
 
 namespace gravwall {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/SettingsStore.h"
+#include "app/core/settings/SettingsStore.h"
 
 // A new wall offers its first set-up until that is begun or skipped, or a PIN is set.
 namespace gravwall {

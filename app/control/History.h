@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/Edit.h"
+#include "app/core/settings/Edit.h"
 
 #include <deque>
 #include <functional>

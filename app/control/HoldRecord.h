@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/settings/StateFolder.h"
-#include "app/show/Calendar.h"
+#include "app/core/settings/StateFolder.h"
+#include "app/wall/show/Calendar.h"
 
 namespace gravwall {
 

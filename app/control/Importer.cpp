@@ -1,12 +1,12 @@
 #include "app/control/Importer.h"
 
-#include "app/base/Errors.h"
-#include "app/base/StagedWork.h"
 #include "app/control/FirstSetUp.h"
 #include "app/control/Rights.h"
-#include "app/settings/keys/DisplayKeys.h"
-#include "app/transfer/ImportPlan.h"
-#include "app/transfer/Uses.h"
+#include "app/control/transfer/ImportPlan.h"
+#include "app/control/transfer/Uses.h"
+#include "app/core/base/Errors.h"
+#include "app/core/base/StagedWork.h"
+#include "app/core/settings/keys/DisplayKeys.h"
 
 #include <QScopeGuard>
 

@@ -2,7 +2,7 @@
 
 #include "app/control/Limits.h"
 #include "app/control/Scheduler.h"
-#include "app/transfer/LastImport.h"
+#include "app/control/transfer/LastImport.h"
 
 namespace gravwall {
 

@@ -1,7 +1,7 @@
 #include "app/control/Limits.h"
 
-#include "app/base/Errors.h"
-#include "app/settings/keys/DisplayKeys.h"
+#include "app/core/base/Errors.h"
+#include "app/core/settings/keys/DisplayKeys.h"
 
 #include <QLocale>
 

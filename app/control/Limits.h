@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/backend/Backend.h"
-#include "app/show/Pacing.h"
+#include "app/wall/backend/Backend.h"
+#include "app/wall/show/Pacing.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "app/control/Operation.h"
 
-#include "app/base/Errors.h"
 #include "app/control/HoldRecord.h"
 #include "app/control/Rights.h"
+#include "app/core/base/Errors.h"
 
 namespace gravwall {
 namespace {

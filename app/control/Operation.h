@@ -2,7 +2,7 @@
 
 #include "app/control/Access.h"
 #include "app/control/Control.h"
-#include "app/show/SceneryLoader.h"
+#include "app/wall/show/SceneryLoader.h"
 
 namespace gravwall {
 

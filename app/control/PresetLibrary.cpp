@@ -1,7 +1,7 @@
 #include "app/control/PresetLibrary.h"
 
-#include "app/base/Errors.h"
 #include "app/control/Rights.h"
+#include "app/core/base/Errors.h"
 
 namespace gravwall {
 

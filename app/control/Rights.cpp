@@ -1,9 +1,9 @@
 #include "app/control/Rights.h"
 
-#include "app/base/Errors.h"
-#include "app/base/Wording.h"
-#include "app/scenery/PictureLibrary.h"
-#include "app/scenery/SceneryOrder.h"
+#include "app/core/base/Errors.h"
+#include "app/core/base/Wording.h"
+#include "app/wall/scenery/PictureLibrary.h"
+#include "app/wall/scenery/SceneryOrder.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/OperatorFile.h"
+#include "app/core/settings/OperatorFile.h"
 
 namespace gravwall {
 

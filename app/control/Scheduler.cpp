@@ -1,9 +1,9 @@
 #include "app/control/Scheduler.h"
 
-#include "app/base/Errors.h"
-#include "app/base/Wording.h"
-#include "app/settings/keys/HoursKeys.h"
-#include "app/show/Calendar.h"
+#include "app/core/base/Errors.h"
+#include "app/core/base/Wording.h"
+#include "app/core/settings/keys/HoursKeys.h"
+#include "app/wall/show/Calendar.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/control/EditRecorder.h"
-#include "app/settings/PresetSchedule.h"
+#include "app/core/settings/PresetSchedule.h"
 
 namespace gravwall {
 

@@ -1,10 +1,10 @@
 #include "app/control/SettingsEditor.h"
 
-#include "app/base/Errors.h"
 #include "app/control/Rights.h"
 #include "app/control/Scheduler.h"
-#include "app/settings/keys/HoursKeys.h"
-#include "app/settings/keys/SceneryKeys.h"
+#include "app/core/base/Errors.h"
+#include "app/core/settings/keys/HoursKeys.h"
+#include "app/core/settings/keys/SceneryKeys.h"
 
 #include <cmath>
 

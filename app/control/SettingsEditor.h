@@ -2,8 +2,8 @@
 
 #include "app/control/EditRecorder.h"
 #include "app/control/Limits.h"
-#include "app/settings/Presets.h"
-#include "app/settings/Stroke.h"
+#include "app/core/settings/Presets.h"
+#include "app/core/settings/Stroke.h"
 
 namespace gravwall {
 

@@ -1,9 +1,9 @@
 #include "app/control/StatusReport.h"
 
-#include "app/base/Wording.h"
 #include "app/control/HoldRecord.h"
-#include "app/display/WindowKeeper.h"
-#include "app/input/TouchRouter.h"
+#include "app/core/base/Wording.h"
+#include "app/wall/display/WindowKeeper.h"
+#include "app/wall/input/TouchRouter.h"
 #include "engine/gpu/gl/Objects.h"
 
 #include <QJsonArray>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/control/Operation.h"
-#include "app/input/Calibrator.h"
-#include "app/input/TuioReceiver.h"
 #include "app/supervisor/Supervision.h"
+#include "app/wall/input/Calibrator.h"
+#include "app/wall/input/TuioReceiver.h"
 
 #include <QJsonObject>
 

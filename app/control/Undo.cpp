@@ -1,10 +1,10 @@
 #include "app/control/Undo.h"
 
-#include "app/base/Errors.h"
 #include "app/control/Rights.h"
 #include "app/control/Scheduler.h"
-#include "app/scenery/SceneryOrder.h"
-#include "app/settings/keys/HoursKeys.h"
+#include "app/core/base/Errors.h"
+#include "app/core/settings/keys/HoursKeys.h"
+#include "app/wall/scenery/SceneryOrder.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/control/EditRecorder.h"
-#include "app/settings/Presets.h"
+#include "app/core/settings/Presets.h"
 
 #include <QCoreApplication>
 

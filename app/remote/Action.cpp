@@ -1,7 +1,7 @@
 #include "app/remote/Action.h"
 
-#include "app/base/Errors.h"
-#include "app/base/Wording.h"
+#include "app/core/base/Errors.h"
+#include "app/core/base/Wording.h"
 
 namespace gravwall {
 

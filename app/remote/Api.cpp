@@ -1,7 +1,7 @@
 #include "app/remote/Api.h"
 
-#include "app/base/Wording.h"
 #include "app/control/Rights.h"
+#include "app/core/base/Wording.h"
 
 namespace gravwall {
 

@@ -1,8 +1,8 @@
 #include "app/remote/ControlRoutes.h"
 
-#include "app/base/Errors.h"
-#include "app/base/Wording.h"
 #include "app/control/Rights.h"
+#include "app/core/base/Errors.h"
+#include "app/core/base/Wording.h"
 #include "app/remote/Action.h"
 #include "app/remote/TableJson.h"
 

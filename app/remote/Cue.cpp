@@ -1,6 +1,6 @@
 #include "app/remote/Cue.h"
 
-#include "app/base/Errors.h"
+#include "app/core/base/Errors.h"
 
 namespace gravwall {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input/Osc.h"
+#include "app/wall/input/Osc.h"
 
 namespace gravwall {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/platform/Platform.h"
+#include "app/core/platform/Platform.h"
 
 #include <QThreadPool>
 

@@ -1,6 +1,6 @@
 #include "app/remote/Exchange.h"
 
-#include "app/base/Errors.h"
+#include "app/core/base/Errors.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/Role.h"
+#include "app/core/settings/Role.h"
 
 #include <QJsonObject>
 #include <QMap>

@@ -1,7 +1,7 @@
 #include "app/remote/HttpGate.h"
 
-#include "app/scenery/PictureFile.h"
-#include "app/settings/SettingsFile.h"
+#include "app/core/settings/SettingsFile.h"
+#include "app/wall/scenery/PictureFile.h"
 
 #include <QDir>
 

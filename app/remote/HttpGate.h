@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/core/settings/Tokens.h"
 #include "app/remote/Exchange.h"
-#include "app/settings/Tokens.h"
 
 namespace gravwall {
 

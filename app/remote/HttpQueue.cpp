@@ -1,6 +1,6 @@
 #include "app/remote/HttpQueue.h"
 
-#include "app/platform/Platform.h"
+#include "app/core/platform/Platform.h"
 
 namespace gravwall {
 

@@ -1,8 +1,8 @@
 #include "app/remote/HttpServer.h"
 
-#include "app/base/Clock.h"
-#include "app/base/Errors.h"
-#include "app/platform/Platform.h"
+#include "app/core/base/Clock.h"
+#include "app/core/base/Errors.h"
+#include "app/core/platform/Platform.h"
 
 #include <QtEndian>
 

@@ -1,6 +1,6 @@
 #include "app/remote/KioskSocket.h"
 
-#include "app/platform/Platform.h"
+#include "app/core/platform/Platform.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/DiskThread.h"
+#include "app/core/base/DiskThread.h"
 
 #include <QJsonObject>
 #include <QLocalServer>

@@ -1,6 +1,6 @@
 #include "app/remote/Metrics.h"
 
-#include "app/base/Wording.h"
+#include "app/core/base/Wording.h"
 
 #include <QJsonArray>
 

@@ -1,9 +1,9 @@
 #include "app/remote/PictureRoutes.h"
 
-#include "app/base/Wording.h"
-#include "app/scenery/PictureFile.h"
-#include "app/scenery/PictureLibrary.h"
-#include "app/scenery/SceneryOrder.h"
+#include "app/core/base/Wording.h"
+#include "app/wall/scenery/PictureFile.h"
+#include "app/wall/scenery/PictureLibrary.h"
+#include "app/wall/scenery/SceneryOrder.h"
 
 #include <QBuffer>
 #include <QJsonArray>

@@ -5,7 +5,7 @@
 #include "app/remote/Screenshots.h"
 #include "app/remote/ShowControl.h"
 #include "app/remote/WebRemote.h"
-#include "app/usage/UsageBook.h"
+#include "app/wall/usage/UsageBook.h"
 
 namespace gravwall {
 

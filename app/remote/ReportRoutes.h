@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/remote/Api.h"
-#include "app/usage/UsageBook.h"
+#include "app/wall/usage/UsageBook.h"
 
 namespace gravwall {
 

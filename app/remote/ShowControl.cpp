@@ -1,8 +1,8 @@
 #include "app/remote/ShowControl.h"
 
-#include "app/base/Errors.h"
-#include "app/base/Wording.h"
-#include "app/settings/keys/RemoteKeys.h"
+#include "app/core/base/Errors.h"
+#include "app/core/base/Wording.h"
+#include "app/core/settings/keys/RemoteKeys.h"
 
 namespace gravwall {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/control/Operation.h"
-#include "app/input/UdpListener.h"
 #include "app/remote/Action.h"
 #include "app/remote/Cue.h"
+#include "app/wall/input/UdpListener.h"
 
 #include <QJsonObject>
 

@@ -1,10 +1,10 @@
 #include "app/remote/TableJson.h"
 
-#include "app/settings/Pages.h"
-#include "app/settings/Parameters.h"
-#include "app/settings/Slider.h"
-#include "app/settings/keys/EdgeKeys.h"
-#include "app/settings/keys/LookKeys.h"
+#include "app/core/settings/Pages.h"
+#include "app/core/settings/Parameters.h"
+#include "app/core/settings/Slider.h"
+#include "app/core/settings/keys/EdgeKeys.h"
+#include "app/core/settings/keys/LookKeys.h"
 
 namespace gravwall {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/remote/WebRemote.h"
 
-#include "app/base/Errors.h"
-#include "app/scenery/SceneryOrder.h"
-#include "app/settings/keys/RemoteKeys.h"
+#include "app/core/base/Errors.h"
+#include "app/core/settings/keys/RemoteKeys.h"
+#include "app/wall/scenery/SceneryOrder.h"
 
 #include <QNetworkInterface>
 #include <QUrl>

@@ -1,6 +1,6 @@
 #include "app/supervisor/AskKiosk.h"
 
-#include "app/platform/Platform.h"
+#include "app/core/platform/Platform.h"
 
 #include <QDeadlineTimer>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/ExitCode.h"
+#include "app/core/base/ExitCode.h"
 
 #include <QProcessEnvironment>
 

@@ -1,7 +1,7 @@
 #include "app/supervisor/Supervisor.h"
 
-#include "app/base/Clock.h"
-#include "app/platform/Platform.h"
+#include "app/core/base/Clock.h"
+#include "app/core/platform/Platform.h"
 
 #include <QCoreApplication>
 

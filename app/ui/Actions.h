@@ -2,7 +2,7 @@
 
 #include "app/control/FirstSetUp.h"
 #include "app/control/Operation.h"
-#include "app/settings/keys/RemoteKeys.h"
+#include "app/core/settings/keys/RemoteKeys.h"
 #include "app/ui/Attempt.h"
 
 #include <QtQml/qqmlregistration.h>

@@ -1,7 +1,7 @@
 #include "app/ui/App.h"
 
-#include "app/display/ScreenNumbers.h"
 #include "app/ui/Thumbnails.h"
+#include "app/wall/display/ScreenNumbers.h"
 
 #include <QGuiApplication>
 #include <QNetworkInterface>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/input/Calibrator.h"
 #include "app/ui/Actions.h"
 #include "app/ui/DrawingItem.h"
 #include "app/ui/PictureList.h"
@@ -9,6 +8,7 @@
 #include "app/ui/Tuning.h"
 #include "app/ui/UsbDrive.h"
 #include "app/ui/Wall.h"
+#include "app/wall/input/Calibrator.h"
 
 #include <QJsonObject>
 #include <QQmlEngine>

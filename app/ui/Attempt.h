@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/Errors.h"
+#include "app/core/base/Errors.h"
 
 namespace gravwall {
 

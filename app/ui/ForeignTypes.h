@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/control/Access.h"
-#include "app/input/Calibrator.h"
+#include "app/wall/input/Calibrator.h"
 #include "engine/quick/CpuParticleItem.h"
 #include "engine/quick/ParticleItem.h"
 

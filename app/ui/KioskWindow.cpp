@@ -1,6 +1,6 @@
 #include "app/ui/KioskWindow.h"
 
-#include "app/base/Errors.h"
+#include "app/core/base/Errors.h"
 
 #include <QQuickItemGrabResult>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/control/Operation.h"
-#include "app/scenery/PictureLibrary.h"
+#include "app/wall/scenery/PictureLibrary.h"
 
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>

@@ -1,7 +1,7 @@
 #include "app/ui/Planner.h"
 
-#include "app/settings/Parameters.h"
-#include "app/settings/keys/HoursKeys.h"
+#include "app/core/settings/Parameters.h"
+#include "app/core/settings/keys/HoursKeys.h"
 #include "app/ui/Attempt.h"
 
 namespace gravwall {

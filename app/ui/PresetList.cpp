@@ -1,6 +1,6 @@
 #include "app/ui/PresetList.h"
 
-#include "app/settings/Pages.h"
+#include "app/core/settings/Pages.h"
 #include "app/ui/Attempt.h"
 
 namespace gravwall {

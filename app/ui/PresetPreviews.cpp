@@ -1,7 +1,7 @@
 #include "app/ui/PresetPreviews.h"
 
-#include "app/settings/SettingsFile.h"
-#include "app/show/Preview.h"
+#include "app/core/settings/SettingsFile.h"
+#include "app/wall/show/Preview.h"
 
 #include <QCryptographicHash>
 #include <QQmlEngine>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scenery/SceneryOrder.h"
+#include "app/wall/scenery/SceneryOrder.h"
 
 #include <QCache>
 #include <QQuickImageProvider>

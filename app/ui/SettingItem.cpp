@@ -1,7 +1,7 @@
 #include "app/ui/SettingItem.h"
 
-#include "app/base/Wording.h"
-#include "app/settings/Slider.h"
+#include "app/core/base/Wording.h"
+#include "app/core/settings/Slider.h"
 #include "app/ui/Attempt.h"
 
 #include <QLocale>

@@ -1,7 +1,7 @@
 #include "app/ui/Thumbnails.h"
 
-#include "app/base/Errors.h"
-#include "app/scenery/PictureLibrary.h"
+#include "app/core/base/Errors.h"
+#include "app/wall/scenery/PictureLibrary.h"
 
 namespace gravwall {
 

@@ -1,11 +1,11 @@
 #include "app/ui/UsbDrive.h"
 
-#include "app/base/Sync.h"
 #include "app/control/Rights.h"
-#include "app/scenery/PictureLibrary.h"
-#include "app/transfer/Export.h"
-#include "app/transfer/ImportPlan.h"
+#include "app/control/transfer/Export.h"
+#include "app/control/transfer/ImportPlan.h"
+#include "app/core/base/Sync.h"
 #include "app/ui/Attempt.h"
+#include "app/wall/scenery/PictureLibrary.h"
 
 #include <QSaveFile>
 

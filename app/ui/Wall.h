@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/control/Operation.h"
-#include "app/settings/keys/DisplayKeys.h"
-#include "app/settings/keys/IdleKeys.h"
-#include "app/settings/keys/TouchKeys.h"
-#include "app/show/Director.h"
+#include "app/core/settings/keys/DisplayKeys.h"
+#include "app/core/settings/keys/IdleKeys.h"
+#include "app/core/settings/keys/TouchKeys.h"
+#include "app/wall/show/Director.h"
 #include "engine/quick/CpuParticleItem.h"
 #include "engine/quick/ParticleItem.h"
 

@@ -1,4 +1,4 @@
-#include "app/settings/Parameters.h"
+#include "app/core/settings/Parameters.h"
 #include "engine/cpu/CpuStep.h"
 #include "tests/support/Rig.h"
 

@@ -18,7 +18,7 @@ from served import ServedWall, png
 from touchscreen import Touchscreen
 from wall import ROOT, run, until
 
-SPECIFICATION = yaml.safe_load((ROOT / "web/openapi.yaml").read_text())
+SPECIFICATION = yaml.safe_load((ROOT / "app/remote/web/openapi.yaml").read_text())
 ROUTES = [(method.upper(), path, operation) for path, item in SPECIFICATION["paths"].items()
           for method, operation in item.items() if method != "parameters"]
 

@@ -35,7 +35,7 @@ def is_clean(text):
 
 
 def search_every_door(wall):
-    paths = yaml.safe_load((ROOT / "web/openapi.yaml").read_text())["paths"]
+    paths = yaml.safe_load((ROOT / "app/remote/web/openapi.yaml").read_text())["paths"]
     for path, operations in paths.items():
         for method in operations.keys() & {"get", "put", "post", "patch", "delete"}:
             body = operations[method].get("requestBody", {}).get("content", {}).get("application/json", {}).get("example", {})

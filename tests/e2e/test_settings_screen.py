@@ -198,7 +198,7 @@ def test_presets_are_chosen_saved_renamed_and_deleted(screen, tmp_path):
     wall.tap("page presets", "preset <h1>x</h1>")
     saved(wall, "look.glow", "2")
     wall.tap("preset Bouncy box")
-    assert wall.find("line of Bouncy box")["text"] in (ROOT / "presets/08-bouncy-box.toml").read_text()
+    assert wall.find("line of Bouncy box")["text"] in (ROOT / "app/resources/presets/08-bouncy-box.toml").read_text()
     wall.tap("save preset", "key shift")
     wall.type("a/..")
     wall.tap("accept", "preset Sticky walls", "preset A/..", "rename preset")

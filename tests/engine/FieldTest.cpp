@@ -1,4 +1,4 @@
-#include "app/show/SceneFile.h"
+#include "app/wall/show/SceneFile.h"
 #include "tests/engine/EngineTest.h"
 
 #include <glm/geometric.hpp>

@@ -1,4 +1,4 @@
-#include "app/scenery/SolidCover.h"
+#include "app/wall/scenery/SolidCover.h"
 #include "tests/engine/EngineTest.h"
 
 #include <glm/geometric.hpp>

@@ -1,4 +1,4 @@
-#include "app/settings/Parameters.h"
+#include "app/core/settings/Parameters.h"
 #include "tests/engine/EngineTest.h"
 #include "tests/support/Reference.h"
 

@@ -1,6 +1,6 @@
 // Runs the engine's tests on "cpu", "opengl" or "es".
 // With no OpenGL of the kind asked for they fail. They never skip.
-#include "app/platform/Platform.h"
+#include "app/core/platform/Platform.h"
 #include "engine/cpu/CpuEngine.h"
 #include "engine/gpu/GpuEngine.h"
 #include "engine/gpu/gl/OffscreenContext.h"

@@ -1,9 +1,9 @@
 // Measures flashes for every built-in preset, in every scene of docs/flashes.md, and for every run of changes, on both
 // engines. Arguments narrow that: cpu or gpu; scenes, or "changes"; and presets, or the names of changes. One like
 // 1920x1080 is the size.
-#include "app/base/Log.h"
-#include "app/platform/Platform.h"
-#include "app/settings/Presets.h"
+#include "app/core/base/Log.h"
+#include "app/core/platform/Platform.h"
+#include "app/core/settings/Presets.h"
 #include "engine/cpu/CpuEngine.h"
 #include "engine/gpu/GpuEngine.h"
 #include "engine/gpu/gl/OffscreenContext.h"

@@ -1,5 +1,5 @@
 // How the GPU engine treats its driver.
-#include "app/settings/Parameters.h"
+#include "app/core/settings/Parameters.h"
 #include "engine/gpu/GpuEngine.h"
 #include "tests/engine/EngineTest.h"
 

@@ -1,4 +1,4 @@
-#include "app/settings/Parameters.h"
+#include "app/core/settings/Parameters.h"
 #include "engine/gpu/gl/Objects.h"
 #include "engine/quick/ParticleItem.h"
 #include "tests/gpu/GlErrors.h"

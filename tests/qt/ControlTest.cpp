@@ -1,7 +1,7 @@
-#include "app/settings/keys/IdleKeys.h"
-#include "app/settings/keys/LookKeys.h"
-#include "app/settings/keys/PhysicsKeys.h"
-#include "app/settings/keys/TouchKeys.h"
+#include "app/core/settings/keys/IdleKeys.h"
+#include "app/core/settings/keys/LookKeys.h"
+#include "app/core/settings/keys/PhysicsKeys.h"
+#include "app/core/settings/keys/TouchKeys.h"
 #include "tests/support/ControlledWall.h"
 
 #include <QSignalSpy>

@@ -1,7 +1,7 @@
-#include "app/scenery/SceneryOrder.h"
-#include "app/settings/keys/HoursKeys.h"
-#include "app/settings/keys/LookKeys.h"
-#include "app/settings/keys/PhysicsKeys.h"
+#include "app/core/settings/keys/HoursKeys.h"
+#include "app/core/settings/keys/LookKeys.h"
+#include "app/core/settings/keys/PhysicsKeys.h"
+#include "app/wall/scenery/SceneryOrder.h"
 #include "tests/support/RoutedWall.h"
 
 #include <QTest>

@@ -1,5 +1,5 @@
-#include "app/settings/SettingsFile.h"
-#include "app/transfer/ExportedSettings.h"
+#include "app/control/transfer/ExportedSettings.h"
+#include "app/core/settings/SettingsFile.h"
 #include "tests/support/RoutedWall.h"
 #include "tests/support/SettingsModel.h"
 

@@ -1,5 +1,5 @@
 #include "app/ui/KioskWindow.h"
-#include "app/settings/keys/LookKeys.h"
+#include "app/core/settings/keys/LookKeys.h"
 #include "tests/support/ControlledWall.h"
 
 #include <QQuickItem>

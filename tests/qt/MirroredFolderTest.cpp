@@ -1,5 +1,5 @@
-#include "app/base/MirroredFolder.h"
-#include "app/base/FileWatch.h"
+#include "app/core/base/MirroredFolder.h"
+#include "app/core/base/FileWatch.h"
 #include "tests/support/Scratch.h"
 
 #include <QSignalSpy>

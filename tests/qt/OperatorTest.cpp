@@ -1,5 +1,5 @@
 // The operator's way in, and the calibration.
-#include "app/input/Calibrator.h"
+#include "app/wall/input/Calibrator.h"
 #include "tests/support/ControlledWall.h"
 
 #include <QSignalSpy>

@@ -1,6 +1,6 @@
-#include "app/settings/keys/HoursKeys.h"
-#include "app/settings/keys/LookKeys.h"
-#include "app/settings/keys/PhysicsKeys.h"
+#include "app/core/settings/keys/HoursKeys.h"
+#include "app/core/settings/keys/LookKeys.h"
+#include "app/core/settings/keys/PhysicsKeys.h"
 #include "tests/support/ControlledWall.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
-#include "app/settings/SettingsStore.h"
-#include "app/settings/keys/LookKeys.h"
-#include "app/settings/keys/PhysicsKeys.h"
+#include "app/core/settings/SettingsStore.h"
+#include "app/core/settings/keys/LookKeys.h"
+#include "app/core/settings/keys/PhysicsKeys.h"
 #include "tests/support/Scratch.h"
 
 #include <QSignalSpy>

@@ -1,7 +1,7 @@
 // The status socket and TUIO, over real sockets.
-#include "app/input/TuioReceiver.h"
-#include "app/platform/Platform.h"
+#include "app/core/platform/Platform.h"
 #include "app/remote/KioskSocket.h"
+#include "app/wall/input/TuioReceiver.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Scratch.h"
 

@@ -1,5 +1,5 @@
-#include "app/settings/keys/LookKeys.h"
-#include "app/settings/keys/PhysicsKeys.h"
+#include "app/core/settings/keys/LookKeys.h"
+#include "app/core/settings/keys/PhysicsKeys.h"
 #include "tests/support/ControlledWall.h"
 
 #include <QSignalSpy>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/scenery/SceneryMaker.h"
-#include "app/settings/Presets.h"
-#include "app/settings/SettingsTable.h"
-#include "app/settings/Slider.h"
-#include "app/settings/keys/DisplayKeys.h"
-#include "app/show/Director.h"
+#include "app/core/settings/Presets.h"
+#include "app/core/settings/SettingsTable.h"
+#include "app/core/settings/Slider.h"
+#include "app/core/settings/keys/DisplayKeys.h"
+#include "app/wall/scenery/SceneryMaker.h"
+#include "app/wall/show/Director.h"
 #include "tests/support/FlashMeter.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Scratch.h"

@@ -1,6 +1,6 @@
 #include "tests/support/FlashMeter.h"
 
-#include "app/show/SceneFile.h"
+#include "app/wall/show/SceneFile.h"
 #include "tests/support/Rig.h"
 
 #include <glm/glm.hpp>

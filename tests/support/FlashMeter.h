@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/Settings.h"
+#include "app/core/settings/Settings.h"
 #include "engine/cpu/Workers.h"
 
 #include <QImage>

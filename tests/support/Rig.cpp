@@ -1,8 +1,8 @@
 #include "tests/support/Rig.h"
 
-#include "app/scenery/SceneryMaker.h"
-#include "app/settings/Parameters.h"
-#include "app/settings/SettingsFile.h"
+#include "app/core/settings/Parameters.h"
+#include "app/core/settings/SettingsFile.h"
+#include "app/wall/scenery/SceneryMaker.h"
 
 namespace gravwall::testing {
 namespace {

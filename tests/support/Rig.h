@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/show/ScenePlayer.h"
+#include "app/wall/show/ScenePlayer.h"
 #include "engine/Engine.h"
 
 #include <QImage>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/base/Clock.h"
-#include "app/base/Errors.h"
-#include "app/base/Files.h"
-#include "app/settings/OperatorFile.h"
+#include "app/core/base/Clock.h"
+#include "app/core/base/Errors.h"
+#include "app/core/base/Files.h"
+#include "app/core/settings/OperatorFile.h"
 
 #include <QTemporaryDir>
 

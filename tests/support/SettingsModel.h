@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/Presets.h"
+#include "app/core/settings/Presets.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 // Saves one generation of settings after another, for the tests that kill it in mid-save or trace its system calls.
 // It first prints the generation that it found, and exits with 1 if that was not whole.
-#include "app/settings/SavedSettings.h"
+#include "app/core/settings/SavedSettings.h"
 
 #include <QDebug>
 

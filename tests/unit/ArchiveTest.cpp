@@ -1,5 +1,5 @@
-#include "app/transfer/Archive.h"
-#include "app/transfer/Import.h"
+#include "app/control/transfer/Archive.h"
+#include "app/control/transfer/Import.h"
 #include "tests/unit/Helpers.h"
 
 #include <random>

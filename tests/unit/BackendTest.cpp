@@ -1,5 +1,5 @@
-#include "app/backend/GpuRecord.h"
-#include "app/backend/Race.h"
+#include "app/wall/backend/GpuRecord.h"
+#include "app/wall/backend/Race.h"
 #include "tests/unit/Helpers.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
-#include "app/calendar/CalendarEntries.h"
-#include "app/settings/Parameters.h"
-#include "app/settings/SettingsFile.h"
+#include "app/core/calendar/CalendarEntries.h"
+#include "app/core/settings/Parameters.h"
+#include "app/core/settings/SettingsFile.h"
 #include "tests/support/Rig.h"
 #include "tests/unit/Helpers.h"
 

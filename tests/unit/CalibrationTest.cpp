@@ -1,5 +1,5 @@
-#include "app/input/Calibrations.h"
-#include "app/input/PanelNames.h"
+#include "app/wall/input/Calibrations.h"
+#include "app/wall/input/PanelNames.h"
 #include "tests/unit/Helpers.h"
 
 namespace gravwall::testing {

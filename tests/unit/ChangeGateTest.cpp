@@ -1,5 +1,5 @@
 // How changes reach the frames under the flash guard. What they do to pixels is in engine/FlashGuardTest.cpp.
-#include "app/settings/Parameters.h"
+#include "app/core/settings/Parameters.h"
 #include "tests/support/ChangeWalk.h"
 
 #include <gmock/gmock.h>

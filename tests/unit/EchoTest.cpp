@@ -1,5 +1,5 @@
-#include "app/input/EchoFilter.h"
-#include "app/input/SharedFrames.h"
+#include "app/wall/input/EchoFilter.h"
+#include "app/wall/input/SharedFrames.h"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
-#include "app/settings/Presets.h"
-#include "app/settings/SettingsFile.h"
+#include "app/core/settings/Presets.h"
+#include "app/core/settings/SettingsFile.h"
 #include "tests/unit/Helpers.h"
 
 #include <random>

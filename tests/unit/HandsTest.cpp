@@ -1,4 +1,4 @@
-#include "app/input/StuckFilter.h"
+#include "app/wall/input/StuckFilter.h"
 #include "engine/model/Scene.h"
 
 #include <glm/geometric.hpp>

@@ -1,7 +1,7 @@
-#include "app/settings/Parameters.h"
-#include "app/settings/PresetSchedule.h"
-#include "app/settings/SettingsFile.h"
-#include "app/settings/StateFolder.h"
+#include "app/core/settings/Parameters.h"
+#include "app/core/settings/PresetSchedule.h"
+#include "app/core/settings/SettingsFile.h"
+#include "app/core/settings/StateFolder.h"
 #include "tests/support/Rig.h"
 #include "tests/unit/Helpers.h"
 

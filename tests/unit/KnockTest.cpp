@@ -1,4 +1,4 @@
-#include "app/input/Knock.h"
+#include "app/wall/input/Knock.h"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
-#include "app/scenery/Cutout.h"
-#include "app/scenery/Lettering.h"
-#include "app/scenery/PictureFile.h"
+#include "app/wall/scenery/Cutout.h"
+#include "app/wall/scenery/Lettering.h"
+#include "app/wall/scenery/PictureFile.h"
 #include "tests/unit/Helpers.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
+#include "app/control/transfer/EntryName.h"
 #include "app/remote/Cue.h"
 #include "app/remote/HttpConnections.h"
 #include "app/remote/HttpQueue.h"
 #include "app/remote/Metrics.h"
-#include "app/transfer/EntryName.h"
 #include "tests/support/Scratch.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
-#include "app/scenery/PictureLibrary.h"
-#include "app/scenery/SceneryMaker.h"
-#include "app/settings/Presets.h"
+#include "app/core/settings/Presets.h"
+#include "app/wall/scenery/PictureLibrary.h"
+#include "app/wall/scenery/SceneryMaker.h"
 #include "tests/support/Rig.h"
 #include "tests/unit/Helpers.h"
 

@@ -1,6 +1,6 @@
-#include "app/settings/SettingsTable.h"
-#include "app/settings/Slider.h"
-#include "app/show/SceneFile.h"
+#include "app/core/settings/SettingsTable.h"
+#include "app/core/settings/Slider.h"
+#include "app/wall/show/SceneFile.h"
 #include "tests/unit/Helpers.h"
 
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
 // Everything that depends on a clock, at 400 days of uptime.
-#include "app/show/Director.h"
+#include "app/wall/show/Director.h"
 #include "tests/support/Rig.h"
 #include "tests/unit/Helpers.h"
 

@@ -1,4 +1,4 @@
-#include "app/input/TuioTracker.h"
+#include "app/wall/input/TuioTracker.h"
 
 #include <QDataStream>
 #include <QIODevice>

@@ -1,4 +1,4 @@
-#include "app/settings/SettingsFile.h"
+#include "app/core/settings/SettingsFile.h"
 #include "tests/unit/Helpers.h"
 
 namespace gravwall::testing {

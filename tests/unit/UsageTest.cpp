@@ -1,5 +1,5 @@
-#include "app/show/Visitors.h"
-#include "app/usage/UsageFiles.h"
+#include "app/wall/show/Visitors.h"
+#include "app/wall/usage/UsageFiles.h"
 #include "tests/support/Scratch.h"
 
 #include <gmock/gmock.h>

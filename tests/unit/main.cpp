@@ -1,4 +1,4 @@
-#include "app/platform/Platform.h"
+#include "app/core/platform/Platform.h"
 
 #include <QGuiApplication>
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #include "packaging/windows/boot/Account.h"
 
-#include "app/base/Errors.h"
+#include "app/core/base/Errors.h"
 #include "packaging/windows/boot/Registry.h"
 
 #include <QDir>

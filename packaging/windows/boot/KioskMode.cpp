@@ -1,7 +1,7 @@
 #include "packaging/windows/boot/KioskMode.h"
 
-#include "app/base/Errors.h"
-#include "app/platform/WindowsNames.h"
+#include "app/core/base/Errors.h"
+#include "app/core/platform/WindowsNames.h"
 #include "packaging/windows/boot/Account.h"
 #include "packaging/windows/boot/Registry.h"
 

@@ -1,6 +1,6 @@
 #include "packaging/windows/boot/Walls.h"
 
-#include "app/platform/WindowsNames.h"
+#include "app/core/platform/WindowsNames.h"
 #include "packaging/windows/boot/Account.h"
 
 #include <QCoreApplication>

@@ -1,5 +1,5 @@
 // gravwall-boot.exe: what the installer's "Start as a kiosk" does, as a command.
-#include "app/base/Errors.h"
+#include "app/core/base/Errors.h"
 #include "packaging/windows/boot/Account.h"
 #include "packaging/windows/boot/KioskMode.h"
 #include "packaging/windows/boot/Walls.h"

@@ -1,0 +1,63 @@
+#include "app/cli/Commands.h"
+#include "app/core/base/Toml.h"
+#include "app/core/base/Wording.h"
+#include "app/core/settings/SettingsTable.h"
+
+namespace gravwall {
+namespace {
+
+QString referencePage() {
+    QString page = "# Settings reference\n\n"
+                   "Made by `gravwall config --reference`. [Files and commands](files.md) says where settings go.\n"
+                   "Lengths and speeds are in short sides: the shorter side of the screen is 1.\n";
+    QMap<QString, QString> sections;
+    QStringList order;
+    for (const Setting& row : SettingsTable::rows()) {
+        const QString section = row.key.section('.', 0, 0);
+        if (!order.contains(section)) {
+            order.append(section);
+        }
+        sections[section] += QString("| `%1` | `%2` | %3%4 | %5 |\n")
+                                 .arg(row.key, tomlValue(row.fallback),
+                                      row.allowed() + (row.secret ? "; [secret](calendar.md#passwords)" : ""),
+                                      *row.unit == 0 ? "" : " (" + translated(row.unit) + ")", translated(row.help));
+    }
+    for (const QString& section : order) {
+        page += "\n## " + section + "\n\n| Key | Default | Allowed | Meaning |\n| --- | --- | --- | --- |\n" +
+                sections[section];
+    }
+    return page;
+}
+
+} // namespace
+
+int runConfig(const Arguments& arguments, Process /*process*/) {
+    if (arguments.reference) {
+        print(referencePage());
+        return 0;
+    }
+    const SettingsSources& sources = arguments.sources;
+    const Settings settings = readSettings(sources);
+    readSchedule(settings, sources);
+
+    using Origin = Settings::Origin;
+    const QString onTheGlass = "saved by the settings screen in " + sources.stateFolder + "/" + StateFolder::kSaved;
+    const QMap<Origin, QString> origins{{Origin::Default, "default"},
+                                        {Origin::OperatorFile, sources.operatorFile},
+                                        {Origin::Saved, onTheGlass},
+                                        {Origin::Preset, onTheGlass + ", from the preset " + settings.saved.preset},
+                                        {Origin::CommandLine, "--set"}};
+    QString text;
+    for (const Setting& row : SettingsTable::rows()) {
+        const std::optional<Doubt> doubt = row.doubtAbout(settings.value(row));
+        const QString line = row.key + " = " + tomlValue(doubt ? doubt->reading : settings.value(row));
+        // A secret is printed: it comes from the operator's file, which the caller has just read with their own rights.
+        const bool isSecret = row.disclosed(settings.value(row)) != settings.value(row);
+        text += line.leftJustified(40) + " # " + printable(origins[settings.origin(row)], 4096) +
+                (isSecret ? "; a secret, so leave it out of what you pass on\n" : "\n");
+    }
+    print(text);
+    return 0;
+}
+
+} // namespace gravwall

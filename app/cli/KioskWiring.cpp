@@ -1,0 +1,185 @@
+#include "app/cli/KioskWiring.h"
+
+#include "app/core/platform/Platform.h"
+#include "app/ui/ScreenLayout.h"
+#include "app/wall/backend/GpuRecord.h"
+#include "app/wall/input/PanelRecord.h"
+
+#include <QGuiApplication>
+#include <QJsonArray>
+
+namespace gravwall {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kTickInterval = 50ms;
+constexpr auto kHealthInterval = 1s;
+/// For the answer to reach whoever has asked for a restart.
+constexpr auto kLastWords = 300ms;
+
+void fail(const QString& cause) {
+    qCritical().noquote() << "cannot draw: " + cause;
+    QCoreApplication::exit(Failed);
+}
+
+} // namespace
+
+KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supervision,
+                         std::optional<QSize> windowedSize)
+    : m_store(store), m_backend(std::move(backend)), m_supervision(std::move(supervision)),
+      m_gpuFault(gpuFault(store.folder(), m_backend)),
+      m_director({}, {.particleMemory = particleMemoryOn(m_backend.device),
+                      .software = m_backend.device.software,
+                      .safeMode = m_supervision.safeMode,
+                      .cpuEngine = !m_backend.onGpu()}),
+      m_control(store, Limits(m_director.pacing(), m_backend), {}), m_operation(m_control, m_director, {}),
+      m_calibrator(m_control.calibrations, {}, [this] { return m_keeper.screenAreas(); }),
+      m_window({m_operation, m_director, m_calibrator, [this] { return status(); }}),
+      m_router(m_window.view(), m_control.calibrations), m_tuio(m_router), m_keeper(m_window.view(), windowedSize),
+      m_power(m_window.view(), !windowedSize),
+      m_status({m_operation, m_director, m_calibrator, m_window.view(), m_backend, m_supervision, m_tuio,
+                [this](Faults& faults) { addFaults(faults); }}),
+      m_servers(partsForServers()) {
+    qInfo().noquote() << QString("version %1 on %2, %3")
+                                 .arg(QCoreApplication::applicationVersion(), m_backend.device.renderer,
+                                      m_backend.device.version) +
+                             (m_backend.onGpu() ? "" : "; the CPU engine draws, because " + m_backend.cause);
+    rememberGpu(store.folder(), m_backend.device);
+    platform::onStopRequest(this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Signalled)); });
+    connect(&store.folder(), &StateFolder::restored, &m_servers.socket(), &KioskSocket::listen);
+    connectOperator();
+    connectWindow();
+    m_window.app().wall()->tick();
+    m_window.load();
+    connect(&store, &SettingsStore::changed, this, &KioskWiring::applySettings);
+    connect(m_window.app().wall(), &Wall::settingsChanged, this, &KioskWiring::applySettings);
+    applySettings();
+    // Only one GPU's picture for one screen can gain by it. Otherwise cage 0.1.4 logs an error for each frame, or has
+    // only a stale picture for screenshots, since it forgets what has changed while it scans out.
+    if (m_backend.device.software || QGuiApplication::screens().size() > 1) {
+        platform::forgoDirectScanOut(m_window.view());
+    }
+
+    connect(&m_tickTimer, &QTimer::timeout, this, &KioskWiring::tick);
+    m_tickTimer.start(kTickInterval);
+    connect(&m_healthTimer, &QTimer::timeout, this, &KioskWiring::checkHealth);
+    m_healthTimer.start(kHealthInterval);
+    checkHealth();
+}
+
+KioskWiring::~KioskWiring() {
+    m_store.flush(); // First, in case taking down the graphics hangs.
+}
+
+void KioskWiring::quit() const {
+    // Not QCoreApplication::quit, which a locked window would refuse.
+    QCoreApplication::exit(m_supervision.exitCodeFor(Quit));
+}
+
+void KioskWiring::connectOperator() {
+    Access* access = &m_operation.access();
+    Wall* wall = m_window.app().wall();
+    const auto followOperator = [this, access, wall] {
+        // In this order, or the finger that has knocked would count as a visitor's for a moment.
+        m_director.setAttended(access->isInUse() || m_calibrator.active());
+        wall->setIgnoringTouches(access->cleaning() || m_calibrator.active());
+    };
+    connect(access, &Access::stateChanged, this, followOperator);
+    connect(&m_calibrator, &Calibrator::changed, this, followOperator);
+    connect(&m_calibrator, &Calibrator::changed, access, &Access::keepOpen);
+    connect(wall, &Wall::knocked, access, &Access::request);
+    connect(&m_operation, &Operation::calibrationRequested, &m_calibrator, &Calibrator::start);
+    connect(&m_operation, &Operation::quitRequested, this, &KioskWiring::quit);
+    connect(&m_operation, &Operation::restartRequested, this, [this] {
+        qInfo("restarting, as was asked");
+        QTimer::singleShot(kLastWords, this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Restart)); });
+    });
+    connect(&m_router, &TouchRouter::pressed, this,
+            [this, wall](const QString& panel, QPointF reported, QPointF corrected) {
+                m_calibrator.takePress(panel, reported);
+                emit wall->pressed(corrected);
+            });
+}
+
+void KioskWiring::connectWindow() {
+    Access& access = m_operation.access();
+    connect(&m_keeper, &WindowKeeper::quitRequested, this, &KioskWiring::quit);
+    connect(&m_keeper, &WindowKeeper::escapePressed, this, [this, &access] {
+        if (m_calibrator.active()) {
+            m_calibrator.cancel();
+        } else if (access.isInUse() || access.cleaning()) {
+            access.close();
+        } else {
+            quit();
+        }
+    });
+    connect(&m_keeper, &WindowKeeper::settingsKeyPressed, this,
+            [&access] { access.isOpen() || access.isStaffed() ? access.close() : access.request(); });
+    connect(&m_keeper, &WindowKeeper::areaChanged, &m_router, &TouchRouter::setArea);
+    connect(&m_keeper, &WindowKeeper::areaChanged, m_window.app().wall(), &Wall::setArea);
+    connect(&m_keeper, &WindowKeeper::refreshRateChanged, this,
+            [this](double hertz) { m_director.pacing().setRefreshRate(hertz); });
+
+    // Without this connection, Qt shows a message box on Windows and waits for a click.
+    connect(&m_window.view(), &QQuickWindow::sceneGraphError, this,
+            [](QQuickWindow::SceneGraphError /*error*/, const QString& message) { fail(message); });
+    connect(m_window.app().wall(), &Wall::failed, this, fail);
+}
+
+void KioskWiring::applySettings() {
+    m_tuio.configure(m_store.settings());
+    m_keeper.configure(m_director.shownSettings());
+}
+
+void KioskWiring::tick() {
+    m_operation.tick();
+    m_window.app().wall()->tick();
+    m_calibrator.tick();
+    m_power.follow(m_director.shownSettings(), m_director.dark());
+    m_programs.follow(m_store.settings(), m_director.resting());
+}
+
+void KioskWiring::checkHealth() {
+    m_servers.socket().keepListening();
+    const QStringList panels = TouchRouter::panels();
+    rememberPanels(m_store.folder(), panels);
+    m_panelFault =
+        panels.isEmpty() ? missingPanelFault(m_store.folder(), m_control.calibrations, m_store.settings()) : "";
+    m_status.logNews();
+}
+
+void KioskWiring::addFaults(Faults& faults) const {
+    faults.add(FaultKind::Slow, m_gpuFault);
+    faults.add(FaultKind::Touch, m_panelFault);
+    faults.add(FaultKind::Screen, m_keeper.faults());
+    faults.add(FaultKind::Power, m_programs.faults() << m_power.fault());
+    faults.add(FaultKind::Network, m_servers.faults());
+}
+
+QJsonObject KioskWiring::status() const {
+    QJsonObject report = m_status.toJson();
+    report.insert("remote_urls", QJsonArray::fromStringList(m_servers.web().urls()));
+    report.insert("display_off", m_power.isOff());
+    report.insert("osc", m_servers.showControl().counts());
+    return report;
+}
+
+RemoteServers::Parts KioskWiring::partsForServers() {
+    return {.operation = m_operation,
+            .meter = m_director.visitors().meter(),
+            .status = [this] { return status(); },
+            .camera = {.grab = std::bind_front(&KioskWindow::grab, &m_window),
+                       .isAttended = [this] { return m_director.attended(); },
+                       .rotation = [this] { return m_director.shownSettings()[keys::kRotation]; }},
+            .answerWord = [this](const QByteArray& word) { return answer(word); }};
+}
+
+QJsonObject KioskWiring::answer(const QByteArray& request) {
+    if (request == "calibrate") {
+        m_operation.calibrate(Role::Operator);
+    }
+    return request == "layout" ? layoutOf(m_window.view()) : status();
+}
+
+} // namespace gravwall

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/control/StatusReport.h"
+#include "app/remote/RemoteServers.h"
+#include "app/ui/KioskWindow.h"
+#include "app/wall/display/DisplayPower.h"
+#include "app/wall/display/HoursPrograms.h"
+#include "app/wall/display/WindowKeeper.h"
+#include "app/wall/input/TuioReceiver.h"
+
+namespace gravwall {
+
+/// Owns the parts of the running wall, and wires them to one another. It ends the event loop when the wall is to end.
+class KioskWiring : public QObject {
+public:
+    /// Throws Failure. Qt Quick must have been set up for the backend.
+    KioskWiring(SettingsStore& store, Backend backend, Supervision supervision, std::optional<QSize> windowedSize);
+    Q_DISABLE_COPY_MOVE(KioskWiring)
+    ~KioskWiring() override;
+
+    [[nodiscard]] Operation& operation() { return m_operation; }
+
+private:
+    void quit() const;
+    void connectOperator();
+    void connectWindow();
+    void applySettings();
+    void tick();
+    void checkHealth();
+    void addFaults(Faults& faults) const;
+    [[nodiscard]] QJsonObject status() const;
+    [[nodiscard]] RemoteServers::Parts partsForServers();
+    QJsonObject answer(const QByteArray& request);
+
+    SettingsStore& m_store;
+    Backend m_backend;
+    Supervision m_supervision;
+    QString m_gpuFault;
+    QString m_panelFault;
+    Director m_director;
+    Control m_control;
+    Operation m_operation;
+    Calibrator m_calibrator;
+    KioskWindow m_window;
+    TouchRouter m_router;
+    TuioReceiver m_tuio;
+    WindowKeeper m_keeper;
+    DisplayPower m_power;
+    HoursPrograms m_programs{{}};
+    StatusReport m_status;
+    RemoteServers m_servers;
+    QTimer m_tickTimer;
+    QTimer m_healthTimer;
+};
+
+} // namespace gravwall

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/control/transfer/Fingerprint.h"
+#include "app/core/settings/Presets.h"
+
+#include <QDir>
+#include <QFileDevice>
+
+namespace gravwall {
+
+/// An archive that has been checked, and unpacked into a folder of its own within the state folder. Nothing of the
+/// wall has changed yet. All of this waits for the disk, and throws Failure.
+class UnpackedArchive {
+public:
+    /// Throws BadInput, with the archive's name, if anything in it is unsound, and then leaves nothing behind. A preset
+    /// gets another file name if its own would replace a file of the wall that holds no preset of that name.
+    static UnpackedArchive from(QFileDevice& archive, const QString& stateFolder);
+    /// One that from() has made, maybe in another process.
+    UnpackedArchive(const QString& stateFolder, const QString& name);
+
+    /// Of its folder.
+    [[nodiscard]] QString name() const { return m_folder.dirName(); }
+    /// All but the settings, by their names in the state folder.
+    [[nodiscard]] QStringList files() const;
+    /// The wall's files that must go: they hold a preset with the name of one of these, and are not among files().
+    /// Throws Conflict if, since from(), the wall has given one of files() to a preset of another name.
+    [[nodiscard]] QStringList namesakesAmong(const Presets& presets) const;
+    /// Of these files. from() has noted them, so that the thread that draws need not read large pictures.
+    [[nodiscard]] QMap<QString, Fingerprint> fingerprintsOf(const QStringList& names) const;
+    [[nodiscard]] QString pathOf(const QString& file) const { return m_folder.filePath(file); }
+    void discard() const { QDir(m_folder).removeRecursively(); }
+
+private:
+    QDir m_folder;
+};
+
+/// Throws BadInput if the file of the PINs, the tokens or the calibration that has this name is damaged.
+void requireSoundRecord(const QString& name, const QByteArray& bytes);
+
+} // namespace gravwall

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "app/core/base/DiskThread.h"
+#include "app/core/base/FolderOnDisk.h"
+
+#include <QTimer>
+
+namespace gravwall {
+
+class StagedWork;
+
+/// A folder's files, held in memory: reading and writing them never waits, and never fails. A thread brings the disk
+/// into step, and reports what others have edited there. If the folder is deleted or emptied, it is written again.
+class MirroredFolder : public QObject {
+    Q_OBJECT
+
+public:
+    /// Reads the files. But for finishing staged work that was cut short, it leaves the disk alone until keepInStep()
+    /// or flush().
+    MirroredFolder(const QString& path, FolderOnDisk::Layout layout);
+
+    /// Only one process may call this on a folder.
+    void keepInStep();
+    /// Waits until all edits are reported and all changes have been tried.
+    void flush();
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] QString pathOf(const QString& name) const { return m_path + "/" + name; }
+    [[nodiscard]] FileContents file(const QString& name) const { return m_files.value(name); }
+    [[nodiscard]] QStringList names() const { return m_files.keys(); }
+    /// Whether a change of that file has yet to reach the disk.
+    [[nodiscard]] bool isWaiting(const QString& name) const { return m_waiting.contains(name); }
+    /// Every change has reached the disk, or has failed to.
+    [[nodiscard]] bool isSettled() const { return !m_hasUntried && m_waiting.size() <= m_failures.size(); }
+
+    void write(const QString& name, const QByteArray& bytes);
+    void remove(const QString& name);
+    /// Removes it, but keeps what it held as NAME.damaged-N.
+    void setAside(const QString& name);
+    /// Adds to the work what `writer` writes to this folder, and leaves the files in memory as they are.
+    void stage(StagedWork& work, const std::function<void()>& writer);
+
+    /// Why changes are not reaching the disk, or empty. They are tried again until they do.
+    [[nodiscard]] QString saveFailure() const;
+    /// That, and what has been done about damage.
+    [[nodiscard]] QStringList faults() const;
+    void forgetRepairs() { m_repairs.clear(); }
+
+signals:
+    /// By somebody else. If it has overtaken a change that was waiting, that is dropped, and `startedFrom` is what
+    /// the disk held before.
+    void edited(const QString& name, const std::optional<QByteArray>& startedFrom);
+    /// The folder was lost, and is there again.
+    void restored();
+    void saveFailureChanged();
+
+private:
+    using Look = FolderOnDisk::Look;
+
+    void change(const QString& name, const FolderOnDisk::Change& change);
+    void poll();
+    void visit(Look look, bool withChanges);
+    void takeOutcome(const FolderOnDisk::Outcome& outcome);
+    void takeEdits(const FolderOnDisk::Files& edits);
+    void takeFailures(const QMap<QString, QString>& failures);
+
+    QString m_path;
+    QStringList m_housekeeping;
+    FolderOnDisk m_onDisk; ///< It belongs to the disk's thread.
+    FolderOnDisk::Files m_files;
+    FolderOnDisk::Files m_lastOnDisk; ///< It outlasts the loss of the folder.
+    FolderOnDisk::Changes m_waiting;
+    bool m_hasUntried = false;
+    bool m_restoring = false;
+    int m_polls = 0;
+    QMap<QString, QString> m_failures;
+    QString m_unfinished;
+    QStringList m_repairs;
+    QTimer m_timer;
+    DiskThread m_disk;
+};
+
+} // namespace gravwall

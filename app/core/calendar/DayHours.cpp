@@ -1,0 +1,185 @@
+#include "app/core/calendar/DayHours.h"
+
+#include "app/core/base/Errors.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace gravwall {
+namespace {
+
+constexpr int kNoon = 12 * 60;
+constexpr int kMidnight = DayHours::kMinutesPerDay;
+/// No venue is likely to open before this in the morning.
+constexpr int kEarliestMorning = 7 * 60;
+constexpr int kShortestNight = 5 * 60;
+constexpr int kEvening = 18 * 60;
+constexpr int kEndOfNight = 6 * 60;
+
+struct TypedTime {
+    int minutes = 0;
+    bool namesHalf = false; ///< It has am or pm.
+    bool mayBeEitherHalf = false;
+    bool oneDigit = false;
+};
+
+[[noreturn]] void rejectHours() {
+    throw BadInput(R"(write hours like "09:00-17:30", "9am-5:30pm" or "09:00-12:00, 14:00-01:00", or "closed")");
+}
+
+TypedTime typedTime(const QString& text) {
+    static const QRegularExpression form(R"(\A(\d\d?)(?:[:.h]([0-5]\d))? ?(?:([ap])\.? ?m\.?|h|uhr)?\z)");
+    const QRegularExpressionMatch match = form.match(text == "noon" ? "12pm" : text == "midnight" ? "00" : text);
+    const int hour = match.captured(1).toInt();
+    const int minute = match.captured(2).toInt();
+    const QString half = match.captured(3);
+    const bool onDial = hour >= 1 && hour <= 12;
+    if (!match.hasMatch() || 60 * hour + minute > kMidnight || (!half.isEmpty() && !onDial)) {
+        rejectHours();
+    }
+    if (!half.isEmpty()) {
+        return {.minutes = 60 * (hour % 12) + minute + (half == "p" ? kNoon : 0), .namesHalf = true};
+    }
+    return {.minutes = 60 * hour + minute,
+            .mayBeEitherHalf = onDial && !text.startsWith('0'),
+            .oneDigit = onDial && match.capturedLength(1) == 1};
+}
+
+/// In "10-5pm" and "1-5pm", one time says which half of the day the other is in: the one that is nearer.
+void shareHalfOfDay(TypedTime& from, TypedTime& to) {
+    const int length = (to.minutes - from.minutes + kMidnight) % kMidnight;
+    TypedTime& other = from.namesHalf ? to : from;
+    if (from.namesHalf == to.namesHalf || !other.mayBeEitherHalf) {
+        return;
+    }
+    // As in "9-10pm" and "8am-11".
+    const bool twoReadings = to.namesHalf ? length > kNoon : to.minutes > from.minutes && to.minutes < kNoon;
+    if (twoReadings && from.minutes >= kEarliestMorning && from.minutes < kNoon) {
+        throw BadInput("one time may be in the morning or in the evening; write am or pm after both times");
+    }
+    other = {.minutes = (other.minutes + (length == 0 || length > kNoon ? kNoon : 0)) % kMidnight};
+}
+
+QString clockText(int minutes, bool padded = true) {
+    const int shown = minutes > kMidnight ? minutes - kMidnight : minutes;
+    return QString::asprintf(padded ? "%02d:%02d" : "%d:%02d", shown / 60, shown % 60);
+}
+
+QString spanText(const DayHours::Span& span, bool padded = true) {
+    return clockText(span.from % kMidnight, padded) + "-" + clockText(span.to, padded);
+}
+
+/// `lastClosing` is the end of the span before it, or 0.
+DayHours::Span typedSpan(const QString& text, int lastClosing) {
+    static const QRegularExpression between(R"( ?(?:[\p{Pd}\x{2212}]+|to|until|till) ?)");
+    const QStringList ends = text.split(between);
+    if (ends.size() != 2) {
+        rejectHours();
+    }
+    TypedTime from = typedTime(ends[0]);
+    TypedTime to = typedTime(ends[1]);
+    shareHalfOfDay(from, to);
+    if (from.minutes == kMidnight) {
+        rejectHours();
+    }
+    if (from.minutes == to.minutes) {
+        throw BadInput(R"(it opens and closes at the same time; write "00:00-24:00" for all day, or "closed")");
+    }
+    const bool overnight = to.minutes < from.minutes;
+    // "9:00-5:00" is nearly always meant to end in the afternoon.
+    if (overnight && from.minutes < kNoon && to.oneDigit) {
+        throw BadInput(QString("write %1 for the afternoon, or %2 for the next morning")
+                           .arg(clockText(to.minutes + kNoon), clockText(to.minutes)));
+    }
+    // "12:00-10:00" has no zero to tell by, but nobody stays open for so long and then closes.
+    const bool nearlyAllDay = to.mayBeEitherHalf && to.minutes < kNoon && from.minutes - to.minutes <= kShortestNight;
+    const bool doubtful = overnight ? (to.oneDigit || nearlyAllDay) && to.minutes + kNoon > from.minutes
+                                    : from.oneDigit && to.mayBeEitherHalf && to.minutes <= kNoon &&
+                                          from.minutes < std::max(kEarliestMorning, lastClosing);
+    return {from.minutes, overnight ? to.minutes + kMidnight : to.minutes, doubtful};
+}
+
+/// A span that follows one which reaches midnight, and is over by the end of the night, belongs to that night.
+DayHours::Span placedAfter(const DayHours::Span& last, const DayHours::Span& span) {
+    if (last.to < kMidnight || span.to > kEndOfNight) {
+        return span;
+    }
+    return {span.from + kMidnight, span.to + kMidnight, span.doubtful && last.doubtful};
+}
+
+/// Small hours that follow an evening, and yet are not part of its night, may have been meant to be.
+std::optional<Doubt> doubtAboutNight(const DayHours& day) {
+    const auto evening =
+        std::ranges::adjacent_find(day.spans, [](const DayHours::Span& last, const DayHours::Span& span) {
+            return last.to > kEvening && span.from < kEndOfNight;
+        });
+    if (evening == day.spans.end()) {
+        return std::nullopt;
+    }
+    return Doubt{.reading = day.text(),
+                 .remark = spanText(*std::next(evening)) +
+                           " is read as the morning of that same day. For the night after, "
+                           "put it among the next day's hours; for that morning, write it first"};
+}
+
+} // namespace
+
+DayHours DayHours::parse(const QString& text) {
+    const QString words = text.simplified().toLower();
+    if (QStringList{"", "closed", "off"}.contains(words)) {
+        return {};
+    }
+    if (QStringList{"24/7", "24h", "24 hours", "open 24 hours", "all day"}.contains(words)) {
+        return allDay();
+    }
+    static const QRegularExpression between(" ?(?:[,;&/]|and) ?");
+    DayHours day;
+    for (const QString& part : words.split(between, Qt::SkipEmptyParts)) {
+        const Span last = day.spans.empty() ? Span() : day.spans.back();
+        day.spans.push_back(placedAfter(last, typedSpan(part, last.to)));
+    }
+    if (day.spans.empty()) {
+        rejectHours();
+    }
+    return day;
+}
+
+QString DayHours::text(bool keepsDoubt) const {
+    QStringList parts;
+    for (const Span& span : spans) {
+        parts.append(spanText(span, !keepsDoubt || !span.doubtful));
+    }
+    return parts.isEmpty() ? "closed" : parts.join(", ");
+}
+
+bool DayHours::cover(int minute, const DayHours& dayBefore) const {
+    const auto holds = [](const DayHours& hours, int at) {
+        return std::ranges::any_of(hours.spans, [&](const Span& span) { return span.from <= at && at < span.to; });
+    };
+    return holds(*this, minute) || holds(dayBefore, minute + kMinutesPerDay);
+}
+
+std::optional<Doubt> DayHours::doubt(const QString& text) {
+    const DayHours day = parse(text);
+    DayHours afternoon = day;
+    QStringList typed;
+    for (Span& span : afternoon.spans) {
+        if (span.doubtful) {
+            typed.append(spanText(span, false));
+            span = span.from >= kMidnight ? Span{span.from - kNoon, span.to - kNoon}
+                   : span.to > kMidnight  ? Span{span.from, span.to - kNoon}
+                                          : Span{span.from + kNoon, span.to + kNoon};
+        }
+    }
+    if (typed.isEmpty()) {
+        return doubtAboutNight(day);
+    }
+    const QString remark = QString(R"(%1 is read on the 24-hour clock. For the afternoon write "%2")")
+                               .arg(typed.join(", "), afternoon.text());
+    const bool zerosHelp = std::ranges::none_of(parse(day.text()).spans, &Span::doubtful);
+    return Doubt{.reading = day.text(),
+                 .remark = zerosHelp ? remark + QString(R"(; for the night, "%1")").arg(day.text()) : remark};
+}
+
+} // namespace gravwall

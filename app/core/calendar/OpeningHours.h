@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/core/calendar/CalendarEntries.h"
+
+#include <QDateTime>
+
+namespace gravwall {
+
+/// The weekly hours, their exceptions and the closed dates. It keeps no state and sets no alarm, so daylight saving and
+/// a clock that jumps need no care: the answer depends only on what the wall clock reads.
+class OpeningHours {
+public:
+    /// Open all the time.
+    OpeningHours() = default;
+    /// Seven days from Monday, and the two lists, all valid.
+    OpeningHours(const QStringList& days, const QStringList& exceptions, const QStringList& closedDates);
+
+    /// A later exception wins over an earlier one, and a closed date over all.
+    [[nodiscard]] DayHours on(QDate day) const;
+    [[nodiscard]] bool isOpen(const QDateTime& localTime) const;
+    /// What the wall clock will read when isOpen() next changes, like "2027-04-01T09:00". Empty if that is more than
+    /// a year away.
+    [[nodiscard]] QString nextChange(const QDateTime& localTime) const;
+
+private:
+    std::vector<DayHours> m_days;
+    std::vector<HoursException> m_exceptions;
+    std::vector<DateRange> m_closedDates;
+};
+
+} // namespace gravwall

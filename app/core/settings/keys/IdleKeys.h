@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/core/settings/Key.h"
+
+namespace gravwall::keys {
+
+inline const Key<bool> kAttract{
+    {.key = "idle.attract",
+     .page = Page::Idle,
+     .inPresets = InPresets::OnRequest,
+     .label = QT_TR_NOOP("Play alone"),
+     .help = QT_TR_NOOP("Unseen hands play while nobody is there. They stop at the first touch.")},
+    {.fallback = false}};
+
+inline const Key<double> kAttractSeconds{{.key = "idle.attract_seconds",
+                                          .page = Page::Idle,
+                                          .inPresets = InPresets::OnRequest,
+                                          .label = QT_TR_NOOP("Play after"),
+                                          .help = QT_TR_NOOP("How long the wall waits before it plays alone."),
+                                          .unit = QT_TR_NOOP("s")},
+                                         {.fallback = 60, .low = 1, .high = 86400, .logarithmicFrom = 1}};
+
+inline const Key<QString> kInvitation{{.key = "idle.invitation",
+                                       .page = Page::Idle,
+                                       .inPresets = InPresets::OnRequest,
+                                       .label = QT_TR_NOOP("Invitation"),
+                                       .help = QT_TR_NOOP("A line that is shown while the wall plays alone.")},
+                                      {.fallback = ""}};
+
+inline const Key<bool> kRefill{{.key = "idle.refill",
+                                .page = Page::Idle,
+                                .inPresets = InPresets::OnRequest,
+                                .label = QT_TR_NOOP("Refill"),
+                                .help = QT_TR_NOOP("The particles drift back to an even field, or to the picture, "
+                                                   "while nobody is there. A tall wall needs this.")},
+                               {.fallback = false}};
+
+inline const Key<double> kRefillSeconds{{.key = "idle.refill_seconds",
+                                         .page = Page::Idle,
+                                         .inPresets = InPresets::OnRequest,
+                                         .label = QT_TR_NOOP("Refill after"),
+                                         .help = QT_TR_NOOP("How long the wall waits before it refills."),
+                                         .unit = QT_TR_NOOP("s")},
+                                        {.fallback = 15, .low = 1, .high = 86400, .logarithmicFrom = 1}};
+
+inline const Key<double> kDimSeconds{
+    {.key = "idle.dim_seconds",
+     .page = Page::Idle,
+     .inPresets = InPresets::OnRequest,
+     .label = QT_TR_NOOP("Dim after"),
+     .help = QT_TR_NOOP("When the idle picture dims and starts to drift, against burn-in."),
+     .unit = QT_TR_NOOP("s")},
+    {.fallback = 600, .low = 1, .high = 86400, .logarithmicFrom = 1, .zeroIsOff = true}};
+
+} // namespace gravwall::keys

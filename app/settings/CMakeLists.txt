@@ -1,3 +1,0 @@
-gravwall_room(USES gravwall_calendar gravwall_model gravwall_platform)
-file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.toml)
-qt_add_resources(gravwall_settings presets PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${presets})

@@ -1,0 +1,67 @@
+#include "app/wall/display/DisplayPower.h"
+
+#include "app/core/base/Clock.h"
+#include "app/core/platform/Platform.h"
+#include "app/core/settings/keys/HoursKeys.h"
+
+namespace gravwall {
+namespace {
+
+constexpr double kSecondsBetweenNudges = 2;
+/// A knock against the mouse wakes the display behind the wall's back, and a switch that has failed may yet work.
+constexpr double kSecondsBetweenSwitches = 60;
+
+} // namespace
+
+DisplayPower::DisplayPower(QWindow& window, bool fillsScreen) : m_window(window), m_fillsScreen(fillsScreen) {}
+
+DisplayPower::~DisplayPower() {
+    m_thread.finish();
+    if (isOff()) {
+        platform::switchDisplays(m_window.winId(), true);
+    }
+}
+
+void DisplayPower::follow(const Settings& settings, bool resting) {
+    const bool wasEnabled = std::exchange(m_enabled, settings[keys::kDisplayOff]);
+    const bool on = !m_enabled || !resting;
+    const double now = steadySeconds();
+    if (m_enabled != wasEnabled) {
+        m_nextSwitch = now;
+    }
+    if (on && m_fillsScreen && now >= m_nextNudge) {
+        platform::keepScreenAwake();
+        m_nextNudge = now + kSecondsBetweenNudges;
+    }
+    const bool again = m_enabled && now >= m_nextSwitch && (!on || !m_trouble.isEmpty() || !wasEnabled);
+    if (!m_thread.busy() && (on != m_switched || again)) {
+        m_nextSwitch = now + kSecondsBetweenSwitches;
+        switchDisplay(on);
+    }
+}
+
+void DisplayPower::switchDisplay(bool on) {
+    if (!on) {
+        platform::letScreenSleep();
+        m_nextNudge = 0;
+    }
+    m_thread.run([window = m_window.winId(), on] { return platform::switchDisplays(window, on); },
+                 [this, on](const QString& trouble) {
+                     const bool wasOff = isOff();
+                     m_switched = on;
+                     m_trouble = trouble;
+                     if (isOff() != wasOff) {
+                         qInfo(isOff() ? "the display is on standby" : "the display is no longer on standby");
+                     }
+                 });
+}
+
+QString DisplayPower::fault() const {
+    if (!m_enabled || m_trouble.isEmpty()) {
+        return {};
+    }
+    return QString("%1: the display cannot be switched: %2; turn this off, and use %3 and %4")
+        .arg(keys::kDisplayOff.key, m_trouble, keys::kOnClose.key, keys::kOnOpen.key);
+}
+
+} // namespace gravwall

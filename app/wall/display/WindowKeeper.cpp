@@ -1,0 +1,213 @@
+#include "app/wall/display/WindowKeeper.h"
+
+#include "app/core/base/Wording.h"
+#include "app/core/platform/Platform.h"
+#include "app/core/settings/keys/DisplayKeys.h"
+#include "app/core/settings/keys/TouchKeys.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QTransform>
+
+namespace gravwall {
+
+using namespace std::chrono_literals;
+
+WindowKeeper::WindowKeeper(QWindow& window, std::optional<QSize> windowedSize)
+    : m_window(window), m_windowedSize(windowedSize) {
+    window.installEventFilter(this);
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+
+    // A change of mode comes as a burst of signals.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(200ms);
+    connect(&m_settle, &QTimer::timeout, this, &WindowKeeper::place);
+    for (QScreen* screen : QGuiApplication::screens()) {
+        watch(screen);
+    }
+    const auto settle = [this] { m_settle.start(); };
+    connect(qGuiApp, &QGuiApplication::screenAdded, this, &WindowKeeper::watch);
+    connect(qGuiApp, &QGuiApplication::screenAdded, this, settle);
+    connect(qGuiApp, &QGuiApplication::screenRemoved, this, settle);
+    connect(qGuiApp, &QGuiApplication::primaryScreenChanged, this, settle);
+    connect(&window, &QWindow::screenChanged, this, settle);
+    connect(&window, &QWindow::widthChanged, this, &WindowKeeper::fitArea);
+    connect(&window, &QWindow::heightChanged, this, &WindowKeeper::fitArea);
+    connect(&window, &QWindow::visibilityChanged, this, [this](QWindow::Visibility visibility) {
+        if (m_locked && (visibility == QWindow::Minimized || visibility == QWindow::Hidden)) {
+            m_settle.start();
+        }
+    });
+}
+
+void WindowKeeper::watch(QScreen* screen) {
+    connect(screen, &QScreen::geometryChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(screen, &QScreen::refreshRateChanged, &m_settle, qOverload<>(&QTimer::start));
+}
+
+void WindowKeeper::configure(const Settings& settings) {
+    const bool locked = settings[keys::kLocked];
+    const QString name = settings[keys::kScreen];
+    if (name != m_screenName || locked != m_locked) {
+        m_screenName = name;
+        m_locked = locked;
+        place();
+    }
+    m_wantedArea = settings[keys::kArea];
+    fitArea();
+}
+
+void WindowKeeper::place() {
+    const QString name = m_screenName.value_or("");
+    const bool span = name.toLower() == "span";
+    const QList<QScreen*> all = QGuiApplication::screens();
+    const auto named = std::find_if(all.begin(), all.end(), [&](const QScreen* screen) {
+        return screen->name().compare(name, Qt::CaseInsensitive) == 0;
+    });
+    const bool missing = !name.isEmpty() && !span && named == all.end();
+    m_screenFault =
+        missing ? QString(R"(display.screen is "%1", but there is no such screen; using the main one (found: %2))")
+                      .arg(printable(name), screens().join("; "))
+                : QString();
+    QScreen* screen = named == all.end() || name.isEmpty() ? QGuiApplication::primaryScreen() : *named;
+    if (screen == nullptr) {
+        return;
+    }
+
+    m_onlyScreen = name.isEmpty() || span || m_windowedSize ? nullptr : screen;
+    if (!m_windowedSize) {
+        fill(screen, span && all.size() > 1);
+    } else if (m_window.handle() == nullptr) {
+        m_window.setScreen(screen);
+        m_window.resize(*m_windowedSize);
+        m_window.showNormal();
+    } else if (m_locked) {
+        m_window.showNormal();
+    }
+    m_window.setCursor(m_locked ? Qt::BlankCursor : Qt::ArrowCursor);
+    platform::captureSystemKeys(m_window, m_locked && !m_windowedSize);
+    fitArea();
+    emit refreshRateChanged((m_onlyScreen ? m_onlyScreen.get() : m_window.screen())->refreshRate());
+}
+
+void WindowKeeper::fill(QScreen* screen, bool span) {
+    // A window manager keeps a fullscreen window to one screen, so a spanning window goes around it.
+    Qt::WindowFlags flags = Qt::Window;
+    flags.setFlag(Qt::WindowStaysOnTopHint, m_locked || span);
+    flags.setFlag(Qt::FramelessWindowHint, span);
+    flags.setFlag(Qt::X11BypassWindowManagerHint, span);
+    // cage lays a window over all screens as it is shown, and does not answer a later wish, which Qt takes as granted.
+    const bool placedForUs = !span && !platform::compositorSocket().isEmpty();
+    if (placedForUs && flags == m_window.flags() && m_window.visibility() == QWindow::FullScreen &&
+        (m_window.geometry() == screen->geometry() || m_window.size() == screen->virtualSize())) {
+        return;
+    }
+    if (placedForUs || flags != m_window.flags() || (!span && screen != m_window.screen())) {
+        m_window.hide();
+        m_window.setWindowStates(Qt::WindowNoState);
+        m_window.setFlags(flags);
+        m_window.setScreen(screen);
+    }
+    // With no window manager, asking for fullscreen does not size the window.
+    m_window.setGeometry(span ? screen->virtualGeometry() : screen->geometry());
+    if (span) {
+        m_window.showNormal();
+    } else {
+        m_window.showFullScreen();
+    }
+    if (placedForUs) {
+        QTimer::singleShot(m_settle.interval(), this, &WindowKeeper::acceptPlacement);
+    }
+}
+
+void WindowKeeper::acceptPlacement() {
+    const QRect actual = platform::actualGeometry(m_window);
+    if (m_window.isVisible() && actual != m_window.geometry() && actual == m_window.screen()->virtualGeometry()) {
+        m_window.setGeometry(actual);
+        fitArea();
+    }
+}
+
+void WindowKeeper::fitArea() {
+    const bool coversAll = m_onlyScreen && m_window.size() == m_onlyScreen->virtualSize();
+    const QRectF room = coversAll ? m_onlyScreen->geometry().translated(-m_onlyScreen->virtualGeometry().topLeft())
+                                  : QRect(QPoint(), m_window.size());
+    const qreal ratio = m_window.devicePixelRatio();
+    const QList<int>& pixels = m_wantedArea;
+    const QRectF wanted = pixels.isEmpty() ? room
+                                           : QRectF(room.topLeft() + QPointF(pixels[0], pixels[1]) / ratio,
+                                                    QSizeF(pixels[2], pixels[3]) / ratio);
+    const QRectF shown = wanted.intersected(room);
+    const bool usable = std::min(shown.width(), shown.height()) * ratio >= keys::kShortestAreaSide - 0.5;
+    const QSize available = (room.size() * ratio).toSize();
+    m_areaFault =
+        pixels.isEmpty() || (shown.size() * ratio).toSize() == QSize(pixels[2], pixels[3])
+            ? QString()
+            : QString("%1 reaches beyond the screen's %2x%3 pixels; using %4")
+                  .arg(keys::kArea.key, QString::number(available.width()), QString::number(available.height()),
+                       usable ? "the part that is on it" : "all of the screen");
+    if (const QRectF area = usable ? shown : room; area != m_area) {
+        m_area = area;
+        emit areaChanged(area);
+    }
+}
+
+QList<QRectF> WindowKeeper::screenAreas() const {
+    QList<QRectF> areas;
+    const QRectF whole = m_window.geometry();
+    const auto fractionsOf = [&](const QRectF& part) {
+        return QTransform::fromScale(1 / whole.width(), 1 / whole.height()).mapRect(part);
+    };
+    for (const QScreen* screen : QGuiApplication::screens()) {
+        const QRectF area = fractionsOf(m_area.intersected(QRectF(screen->geometry()).translated(-whole.topLeft())));
+        if (!area.isEmpty() && !areas.contains(area)) {
+            areas.append(area);
+        }
+    }
+    return areas.size() > 1 ? areas : QList<QRectF>{fractionsOf(m_area)};
+}
+
+QStringList WindowKeeper::screens() {
+    QStringList lines;
+    for (const QScreen* screen : QGuiApplication::screens()) {
+        const QSize size = screen->size() * screen->devicePixelRatio();
+        lines.append(screen->name() +
+                     QString::asprintf(" %dx%d %.0f Hz", size.width(), size.height(), screen->refreshRate()));
+    }
+    return lines;
+}
+
+void WindowKeeper::takeKey(const QKeyEvent& key) {
+    if (key.isAutoRepeat()) {
+        return;
+    }
+    if (key.key() == Qt::Key_Q && key.modifiers().testFlag(Qt::ControlModifier)) {
+        emit quitRequested();
+    } else if (key.key() == Qt::Key_Escape) {
+        emit escapePressed();
+    } else if (key.key() == Qt::Key_F10) {
+        emit settingsKeyPressed();
+    }
+}
+
+bool WindowKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Expose && m_locked && !m_windowedSize) {
+        platform::captureSystemKeys(m_window, true); // X11 grants this only to a window that is on show.
+    }
+    if (type == QEvent::Expose && m_window.isExposed() && m_window.flags().testFlag(Qt::X11BypassWindowManagerHint)) {
+        m_window.requestActivate(); // No window manager will give it the keyboard.
+    }
+    if (type != QEvent::Close && type != QEvent::KeyPress) {
+        return false;
+    }
+    if (!m_locked && type == QEvent::Close) {
+        emit quitRequested();
+    } else if (!m_locked) {
+        takeKey(dynamic_cast<const QKeyEvent&>(*event));
+    }
+    event->ignore();
+    return true;
+}
+
+} // namespace gravwall

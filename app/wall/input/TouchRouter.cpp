@@ -1,0 +1,238 @@
+// The one file that uses Qt's private interface. A hand-built QTouchEvent arrives with no position and never releases.
+#include "app/wall/input/TouchRouter.h"
+
+#include "app/core/base/Clock.h"
+#include "app/core/platform/Platform.h"
+#include "app/wall/input/PanelNames.h"
+
+#include <QCoreApplication>
+#include <QPointingDevice>
+#include <QTouchEvent>
+#include <QWindow>
+#include <private/qhighdpiscaling_p.h>
+#include <qpa/qwindowsysteminterface.h>
+
+namespace gravwall {
+namespace {
+
+constexpr int kMostFingers = 256;
+constexpr qint64 kMergedSystemId = 0x67726176;
+/// Ids start again long before they overflow, and long after their last owners have lifted.
+constexpr int kIdCount = 1 << 24;
+/// A finger this far outside the wall's area, in short sides, is on its rim and still counts.
+constexpr double kRim = 0.02;
+constexpr QRectF kWholeWindow(0, 0, 1, 1);
+
+/// A finger on the very edge would belong to no item.
+QPointF justInside(const QRectF& area, QPointF position) {
+    const QPointF margin(0.0005 * area.width(), 0.0005 * area.height());
+    return {qBound(area.left() + margin.x(), position.x(), area.right() - margin.x()),
+            qBound(area.top() + margin.y(), position.y(), area.bottom() - margin.y())};
+}
+
+bool isPanel(const QInputDevice* device) {
+    return device->type() == QInputDevice::DeviceType::TouchScreen && device->systemId() != kMergedSystemId;
+}
+
+/// Two panels of one model have one name, and are told apart by the order in which the system lists them.
+QString panelName(const QInputDevice* panel) {
+    const QList<const QInputDevice*> devices = QInputDevice::devices();
+    const auto twins = std::count_if(devices.begin(), devices.end(), [&](const QInputDevice* other) {
+        return isPanel(other) && other->name() == panel->name() && other->systemId() < panel->systemId();
+    });
+    const QString name = panel->name().isEmpty() ? "Touch screen" : panel->name();
+    return twins == 0 ? name : name + " " + QString::number(twins + 1);
+}
+
+} // namespace
+
+TouchRouter::TouchRouter(QWindow& window, Calibrations& calibrations)
+    : m_window(window), m_calibrations(calibrations),
+      m_merged(new QPointingDevice("Gravwall", kMergedSystemId, QInputDevice::DeviceType::TouchScreen,
+                                   QPointingDevice::PointerType::Finger, QInputDevice::Capability::Position,
+                                   kMostFingers, 0, {}, {}, QCoreApplication::instance())) {
+    QCoreApplication::setAttribute(Qt::AA_SynthesizeMouseForUnhandledTouchEvents, false);
+    QWindowSystemInterface::registerInputDevice(m_merged);
+    window.installEventFilter(this);
+    m_echoTimer.setSingleShot(true);
+    m_echoTimer.setInterval(std::chrono::milliseconds(50));
+    connect(&m_echoTimer, &QTimer::timeout, this, &TouchRouter::deliver);
+}
+
+QStringList TouchRouter::panels() {
+    QStringList names;
+    for (const QInputDevice* device : QInputDevice::devices()) {
+        if (isPanel(device) && platform::isPluggedIn(*device)) {
+            names.append(panelName(device));
+        }
+    }
+    return names;
+}
+
+bool TouchRouter::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (const auto* touch = dynamic_cast<const QTouchEvent*>(event); touch != nullptr && touch->device() != m_merged) {
+        takeTouch(*touch);
+    } else if (const auto* mouse = dynamic_cast<const QMouseEvent*>(event)) {
+        takeMouse(*mouse);
+    } else {
+        if (event->type() == QEvent::Hide) {
+            // No lift reaches a window that has gone.
+            m_sources.clear();
+            deliver();
+        }
+        return false;
+    }
+    event->accept();
+    return true;
+}
+
+QPointF TouchRouter::fractionOf(QPointF windowPosition) const {
+    return {windowPosition.x() / std::max(m_window.width(), 1), windowPosition.y() / std::max(m_window.height(), 1)};
+}
+
+void TouchRouter::takeTouch(const QTouchEvent& event) {
+    const QInputDevice* device = event.device();
+    if (device == nullptr || !isPanel(device)) {
+        return; // A touchpad moves the pointer.
+    }
+    const QString source = "panel " + QString::number(reinterpret_cast<quintptr>(device));
+    if (!m_panelNames.contains(device)) {
+        m_panelNames.insert(device, panelName(device));
+        connect(device, &QObject::destroyed, this, [this, device, source] {
+            m_panelNames.remove(device);
+            setFingers(source, {}, {});
+        });
+    }
+    Fingers fingers;
+    for (const QEventPoint& point : event.points()) {
+        if (event.type() != QEvent::TouchCancel && point.state() != QEventPoint::Released) {
+            fingers.insert(point.id(), fractionOf(m_window.mapFromGlobal(point.globalPosition())));
+        }
+    }
+    noteHeard(m_panelNames.value(device));
+    setFingers(source, m_panelNames.value(device), fingers);
+}
+
+void TouchRouter::takeMouse(const QMouseEvent& event) {
+    // Some systems echo a touch as a mouse event.
+    if (event.source() == Qt::MouseEventNotSynthesized) {
+        const bool down = event.buttons().testFlag(Qt::LeftButton);
+        setFingers("mouse", {}, down ? Fingers{{0, fractionOf(event.position())}} : Fingers{});
+    }
+}
+
+void TouchRouter::noteHeard(const QString& panel) {
+    m_calibrations.noteHeard(steadySeconds(), panel);
+}
+
+void TouchRouter::setArea(const QRectF& area) {
+    m_area = area;
+    deliver();
+}
+
+QRectF TouchRouter::area() const {
+    return m_area.isEmpty() ? kWholeWindow : QRectF(fractionOf(m_area.topLeft()), fractionOf(m_area.bottomRight()));
+}
+
+std::optional<QTransform> TouchRouter::mapFor(const QString& panel) const {
+    const std::optional<QTransform> own = m_calibrations.mapFor(panel);
+    const QString twin = m_sharedFrames.partnerOf(panel);
+    return own || twin.isEmpty() ? own : m_calibrations.mapFor(twin).value_or(QTransform());
+}
+
+QPointF TouchRouter::placeOf(const QString& panel, QPointF reported, const std::optional<QTransform>& map) const {
+    if (map || !isTrackerName(panel)) {
+        return justInside(kWholeWindow, map ? map->map(reported) : reported);
+    }
+    const QRectF wall = area();
+    return justInside(wall, wall.topLeft() + QPointF(reported.x() * wall.width(), reported.y() * wall.height()));
+}
+
+QSet<int> TouchRouter::streamIds() const {
+    QSet<int> ids;
+    for (const auto& fingers : m_sources) {
+        for (const Finger& finger : fingers) {
+            ids.insert(finger.streamId);
+        }
+    }
+    return ids;
+}
+
+Fingers TouchRouter::stream() {
+    const QRectF wall = area();
+    const double shortSide =
+        std::max(std::min(wall.width() * m_window.width(), wall.height() * m_window.height()), 1.0);
+    const QSizeF size = QSizeF(m_window.size()) / shortSide;
+    Fingers points;
+    QMap<int, EchoFilter::Finger> inShortSides;
+    for (auto source = m_sources.cbegin(); source != m_sources.cend(); ++source) {
+        for (const auto& [id, position] : *source) {
+            const QPointF inside = justInside(wall, position);
+            if (std::abs(inside.x() - position.x()) * size.width() <= kRim &&
+                std::abs(inside.y() - position.y()) * size.height() <= kRim) {
+                points.insert(id, inside);
+                inShortSides.insert(id, {source.key(), {inside.x() * size.width(), inside.y() * size.height()}});
+            }
+        }
+    }
+    for (const int echo : m_echoFilter.echoesAmong(steadySeconds(), inShortSides)) {
+        points.remove(echo);
+        m_echoTimer.start();
+    }
+    return points;
+}
+
+void TouchRouter::setFingers(const QString& source, const QString& panel, const Fingers& fingers) {
+    const QSet<int> before = streamIds();
+    const QMap<int, Finger> known = m_sources.take(source);
+    for (auto finger = fingers.begin(); finger != fingers.end(); ++finger) {
+        if (!known.contains(finger.key())) {
+            m_sharedFrames.notePress(steadySeconds(), panel, *finger);
+        }
+    }
+    const std::optional<QTransform> map = mapFor(panel);
+    qsizetype room = kMostFingers - before.size();
+    QList<std::pair<QPointF, QPointF>> presses;
+    for (auto finger = fingers.begin(); finger != fingers.end(); ++finger) {
+        const QPointF position = placeOf(panel, *finger, map);
+        if (known.contains(finger.key())) {
+            m_sources[source].insert(finger.key(), {known[finger.key()].streamId, position});
+        } else if (room-- > 0) {
+            do {
+                m_nextId = (m_nextId + 1) % kIdCount;
+            } while (before.contains(m_nextId));
+            m_sources[source].insert(finger.key(), {m_nextId, position});
+            presses.append({*finger, position});
+        }
+    }
+    deliver();
+    for (const auto& [reported, position] : presses) {
+        emit pressed(panel, reported, position);
+    }
+}
+
+void TouchRouter::deliver() {
+    const Fingers now = stream();
+    const Fingers before = std::exchange(m_delivered, now);
+    if (now == before) {
+        return;
+    }
+    Fingers all = before;
+    all.insert(now);
+    QList<QWindowSystemInterface::TouchPoint> points;
+    for (auto finger = all.cbegin(); finger != all.cend(); ++finger) {
+        QWindowSystemInterface::TouchPoint& point = points.emplace_back();
+        const QPointF local(finger->x() * m_window.width(), finger->y() * m_window.height());
+        point.id = finger.key();
+        point.area = {QHighDpi::toNativeGlobalPosition(m_window.mapToGlobal(local), &m_window), QSizeF(0, 0)};
+        point.normalPosition = *finger;
+        point.pressure = now.contains(point.id) ? 1 : 0;
+        point.state = !now.contains(point.id)       ? QEventPoint::Released
+                      : !before.contains(point.id)  ? QEventPoint::Pressed
+                      : before[point.id] == *finger ? QEventPoint::Stationary
+                                                    : QEventPoint::Updated;
+    }
+    QWindowSystemInterface::handleTouchEvent<QWindowSystemInterface::AsynchronousDelivery>(&m_window, m_merged, points);
+}
+
+} // namespace gravwall

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/wall/input/Calibrations.h"
+#include "app/wall/input/EchoFilter.h"
+#include "app/wall/input/SharedFrames.h"
+
+#include <QHash>
+#include <QMap>
+#include <QTimer>
+
+class QInputDevice;
+class QMouseEvent;
+class QPointingDevice;
+class QTouchEvent;
+class QWindow;
+
+namespace gravwall {
+
+/// Positions in fractions of the window, by the source's own ids.
+using Fingers = QMap<int, QPointF>;
+
+/// Merges every touch panel, the mouse and TUIO into one touch device before QML sees them. Qt Quick's touch items
+/// lose fingers when two devices share them; with one, whatever works with one panel works with all.
+class TouchRouter : public QObject {
+    Q_OBJECT
+
+public:
+    TouchRouter(QWindow& window, Calibrations& calibrations);
+
+    /// Replaces all fingers of one source. `panel` names its calibration, and is empty for the mouse.
+    void setFingers(const QString& source, const QString& panel, const Fingers& fingers);
+    /// The part of the window that takes touches, in its coordinates. A tracker with no calibration covers just that.
+    void setArea(const QRectF& area);
+    /// Also of a tracker that has no fingers.
+    void noteHeard(const QString& panel);
+
+    /// The touch panels that are plugged in, by the names that calibrations use.
+    static QStringList panels();
+
+signals:
+    /// Both positions are in fractions of the window; the first is as the panel reported it.
+    void pressed(const QString& panel, QPointF reported, QPointF corrected);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Finger {
+        int streamId = 0;
+        QPointF position;
+    };
+
+    void takeTouch(const QTouchEvent& event);
+    void takeMouse(const QMouseEvent& event);
+    [[nodiscard]] QPointF fractionOf(QPointF windowPosition) const;
+    /// In fractions of the window.
+    [[nodiscard]] QRectF area() const;
+    /// The panel's calibration; or else whatever places its twin's fingers.
+    [[nodiscard]] std::optional<QTransform> mapFor(const QString& panel) const;
+    [[nodiscard]] QPointF placeOf(const QString& panel, QPointF reported, const std::optional<QTransform>& map) const;
+    [[nodiscard]] QSet<int> streamIds() const;
+    /// The fingers that count, by their ids in the stream.
+    Fingers stream();
+    void deliver();
+
+    QWindow& m_window;
+    Calibrations& m_calibrations;
+    QPointingDevice* m_merged;
+    /// A panel keeps its name while it is plugged in, even if its twin is unplugged.
+    QHash<const QInputDevice*, QString> m_panelNames;
+    QMap<QString, QMap<int, Finger>> m_sources;
+    QRectF m_area;
+    int m_nextId = 0;
+    SharedFrames m_sharedFrames;
+    EchoFilter m_echoFilter;
+    QTimer m_echoTimer;
+    Fingers m_delivered;
+};
+
+} // namespace gravwall

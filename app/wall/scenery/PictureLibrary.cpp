@@ -1,0 +1,192 @@
+#include "app/wall/scenery/PictureLibrary.h"
+
+#include "app/core/base/Errors.h"
+#include "app/core/base/Files.h"
+#include "app/core/base/Wording.h"
+#include "app/core/platform/Platform.h"
+#include "app/wall/scenery/Cutout.h"
+#include "app/wall/scenery/PictureFile.h"
+#include "app/wall/scenery/SceneryOrder.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStorageInfo>
+
+namespace gravwall {
+namespace {
+
+// A stick may be somebody's whole backup.
+constexpr qsizetype kMostOnUsbDrive = 600;
+constexpr qsizetype kMostFoldersOnUsbDrive = 200;
+constexpr int kThumbnailSide = 360;
+/// Pictures never take the room that settings and logs need.
+constexpr qint64 kKeptFreeBytes = qint64{100} << 20;
+
+QStringList foldersIn(const QString& folder) {
+    QStringList paths;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        if (!entry.fileName().startsWith('.') && !entry.fileName().startsWith('$')) { // As systems name their bins.
+            paths.append(entry.filePath());
+        }
+    }
+    return paths;
+}
+
+void addPictures(QList<LibraryEntry>& entries, LibraryEntry::Place place, const QStringList& paths) {
+    for (const QString& path : paths) {
+        entries.append({place, path});
+    }
+}
+
+/// Those nearest to its top come first.
+QList<LibraryEntry> entriesOnUsbDrive(const QString& stick) {
+    QList<LibraryEntry> entries;
+    QStringList folders{stick};
+    for (qsizetype i = 0; i < std::min(folders.size(), kMostFoldersOnUsbDrive) && entries.size() < kMostOnUsbDrive;
+         ++i) {
+        const QStringList pictures = picturesIn(folders[i]);
+        if (i > 0 && pictures.size() > 1) {
+            entries.append({LibraryEntry::Place::UsbDrive, folders[i], pictures});
+        }
+        addPictures(entries, LibraryEntry::Place::UsbDrive, pictures);
+        folders += foldersIn(folders[i]);
+    }
+    return entries.mid(0, kMostOnUsbDrive);
+}
+
+void requireContent(const QString& path, PictureUse use) {
+    const QImage image = PictureFile::read(path).image;
+    try {
+        use == PictureUse::Picture ? void(cutOutPicture(image)) : void(cutOutSolid(image));
+    } catch (const BadInput& cause) {
+        throw BadInput(path + ": " + cause.message());
+    }
+}
+
+bool holds(const QString& path, const QByteArray& bytes) {
+    return QFileInfo(path).size() == bytes.size() && FileContents::of(path, kMaxPictureBytes).bytes == bytes;
+}
+
+QString keepPicture(const QString& wanted, const QByteArray& bytes, const QDir& folder) {
+    QString name = freeName(wanted, [&](const QString& candidate) {
+        return !folder.exists(candidate) || holds(folder.filePath(candidate), bytes);
+    });
+    writeDurably(folder.filePath(name), bytes);
+    return name;
+}
+
+QString copyPicture(const QString& path, const QDir& folder) {
+    return keepPicture(plainName(path), PictureFile::bytesOf(path), folder);
+}
+
+/// A folder of that name is used again only if it holds nothing else, as after a copy that was broken off.
+QString copyFolder(const LibraryEntry& entry, const QDir& folder) {
+    QString name = freeName(plainName(entry.path), [&](const QString& candidate) {
+        const auto isOnUsbDrive = [&](const QString& own) {
+            return holds(QDir(entry.path).filePath(QFileInfo(own).fileName()), PictureFile::bytesOf(own));
+        };
+        return !QFileInfo(folder, candidate).isFile() &&
+               std::ranges::all_of(picturesIn(folder.filePath(candidate)), isOnUsbDrive);
+    });
+    for (const QString& path : entry.pictures) {
+        copyPicture(path, folder.filePath(name));
+    }
+    return name;
+}
+
+} // namespace
+
+void requireRoom(qint64 bytes, const QString& stateFolder) {
+    const qint64 room = QStorageInfo(stateFolder).bytesAvailable();
+    if (room >= 0 && room - bytes < kKeptFreeBytes) {
+        throw BadInput(QString("the wall's disk is too full for another %1 MB").arg(bytes / 1'000'000 + 1));
+    }
+}
+
+QString plainName(const QString& path) {
+    static const QRegularExpression odd(R"([\p{C}\x{fffd}\\:*?"<>|])");
+    return QFileInfo(path).fileName().simplified().replace(odd, "_");
+}
+
+QString freeName(const QString& name, const std::function<bool(const QString&)>& isFree) {
+    const qsizetype dot = name.contains('.') ? name.lastIndexOf('.') : name.size();
+    QString candidate = name;
+    for (int number = 2; !isFree(candidate); ++number) {
+        candidate = QString(name).insert(dot, QString(" (%1)").arg(number));
+    }
+    return candidate;
+}
+
+QString LibraryEntry::name() const {
+    return place == Place::BuiltIn ? QFileInfo(path).baseName() : QFileInfo(path).fileName();
+}
+
+QStringList mountedUsbDrives() {
+    QStringList named = qEnvironmentVariable("GRAVWALL_STICKS").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    named.removeIf([](const QString& folder) { return !QFileInfo(folder).isDir(); });
+    return named + platform::removableDrives();
+}
+
+QList<LibraryEntry> listLibrary(const QString& ownFolder, const QStringList& sticks) {
+    QList<LibraryEntry> entries;
+    for (const QString& stick : sticks) {
+        entries += entriesOnUsbDrive(stick);
+    }
+    for (const QString& folder : foldersIn(ownFolder)) {
+        if (const QStringList pictures = picturesIn(folder); !pictures.isEmpty()) {
+            entries.append({LibraryEntry::Place::Own, folder, pictures});
+        }
+    }
+    addPictures(entries, LibraryEntry::Place::Own, picturesIn(ownFolder));
+    addPictures(entries, LibraryEntry::Place::BuiltIn, picturesIn(kBuiltInPictures));
+    return entries;
+}
+
+QString addToLibrary(const QString& name, const QByteArray& bytes, const QString& ownFolder) {
+    if (name.contains('/') || name.contains('\\')) {
+        throw BadInput(printable(name) + ": the name must have no folder in it");
+    }
+    const QString plain = plainName(name);
+    requireStorable(plain);
+    if (!isPictureName(plain)) {
+        throw BadInput(printable(name) +
+                       ": the name must end in .png, .jpg, .jpeg, .webp or .svg, and not start with a dot");
+    }
+    PictureFile::check(bytes, plain);
+    requireRoom(bytes.size(), QFileInfo(ownFolder).absolutePath());
+    return keepPicture(plain, bytes, ownFolder);
+}
+
+QImage thumbnailOf(const QString& path) {
+    const QImage whole = PictureFile::read(path, kThumbnailSide).image;
+    return whole.copy(boundsOfOpaque(whole));
+}
+
+QString findInLibrary(const QString& name, const QString& ownFolder) {
+    static const QRegularExpression leadsAway(R"([\\:\x00]|\A/|(\A|/)\.\.?(/|\z))");
+    if (name.contains(leadsAway)) {
+        return {};
+    }
+    if (const QFileInfo own(QDir(ownFolder), name); own.exists()) {
+        return own.canonicalFilePath().startsWith(QDir(ownFolder).canonicalPath() + "/") ? own.filePath() : QString();
+    }
+    return builtInPicture(name);
+}
+
+QString takeFromLibrary(const LibraryEntry& entry, PictureUse use, const QString& ownFolder) {
+    const bool isFolder = !entry.pictures.isEmpty();
+    if (!isFolder) {
+        requireContent(entry.path, use);
+    }
+    if (entry.place != LibraryEntry::Place::UsbDrive) {
+        return entry.name();
+    }
+    qint64 bytes = 0;
+    for (const QString& path : isFolder ? entry.pictures : QStringList{entry.path}) {
+        bytes += QFileInfo(path).size();
+    }
+    requireRoom(bytes, QFileInfo(ownFolder).absolutePath());
+    return isFolder ? copyFolder(entry, ownFolder) : copyPicture(entry.path, ownFolder);
+}
+
+} // namespace gravwall

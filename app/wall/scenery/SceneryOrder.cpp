@@ -1,0 +1,121 @@
+#include "app/wall/scenery/SceneryOrder.h"
+
+#include "app/core/base/Errors.h"
+#include "app/core/settings/Parameters.h"
+#include "app/core/settings/Subjects.h"
+#include "app/core/settings/keys/IdleKeys.h"
+
+#include <QDir>
+
+namespace gravwall {
+namespace {
+
+/// What is placed right on an edge still has this size, in short sides, and moves in.
+constexpr double kSmallestToFit = 0.05;
+
+} // namespace
+
+QStringList foldersFor(Settings::Origin origin, const SettingsSources& sources) {
+    const QString besideOperatorFile = QFileInfo(sources.operatorFile).absolutePath();
+    const QString beside = origin == Settings::Origin::CommandLine ? QDir::currentPath()
+                           : origin == Settings::Origin::Preset    ? sources.stateFolder + "/presets"
+                           : origin == Settings::Origin::Saved     ? sources.stateFolder
+                                                                   : besideOperatorFile;
+    // A preset may have been saved while the operator's file gave the name.
+    QStringList folders{beside, picturesFolderOf(sources), besideOperatorFile};
+    folders.removeDuplicates();
+    return folders;
+}
+
+QString builtInPicture(const QString& name) {
+    for (const QFileInfo& entry : QDir(kBuiltInPictures).entryInfoList()) {
+        if (entry.baseName().compare(name, Qt::CaseInsensitive) == 0) {
+            return entry.filePath();
+        }
+    }
+    return {};
+}
+
+QString picturesFolderOf(const SettingsSources& sources) {
+    return sources.stateFolder + "/pictures";
+}
+
+Placed Placed::from(const keys::PlacedKeys& keys, const Settings& settings, const SettingsSources& sources) {
+    const bool isText = showsText(keys, settings);
+    return {.key = isText ? keys.text.key : keys.file.key,
+            .file = isText ? QString() : settings[keys.file],
+            .text = isText ? settings[keys.text] : QString(),
+            .folders = foldersFor(settings.origin(keys.file), sources),
+            .centre = {settings[keys.x], settings[keys.y]},
+            .size = settings[keys.size],
+            .keepsGround = keys.file.page == Page::Picture && !settings[keys::kPictureCutOut]};
+}
+
+QString findPicture(const QString& file, const QStringList& folders) {
+    if (QDir::isAbsolutePath(file)) {
+        return file;
+    }
+    for (const QString& folder : folders) {
+        if (QFileInfo::exists(QDir(folder).filePath(file))) {
+            return QDir(folder).filePath(file);
+        }
+    }
+    if (QString found = builtInPicture(file); !found.isEmpty()) {
+        return found;
+    }
+    QStringList builtIn;
+    for (const QFileInfo& entry : QDir(kBuiltInPictures).entryInfoList()) {
+        builtIn.append(entry.baseName());
+    }
+    throw BadInput(QString("%1: there is no such file in %2; the built-in ones are %3")
+                       .arg(file, folders.join(" or "), builtIn.join(", ")));
+}
+
+QString Placed::path() const {
+    return findPicture(file, folders);
+}
+
+QRectF Placed::box(QSizeF content, glm::vec2 worldSize) const {
+    const QSizeF world(worldSize.x, worldSize.y);
+    const QSizeF room(2 * std::min(centre.x(), 1 - centre.x()) * world.width(),
+                      2 * std::min(centre.y(), 1 - centre.y()) * world.height());
+    const QSizeF fitted =
+        content.scaled(room.expandedTo({kSmallestToFit, kSmallestToFit}).boundedTo({size, size}), Qt::KeepAspectRatio);
+    const auto start = [](double middle, double length, double all) {
+        return std::max(std::min(middle * all - length / 2, all - length), 0.0);
+    };
+    return {{start(centre.x(), fitted.width(), world.width()), start(centre.y(), fitted.height(), world.height())},
+            fitted};
+}
+
+SceneryOrder SceneryOrder::from(const Settings& settings, const SettingsSources& sources) {
+    const FrameInput frame = frameInputFrom(settings);
+    return {.picture = Placed::from(keys::kPicture, settings, sources),
+            .share = static_cast<float>(settings[keys::kPictureShare]),
+            .obstacle = Placed::from(keys::kObstacle, settings, sources),
+            .inside = settings[keys::kObstacleInside],
+            .drawing = settings[keys::kDrawing],
+            .seed = frame.seed,
+            .byHome = frame.look.colourBy == ColourBy::Home,
+            .nebula = frame.look.shownNebula()};
+}
+
+QStringList sceneryRemarks(const Settings& settings) {
+    QStringList remarks;
+    for (const keys::PlacedKeys* keys : {&keys::kPicture, &keys::kObstacle}) {
+        if (!settings[keys->text].isEmpty() && !settings[keys->file].isEmpty() && settings[keys->shows] == kAuto &&
+            settings.origin(keys->text) == settings.origin(keys->file)) {
+            remarks.append(QString("%1: it is not shown, since %2 is set too").arg(keys->text.key, keys->file.key));
+        }
+    }
+    return remarks;
+}
+
+QStringList refillRemarks(const Settings& settings) {
+    if (settings[keys::kRefill] || (settings[keys::kPicture.file] + settings[keys::kPicture.text]).isEmpty()) {
+        return {};
+    }
+    return {keys::kRefill.key + ": it is off, so the picture does not come back once it has been touched"};
+}
+
+} // namespace gravwall

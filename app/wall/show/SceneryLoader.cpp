@@ -1,0 +1,55 @@
+#include "app/wall/show/SceneryLoader.h"
+
+#include "app/core/settings/keys/DisplayKeys.h"
+
+namespace gravwall {
+namespace {
+
+/// Between looks at whether a file has changed.
+constexpr double kSecondsBetweenLooks = 1;
+
+} // namespace
+
+SceneryLoader::SceneryLoader(Director& director, SettingsSources sources, Clock clock)
+    : m_director(director), m_sources(std::move(sources)), m_clock(std::move(clock)) {}
+
+void SceneryLoader::configure(const Settings& settings) {
+    // A file may be what brought the wall down.
+    m_order = m_director.pacing().machine().safeMode ? SceneryOrder() : SceneryOrder::from(settings, m_sources);
+    m_order.quarterTurns = settings[keys::kRotation] / 90;
+    if (std::exchange(m_pictureFile, m_order.picture.file) != m_order.picture.file) {
+        m_refillsAtFirstPicture = m_director.staging().refills();
+    }
+    if (m_order.picture.isSet()) {
+        m_director.staging().expectPicture();
+    }
+    tick();
+    emit changed();
+}
+
+void SceneryLoader::tick() {
+    const std::optional<glm::vec2> world = m_director.worldSize();
+    m_order.worldSize = world.value_or(m_order.worldSize);
+    m_order.pictureNumber = m_director.staging().refills() - m_refillsAtFirstPicture;
+    const bool hasFiles = !m_order.picture.file.isEmpty() || !m_order.obstacle.file.isEmpty();
+    if (!world || m_thread.busy() || !(behind() || (hasFiles && m_clock.seconds() >= m_nextLook))) {
+        return;
+    }
+    m_thread.run([this, order = m_order] { return m_maker.make(order); },
+                 [this, order = m_order](const MadeScenery& made) { takeUp(order, made); });
+}
+
+void SceneryLoader::takeUp(const SceneryOrder& order, const MadeScenery& made) {
+    const bool isNews = order != m_madeFor || made.moves != m_made.moves || made.picture != m_made.picture ||
+                        made.obstacle != m_made.obstacle;
+    m_director.setScenery(made.scenery, made.moves);
+    m_madeFor = order;
+    m_made = made;
+    m_nextLook = m_clock.seconds() + kSecondsBetweenLooks;
+    tick();
+    if (isNews) {
+        emit changed();
+    }
+}
+
+} // namespace gravwall

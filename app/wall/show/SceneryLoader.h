@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/core/base/DiskThread.h"
+#include "app/wall/scenery/SceneryMaker.h"
+#include "app/wall/show/Director.h"
+
+namespace gravwall {
+
+/// Keeps the director's scenery as the settings and the files say. It is made on another thread, so no frame waits.
+class SceneryLoader : public QObject {
+    Q_OBJECT
+
+public:
+    SceneryLoader(Director& director, SettingsSources sources, Clock clock);
+
+    void configure(const Settings& settings);
+    /// Call several times a second.
+    void tick();
+
+    [[nodiscard]] const SceneryOrder& order() const { return m_order; }
+    [[nodiscard]] const MadeScenery& made() const { return m_made; }
+    /// What is on the wall is not yet what the settings say.
+    [[nodiscard]] bool behind() const { return m_order != m_madeFor; }
+
+signals:
+    /// The outcomes, or behind(), may have.
+    void changed();
+
+private:
+    void takeUp(const SceneryOrder& order, const MadeScenery& made);
+
+    Director& m_director;
+    SettingsSources m_sources;
+    Clock m_clock;
+    SceneryOrder m_order;
+    SceneryOrder m_madeFor;
+    MadeScenery m_made;
+    QString m_pictureFile;
+    int m_refillsAtFirstPicture = 0;
+    double m_nextLook = 0;
+    SceneryMaker m_maker; ///< Only the thread uses it.
+    DiskThread m_thread;
+};
+
+} // namespace gravwall

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/wall/usage/Usage.h"
+
+#include <set>
+
+namespace gravwall {
+
+/// From one day to another. A day that is invalid is no bound.
+struct Days {
+    QDate first{};
+    QDate last{};
+
+    /// Takes dates as people type them, or nothing. Throws BadInput.
+    static Days parse(const QString& from, const QString& to);
+
+    [[nodiscard]] bool contains(QDate day) const {
+        return (!first.isValid() || day >= first) && (!last.isValid() || day <= last);
+    }
+};
+
+struct UsageReading {
+    Usage usage;
+    QStringList faults; ///< For what has been left out.
+};
+
+/// usage/YYYY-MM.csv in the state folder. All of this waits for the disk.
+class UsageFiles {
+public:
+    explicit UsageFiles(const QString& stateFolder) : m_folder(stateFolder + "/usage") {}
+
+    /// `settled` is added, and `provisional` replaces that of the call before. Returns why it cannot be saved, or
+    /// nothing. What is not saved is tried again at the next call.
+    QString record(const Usage& settled, const Usage& provisional);
+    /// With what could not be saved.
+    [[nodiscard]] UsageReading read(const Days& days) const;
+
+private:
+    [[nodiscard]] QString pathOf(QDate day) const;
+    void saveMonthOf(QDate day);
+
+    QString m_folder;
+    Usage m_added;       ///< Settled, and not yet in m_final.
+    Usage m_final;       ///< The latest hours as they are without what is provisional.
+    Usage m_provisional; ///< As the files should have it.
+    std::set<UsageHour> m_unsaved;
+};
+
+} // namespace gravwall

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/core/base/Clock.h"
+#include "app/wall/input/StuckFilter.h"
+#include "app/wall/usage/Usage.h"
+
+#include <deque>
+
+namespace gravwall {
+
+/// Counts visits, touches and time. A ghost or the operator's knock is known only afterwards, so the latest counts
+/// are provisional, and can be taken back.
+class UsageMeter {
+public:
+    static constexpr double kVisitEndsAfter = 30;
+
+    void setStuckSeconds(double seconds) { m_stuckSeconds = seconds; }
+    /// Call whenever the contacts change, and several times a second. Leave out those that must not count.
+    void update(const Clock& clock, const StuckFilter::Sorted& contacts, int hands);
+    /// Forgets the contacts of the last `seconds` for whose places `wasThere` holds.
+    void takeBack(double seconds, const std::function<bool(glm::vec2)>& wasThere);
+
+    /// What has become final since the last call.
+    Usage takeSettled() { return std::exchange(m_settled.usage, {}); }
+    [[nodiscard]] Usage provisional() const { return withRecent().usage; }
+    /// Since the start. No count in it ever falls, so what was taken back after a call is made up for first.
+    [[nodiscard]] UsageCounts total() const;
+
+private:
+    struct Touch {
+        Contact contact;
+        bool lands = false;
+    };
+
+    /// A time, of about a second at most, in which the same contacts were down.
+    struct Spell {
+        UsageHour hour;
+        double from = 0;
+        double to = 0;
+        std::vector<Touch> touches;
+        int hands = 0;
+    };
+
+    struct Tally {
+        Usage usage{};
+        UsageCounts total{};
+        std::optional<double> lastTouch{};
+
+        void add(const Spell& spell);
+    };
+
+    [[nodiscard]] Tally withRecent() const;
+
+    double m_stuckSeconds = 0;
+    double m_now = 0;
+    std::vector<int> m_liveIds;
+    std::vector<int> m_stuckIds;
+    std::deque<Spell> m_recent;
+    Tally m_settled;
+    mutable UsageCounts m_highest;
+};
+
+} // namespace gravwall
