@@ -1,3 +1,4 @@
+#include "app/cli/AskWall.h"
 #include "app/cli/Commands.h"
 #include "app/cli/KioskWiring.h"
 #include "app/core/base/Errors.h"
@@ -5,7 +6,6 @@
 #include "app/core/platform/Platform.h"
 #include "app/core/settings/keys/DisplayKeys.h"
 #include "app/core/settings/keys/TouchKeys.h"
-#include "app/supervisor/AskKiosk.h"
 #include "app/wall/backend/GpuRecord.h"
 #include "engine/Engine.h"
 #include "engine/gpu/gl/OffscreenContext.h"
@@ -59,9 +59,7 @@ QString waysIn(const Settings& settings) {
 int yieldToRunningKiosk(const Arguments& arguments, Process process, const Supervision& supervision) {
     const QCoreApplication application(process.argc, process.argv);
     if (arguments.calibrate && !supervision.supervised) {
-        if (!askKiosk(arguments.sources.stateFolder, "calibrate")) {
-            throw Failure("the running kiosk did not answer in time; try again in a moment");
-        }
+        askRunningWall(arguments.sources, {.method = "POST", .path = "/local/calibration"});
         print("The running kiosk has started its calibration.\n");
         return Fine;
     }

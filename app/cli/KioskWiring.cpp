@@ -1,6 +1,8 @@
 #include "app/cli/KioskWiring.h"
 
+#include "app/control/Rights.h"
 #include "app/core/platform/Platform.h"
+#include "app/remote/StatusRoutes.h"
 #include "app/ui/ScreenLayout.h"
 #include "app/wall/backend/GpuRecord.h"
 #include "app/wall/input/PanelRecord.h"
@@ -48,6 +50,7 @@ KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supe
     rememberGpu(store.folder(), m_backend.device);
     platform::onStopRequest(this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Signalled)); });
     connect(&store.folder(), &StateFolder::restored, &m_servers.socket(), &KioskSocket::listen);
+    addRoutes();
     connectOperator();
     connectWindow();
     m_window.app().wall()->tick();
@@ -168,18 +171,22 @@ QJsonObject KioskWiring::status() const {
 RemoteServers::Parts KioskWiring::partsForServers() {
     return {.operation = m_operation,
             .meter = m_director.visitors().meter(),
-            .status = [this] { return status(); },
             .camera = {.grab = std::bind_front(&KioskWindow::grab, &m_window),
                        .isAttended = [this] { return m_director.attended(); },
-                       .rotation = [this] { return m_director.shownSettings()[keys::kRotation]; }},
-            .answerWord = [this](const QByteArray& word) { return answer(word); }};
+                       .rotation = [this] { return m_director.shownSettings()[keys::kRotation]; }}};
 }
 
-QJsonObject KioskWiring::answer(const QByteArray& request) {
-    if (request == "calibrate") {
-        m_operation.calibrate(Role::Operator);
-    }
-    return request == "layout" ? layoutOf(m_window.view()) : status();
+void KioskWiring::addRoutes() {
+    Api& api = m_servers.api();
+    addStatusRoutes(api, [this] { return status(); });
+    api.addQuick("POST", "/local/calibration", [this](const Request& request) {
+        m_operation.calibrate(request.role);
+        return Response::json({});
+    });
+    api.addQuick("GET", "/local/layout", [this](const Request& request) {
+        require(request.role, Verb::ReadLayout);
+        return Response::json(layoutOf(m_window.view()));
+    });
 }
 
 } // namespace gravwall

@@ -30,7 +30,7 @@ private:
     void addFaults(Faults& faults) const;
     [[nodiscard]] QJsonObject status() const;
     [[nodiscard]] RemoteServers::Parts partsForServers();
-    QJsonObject answer(const QByteArray& request);
+    void addRoutes();
 
     SettingsStore& m_store;
     Backend m_backend;

@@ -22,6 +22,7 @@ enum class Verb {
     Restart,
     Quit,
     Calibrate,
+    ReadLayout, ///< The controls on the glass, with their texts. A token may be among them.
     SetUp,
     ManageCredentials,
     Transfer, ///< Export, import, its undo, and the factory reset.

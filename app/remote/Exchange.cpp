@@ -86,9 +86,6 @@ QJsonObject Response::toJson() const {
 }
 
 Response Response::fromJson(const QJsonObject& object) {
-    if (!object.contains("status")) {
-        return error(Busy, "the running wall is of an older release, and does not take this command; restart it first");
-    }
     return {.status = object["status"].toInt(),
             .body = QByteArray::fromBase64(object["body"].toString().toLatin1()),
             .remarks = object["remarks"].toVariant().toStringList()};

@@ -2,26 +2,39 @@
 
 #include "app/remote/ControlRoutes.h"
 #include "app/remote/PictureRoutes.h"
-#include "app/remote/ReportRoutes.h"
 
 namespace gravwall {
+namespace {
+
+void addUsageRoute(Api& api, UsageBook& usage) {
+    api.add("GET", "/api/usage", [&](const Request& request, const Reply& reply) {
+        usage.read(Days::parse(request.query.value("from"), request.query.value("to")),
+                   [reply](const UsageReading& reading) {
+                       reply({.type = "text/csv", .body = csvOf(reading.usage), .remarks = reading.faults});
+                   });
+    });
+}
+
+} // namespace
 
 RemoteServers::RemoteServers(const Parts& parts)
-    : m_socket(parts.operation.control().sources().stateFolder,
-               [this, answerWord = parts.answerWord](const QByteArray& line, const KioskSocket::Answer& answer) {
-                   if (line.startsWith('{')) {
-                       m_api.serve(Request::fromLine(line, Role::Console),
-                                   [answer](const Response& response) { answer(response.toJson()); });
-                   } else {
-                       answer(answerWord(line));
-                   }
-               }),
+    : m_socket(parts.operation.control().sources().stateFolder, std::bind_front(&RemoteServers::serveLine, this)),
       m_usage(parts.meter, parts.operation.control().sources().stateFolder), m_screenshots(m_api, parts.camera),
       m_showControl(parts.operation), m_web(parts.operation.control(), m_api) {
     addControlRoutes(m_api, parts.operation.control());
     addActionRoutes(m_api, parts.operation);
-    addReportRoutes(m_api, parts.status, m_usage);
+    addUsageRoute(m_api, m_usage);
     addPictureRoutes(m_api, parts.operation.control(), m_errands);
+}
+
+void RemoteServers::serveLine(const QByteArray& line, const KioskSocket::Answer& answer) const {
+    // The supervisor's heartbeat is this one word, and gets the bare status. A supervisor outlives an upgrade, so
+    // neither may change.
+    const bool isHeartbeat = line == "status";
+    m_api.serve(isHeartbeat ? Request{.method = "GET", .path = "/api/status"} : Request::fromLine(line, Role::Console),
+                [answer, isHeartbeat](const Response& response) {
+                    answer(isHeartbeat ? response.object() : response.toJson());
+                });
 }
 
 QStringList RemoteServers::faults() const {

@@ -15,20 +15,21 @@ public:
     struct Parts {
         Operation& operation;
         UsageMeter& meter;
-        std::function<QJsonObject()> status;
         Screenshots::Camera camera;
-        /// Answers a line on the local socket that is a bare word, and no request for a route.
-        std::function<QJsonObject(const QByteArray&)> answerWord;
     };
 
     explicit RemoteServers(const Parts& parts);
 
+    /// For adding the routes of parts that this room does not know.
+    [[nodiscard]] Api& api() { return m_api; }
     [[nodiscard]] KioskSocket& socket() { return m_socket; }
     [[nodiscard]] const WebRemote& web() const { return m_web; }
     [[nodiscard]] const ShowControl& showControl() const { return m_showControl; }
     [[nodiscard]] QStringList faults() const;
 
 private:
+    void serveLine(const QByteArray& line, const KioskSocket::Answer& answer) const;
+
     Api m_api;
     KioskSocket m_socket; ///< Before all whose threads answer through it.
     UsageBook m_usage;

@@ -104,6 +104,12 @@ def test_the_network_cannot_change_the_remote_reach_other_files_or_get_a_token(w
     assert answer.status == 403 and "remote." in answer.json["error"]
 
 
+def test_the_socket_takes_routes_and_the_heartbeat_alone_and_its_own_routes_are_closed_to_tokens(wall):
+    assert wall.ask("status")["pid"] == wall.route("GET", "/api/status")["pid"] and "items" in wall.route("GET", "/local/layout")
+    assert wall.ask("stat")["status"] == 404
+    assert [wall.http("GET", "/local/layout").status, wall.http("POST", "/local/calibration").status] in ([403, 403], [404, 404])
+
+
 def test_no_page_elsewhere_can_drive_the_wall(wall):
     for origin in ("http://elsewhere.example", "null", f"http://127.0.0.1:{wall.port + 1}"):
         assert wall.http("POST", "/api/actions/sleep", headers={"Origin": origin}).status == 403

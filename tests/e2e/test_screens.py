@@ -95,7 +95,7 @@ def test_a_tracker_covers_the_area_and_a_frame_is_calibrated_to_it(screen, tmp_p
     tracker.send((0.8, 0.3))
     expect_light_at(wall, *in_area(0.8, 0.3))
     tracker.send()
-    wall.ask("calibrate")
+    wall.route("POST", "/local/calibration")
     for target in (0.15, 0.15), (0.85, 0.15), (0.85, 0.85), (0.15, 0.85):
         wall.tap_at(*target)  # This frame lies around the area, and reports it as the whole screen.
     x, y = wall.place_of("keep")

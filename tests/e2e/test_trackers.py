@@ -143,7 +143,7 @@ def test_one_calibration_mends_both_reports_of_a_frame_and_outlasts_a_new_addres
     wall, port = listening(screen, tmp_path, "tuio.timeout_seconds=60")
     frame = DoubleFrame(screen, port, native=lambda x, y: (1 - x, y), tuio=lambda x, y: (y, x))
     frame.tracker.name = "frame@10.0.0.5"
-    wall.ask("calibrate")
+    wall.route("POST", "/local/calibration")
     for target in (0.15, 0.15), (0.85, 0.15), (0.85, 0.85), (0.15, 0.85), None:
         frame.down(*(target or wall.place_of("keep")))
         frame.up()

@@ -1,5 +1,6 @@
 """Runs the real program on a private X server, and reads it as a visitor or an operator would."""
 
+import base64
 import json
 import os
 import socket
@@ -111,6 +112,10 @@ class Wall:
         except (OSError, ValueError):
             return {}
 
+    def route(self, method, path):
+        """The JSON that a route answers on the local socket."""
+        return json.loads(base64.b64decode(self.ask(json.dumps({"method": method, "path": path})).get("body", "")) or "{}")
+
     def command(self, *words, **options):
         """What a command for this wall prints. It must succeed."""
         done = run(*words, *self.places, **options)
@@ -190,7 +195,7 @@ class Wall:
     # The settings screen
 
     def items(self):
-        return self.ask("layout").get("items", [])
+        return self.route("GET", "/local/layout").get("items", [])
 
     def find(self, name):
         return next((item for item in reversed(self.items()) if item["name"] == name), None)
