@@ -4,7 +4,8 @@ import os
 
 import pytest
 from touchscreen import Touchscreen
-from wall import PAGES, Wall
+from panel import PAGES
+from wall import Wall
 
 ENGINE = "cpu"
 FULL = """

@@ -9,7 +9,8 @@ import time
 from pathlib import Path
 
 import pytest
-from wall import EFFECTS_OFF, LIGHT, PAGES, PROGRAM, ROOT, Wall, free_udp_port, on_both_engines, run, until
+from panel import PAGES
+from wall import EFFECTS_OFF, LIGHT, PROGRAM, ROOT, Wall, free_udp_port, on_both_engines, run, until
 
 SAVER = str(Path(PROGRAM).with_name("gravwall_saver"))
 

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from panel import Panel
+from waiting import until
 from Xlib import X, display, protocol
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -20,12 +22,6 @@ LIGHT = ["particles.count=30000", "display.render_scale=0.5"]
 # Particles fall onto the finger and stay there.
 NO_GESTURES = ["touch.flare_seconds=0", "touch.slap_strength=0", "touch.flick_strength=0"]
 GATHERING = ["particles.count=30000", "display.render_scale=1", "motion.drag=10", "gravity.strength=1", *NO_GESTURES, *EFFECTS_OFF]
-
-GROUPS = {
-    "look": "presets colours look picture", "play": "physics edges obstacle idle", "calendar": "week dates schedule hours",
-    "hardware": "display touch", "access": "pins lock remote", "upkeep": "status today actions",
-}
-PAGES = {f"page {page}": f"group {group}" for group, pages in GROUPS.items() for page in pages.split()}
 
 on_both_engines = pytest.mark.parametrize("engine", ["gpu", "cpu"], indirect=True)
 
@@ -38,15 +34,6 @@ def run(*arguments, env=None, timeout=120, **options):
     """A command, with no display."""
     environment = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")} | (env or {})
     return subprocess.run([PROGRAM, *map(str, arguments)], env=environment, capture_output=True, text=True, timeout=timeout, **options)
-
-
-def until(condition, what="the condition", seconds=30):
-    """Waits for a truthy result and returns it. The limit only keeps a failure from hanging the suite."""
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.04)
-    return result
 
 
 def free_port(kind=socket.SOCK_STREAM):
@@ -85,7 +72,7 @@ def expect_light_at(wall, x, y, pixels=2):
     until(is_there, f"the light to gather at {x}, {y}")
 
 
-class Wall:
+class Wall(Panel):
     backend = None  # If set, the engine.backend of every wall.
     outputs = []  # What each wall of this test prints. They are open, so that they outlast their folders.
 
@@ -191,69 +178,3 @@ class Wall:
     def stop(self):
         self.process.terminate()
         return self.process.wait(15)
-
-    # The settings screen
-
-    def items(self):
-        return self.route("GET", "/local/layout").get("items", [])
-
-    def find(self, name):
-        return next((item for item in reversed(self.items()) if item["name"] == name), None)
-
-    def texts(self):
-        return [item["text"] for item in self.items() if item["text"]]
-
-    def place_of(self, name, along=0.5):
-        self.frames(2)  # Layout settles in a frame.
-        left, top, right, bottom = until(lambda: (item := self.find(name)) and item["enabled"] and item, name)["box"]
-        return left + along * (right - left), (top + bottom) / 2
-
-    def tap_at(self, x, y, panel=0):
-        self.screen.press(90, x, y, panel)
-        self.screen.release(90, panel)
-
-    def tap(self, *names, along=0.5, panel=0):
-        for name in names:
-            self.unfold(name, panel)
-            self.tap_at(*self.place_of(name, along), panel)
-        self.frames(2)
-
-    def unfold(self, name, panel):
-        """Opens the group of a page, or More for a rare setting, or turns the pages to a preset."""
-        if not name.startswith(("page ", "tile ", "preset ")):
-            return
-        self.frames(2)
-        ways = {"page": [PAGES.get(name)], "tile": ["show rare"], "preset": ["previous page"] * 3 + ["next page"] * 3}
-        for way in ways[name.split()[0]]:
-            if not self.find(name) and until(lambda: self.find(way) or self.find(name), way)["enabled"]:
-                self.tap(way, panel=panel)
-
-    def type(self, text):
-        self.tap(*(f"key {letter}" for letter in text))
-
-    def knock(self, x=0.02, y=0.97, down=None, up=None):
-        down = down or (lambda: self.screen.press(91, x, y))
-        up = up or (lambda: self.screen.release(91))
-        for _ in range(3):
-            down()
-            time.sleep(0.05)
-            up()
-            time.sleep(0.15)
-        down()
-        until(lambda: self.find("panel") or self.find("accept"), "the knock to be answered", 20)
-        up()
-
-    def open(self):
-        self.key("F10")
-        self.until(settings_open=True)
-
-    def set_pin(self, button, digits):
-        self.tap(button)
-        for _ in range(2):
-            self.type(digits)
-            self.tap("accept")
-
-    def open_with(self, pin):
-        self.key("F10")
-        self.type(pin)
-        self.tap("accept")
