@@ -12,7 +12,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network OpenGL Qml Quick Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network OpenGL Qml Quick Svg)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
     set(QT_NO_PRIVATE_MODULE_WARNING ON)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
