@@ -18,8 +18,8 @@ Rectangle {
 
     signal clicked
 
-    width: Theme.button
-    height: Theme.target
+    implicitWidth: Theme.button
+    implicitHeight: Theme.target
     radius: Theme.radius
     opacity: enabled ? 1 : Theme.disabledOpacity
     color: touch.down ? Theme.pressed : primary ? Theme.accent : chosen ? Theme.chosen : flat ? Theme.clear : Theme.raised

@@ -1,8 +1,11 @@
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
+// Small text that wraps. It fills its parent's width, or the room that a Layout has left.
 Label {
-    width: parent.width
+    Layout.fillWidth: true
+    width: parent instanceof Layout ? undefined : parent.width
     color: Theme.quietText
     font.pixelSize: Theme.smallSize
     wrapMode: Text.Wrap

@@ -19,7 +19,7 @@ Item {
         slid(Math.max(0, Math.min(1, (x - track.x) / track.width)), continues);
     }
 
-    height: Theme.target
+    implicitHeight: Theme.target
     opacity: enabled ? 1 : Theme.disabledOpacity
 
     Rectangle {

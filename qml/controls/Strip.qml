@@ -8,7 +8,7 @@ Item {
 
     property var colours: []
 
-    height: Theme.dot
+    implicitHeight: Theme.dot
 
     Repeater {
         model: strip.colours.length
