@@ -66,6 +66,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
-    qt6-image-formats-plugins qt6-qpa-plugins qt6-wayland libegl1 libgles2 libgl1-mesa-dri fonts-inter)
+    qml6-module-qtquick-layouts qt6-image-formats-plugins qt6-qpa-plugins qt6-wayland libegl1 libgles2
+    libgl1-mesa-dri fonts-inter)
 # For gravwall-boot, and for the opening hours.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cage, xwayland, libpam-systemd, polkitd, systemd-timesyncd | time-daemon")

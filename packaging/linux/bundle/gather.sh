@@ -55,7 +55,7 @@ ship_plugins_and_fonts() {
         "$plugins"/wayland-graphics-integration-client/*wayland-egl.so; do
         ship "$file" "lib/plugins/${file#"$plugins"/}"
     done
-    for file in "$modules"/{QML,QtQml,QtQml/{Base,Models,WorkerScript},QtQuick,QtQuick/Window}/{qmldir*,*.so}; do
+    for file in "$modules"/{QML,QtQml,QtQml/{Base,Models,WorkerScript},QtQuick,QtQuick/{Layouts,Window}}/{qmldir*,*.so}; do
         ship "$file" "lib/qml/${file#"$modules"/}"
     done
     fonts=$(dpkg-query --listfiles fonts-inter | grep -E '/Inter-[A-Za-z]+\.otf$' | grep -v Italic)
