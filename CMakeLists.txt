@@ -20,6 +20,7 @@ endif()
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW) # QML files in subfolders belong to the module too.
 endif()
+find_package(CLI11 2.1 REQUIRED CONFIG)
 find_package(glm REQUIRED)
 find_package(hwy REQUIRED CONFIG)
 find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)

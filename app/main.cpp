@@ -1,6 +1,5 @@
-#include "app/cli/Commands.h"
+#include "app/cli/CommandLine.h"
 #include "app/core/base/Errors.h"
-#include "app/core/base/ExitCode.h"
 #include "app/core/base/Log.h"
 #include "app/core/platform/Platform.h"
 
@@ -11,29 +10,10 @@ namespace {
 
 using namespace gravwall;
 
-int run(int argc, char** argv) {
-    // Only an application knows the arguments as Unicode on Windows. Each command then makes the kind that it needs.
-    const Arguments arguments = [&] {
-        const QCoreApplication application(argc, argv);
-        return Arguments::parse(QCoreApplication::arguments());
-    }();
-    if (arguments.help || arguments.version) {
-        print(arguments.help ? Arguments::usage() : "gravwall " GRAVWALL_VERSION "\n");
-        return Fine;
-    }
-    const QMap<QString, int (*)(const Arguments&, Process)> inStateFolder{
-        {"", runKiosk},        {"supervise", runSupervise}, {"config", runConfig},    {"status", runStatus},
-        {"doctor", runDoctor}, {"reset-pin", runResetPin},  {"calendar", runCalendar}};
-    // These have no state folder, or enter it for a while themselves.
-    const QMap<QString, int (*)(const Arguments&, Process)> others{
-        {"render", runRender}, {"probe", runProbe},           {"bench", runBench},   {"set", runSet},
-        {"unset", runUnset},   {"preset", runPreset},         {"do", runDo},         {"token", runToken},
-        {"usage", runUsage},   {"screenshot", runScreenshot}, {"export", runExport}, {"import", runImport}};
-    if (inStateFolder.contains(arguments.command) && !arguments.reference) {
-        platform::enterStateFolder(arguments.sources.stateFolder);
-    }
-    int programNameOnly = 1;
-    return inStateFolder.value(arguments.command, others[arguments.command])(arguments, {programNameOnly, argv});
+/// Only an application knows the arguments as Unicode on Windows. Each command then makes the kind that it needs.
+QStringList argumentsOf(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return QCoreApplication::arguments().mid(1);
 }
 
 int report(const std::exception& error, ExitCode code) {
@@ -52,7 +32,7 @@ int main(int argc, char** argv) {
     logToTerminal();
     const QScopeGuard lastLines(finishLog);
     try {
-        return run(argc, argv);
+        return CommandLine::split(argumentsOf(argc, argv)).run(argv);
     } catch (const BadInput& error) {
         return report(error, BadArguments);
     } catch (const std::exception& error) {

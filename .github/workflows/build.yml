@@ -56,7 +56,9 @@ jobs:
           modules: qtimageformats
           cache: true
       - name: Install the libraries
-        run: vcpkg install --triplet x64-windows glm highway tomlplusplus liblo libmicrohttpd libqrencode "libarchive[core]" zlib gtest
+        run: >
+          vcpkg install --triplet x64-windows
+          cli11 glm highway tomlplusplus liblo libmicrohttpd libqrencode "libarchive[core]" zlib gtest
       - name: Install NSIS
         run: choco install nsis --yes --no-progress
       - name: Fetch the licences of the libraries
@@ -67,7 +69,7 @@ jobs:
           curl --fail --retry 5 -o LGPL-3 https://www.gnu.org/licenses/lgpl-3.0.txt
           curl --fail --retry 5 -o LGPL-2.1 https://www.gnu.org/licenses/old-licenses/lgpl-2.1.txt
           curl --fail --retry 5 -o Apache-2.0 https://www.apache.org/licenses/LICENSE-2.0.txt
-          for library in libarchive zlib; do
+          for library in cli11 libarchive zlib; do
             cp "$VCPKG_INSTALLATION_ROOT/installed/x64-windows/share/$library/copyright" "$library"
           done
       - name: Fetch Qt's sources, for the notices of the code inside it

@@ -1,6 +1,7 @@
 #include "app/cli/AskWall.h"
 
 #include "app/core/base/Errors.h"
+#include "app/core/platform/Platform.h"
 #include "app/remote/ControlRoutes.h"
 #include "app/supervisor/AskKiosk.h"
 
@@ -13,11 +14,9 @@ namespace {
 
 constexpr int kAnswerTimeoutMs = 20000;
 
-Response heard(const Response& response) {
+Response checked(const Response& response) {
     response.require();
-    for (const QString& remark : response.remarks) {
-        qWarning().noquote() << remark;
-    }
+    warn(response.remarks);
     return response;
 }
 
@@ -33,9 +32,7 @@ Response standIn(const SettingsSources& sources, Request request) {
     }
     SettingsStore store(sources);
     Control control(store, Limits(), {});
-    for (const QString& fault : store.faults() + control.presets.faults()) {
-        qWarning().noquote() << fault;
-    }
+    warn(store.faults() + control.presets.faults());
     Api api;
     addControlRoutes(api, control);
     std::optional<Response> answer;
@@ -54,11 +51,17 @@ Response askRunningWall(const SettingsSources& sources, const Request& request) 
     if (!answer) {
         throw Failure("no kiosk answers for the state folder " + sources.stateFolder);
     }
-    return heard(Response::fromJson(*answer));
+    return checked(Response::fromJson(*answer));
 }
 
 Response askWallOrFolder(const SettingsSources& sources, const Request& request) {
-    return kioskListens(sources.stateFolder) ? askRunningWall(sources, request) : heard(standIn(sources, request));
+    return kioskListens(sources.stateFolder) ? askRunningWall(sources, request) : checked(standIn(sources, request));
+}
+
+Response askAsOwner(const Invocation& call, const Request& request) {
+    const QCoreApplication application(call.argc, call.argv);
+    const platform::ActingAsOwner owner(call.sources.stateFolder);
+    return askWallOrFolder(call.sources, request);
 }
 
 Request jsonRequest(const QByteArray& method, const QString& path, const QJsonObject& body) {

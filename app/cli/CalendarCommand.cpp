@@ -1,14 +1,19 @@
-#include "app/cli/Commands.h"
+#include "app/cli/CommandSupport.h"
 #include "app/core/base/Clock.h"
 #include "app/core/base/Wording.h"
+#include "app/core/platform/Platform.h"
 #include "app/core/settings/Parameters.h"
 #include "app/core/settings/keys/HoursKeys.h"
 
 namespace gravwall {
+namespace {
 
-int runCalendar(const Arguments& arguments, Process /*process*/) {
-    const Settings settings = readSettings(arguments.sources);
-    const PresetSchedule schedule = readSchedule(settings, arguments.sources);
+int runCalendar(const Invocation& call) {
+    const std::optional<QDate> from = call.date("--from");
+    const int days = call.integer("--days", {.low = 1, .high = 36600}).value_or(14);
+    platform::enterStateFolder(call.sources.stateFolder);
+    const Settings settings = readSettings(call.sources);
+    const PresetSchedule schedule = readSchedule(settings, call.sources);
     const QDateTime now = QDateTime::currentDateTime();
     QString text = QString("# This machine's clock reads %1, in the time zone %2.\n")
                        .arg(now.toString("yyyy-MM-dd HH:mm"), printable(timeZoneOf(now)));
@@ -16,8 +21,8 @@ int runCalendar(const Arguments& arguments, Process /*process*/) {
         text += "# " + keys::kHoursEnabled.key + " is false, so the wall never closes.\n";
     }
     const OpeningHours hours = openingHoursFrom(settings);
-    for (int ahead = 0; ahead < arguments.days; ++ahead) {
-        const QDate day = arguments.from.value_or(now.date()).addDays(ahead);
+    for (int ahead = 0; ahead < days; ++ahead) {
+        const QDate day = from.value_or(now.date()).addDays(ahead);
         const QString date = day.toString(Qt::ISODate);
         text += date + " " + hours.on(day).text() + "\n";
         for (const QString& line : schedule.on(day)) {
@@ -25,7 +30,17 @@ int runCalendar(const Arguments& arguments, Process /*process*/) {
         }
     }
     print(text);
-    return 0;
+    return Fine;
 }
 
+const RegisteredCommand kCalendarCommand([] {
+    return Command{.name = "calendar",
+                   .summary = "Prints the opening hours of each day.",
+                   .example = "calendar --from 2027-12-20 --days 21",
+                   .options = {{"--from", "DATE", "The first day. The default is today."},
+                               {"--days", "N", "How many days to print. The default is 14."}},
+                   .run = runCalendar};
+});
+
+} // namespace
 } // namespace gravwall

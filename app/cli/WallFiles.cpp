@@ -1,6 +1,7 @@
 #include "app/cli/WallFiles.h"
 
 #include "app/core/base/Errors.h"
+#include "app/core/platform/Platform.h"
 #include "app/core/settings/Presets.h"
 #include "app/core/settings/SavedSettings.h"
 #include "app/core/settings/keys/RemoteKeys.h"
@@ -8,6 +9,7 @@
 #include "app/wall/scenery/SceneryOrder.h"
 
 #include <QDirIterator>
+#include <QSaveFile>
 
 #include <filesystem>
 
@@ -40,7 +42,7 @@ bool isReserved(const QString& path, const QString& stateFolder) {
     return !within.empty() && QDir::match(reservedNames(), QFileInfo(*within.begin()).filePath());
 }
 
-/// These may be links to files elsewhere.
+/// The wall's files in its state folder, which may be links to files elsewhere.
 QStringList filesKeptIn(const QString& stateFolder) {
     QStringList paths;
     for (const QFileInfo& entry : QDir(stateFolder).entryInfoList(reservedNames() + QStringList{"pictures"})) {
@@ -106,6 +108,28 @@ bool isWallFile(const QString& path, const SettingsSources& sources) {
     return isOneOf(path, {sources.operatorFile}) || isReserved(path, sources.stateFolder) ||
            (QFileInfo(path).isFile() &&
             isOneOf(path, filesKeptIn(sources.stateFolder) + filesNamedBySettings(sources)));
+}
+
+void writeOutput(const QString& path, const SettingsSources& sources, bool ownerOnly,
+                 const std::function<void(QFileDevice&)>& fill) {
+    QSaveFile file(path);
+    if (isWallFile(path, sources)) {
+        throw BadInput(path + ": cannot be saved: the wall keeps or reads that file; choose another name");
+    }
+    if (!file.open(QIODevice::WriteOnly)) {
+        throw BadInput(QString("%1: cannot be saved: %2").arg(path, file.errorString()));
+    }
+    platform::giveToInvoker(file);
+    if (ownerOnly) {
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    }
+    {
+        const platform::ActingAsOwner owner(sources.stateFolder);
+        fill(file);
+    }
+    if (!file.commit()) {
+        throw Failure(QString("%1: cannot be saved: %2").arg(path, file.errorString()));
+    }
 }
 
 } // namespace gravwall

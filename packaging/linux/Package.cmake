@@ -15,7 +15,6 @@ function(gravwall_compress template)
     configure_file(${template} ${made}/${name} @ONLY)
     execute_process(COMMAND ${GZIP_PROGRAM} -9nf ${made}/${name} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
-gravwall_compress(${here}/gravwall.1.in)
 gravwall_compress(${here}/gravwall-boot.1.in)
 gravwall_compress(${here}/debian/changelog.in)
 configure_file(${here}/gravwall.metainfo.xml.in ${made}/example.gravwall.Gravwall.metainfo.xml @ONLY)
@@ -34,6 +33,14 @@ install(FILES ${here}/gravwall.bash DESTINATION ${data}/bash-completion/completi
 install(FILES ${here}/gravwall.desktop DESTINATION ${data}/applications)
 install(FILES ${here}/../gravwall.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES ${made}/example.gravwall.Gravwall.metainfo.xml DESTINATION ${data}/metainfo)
+# The program describes its own commands, so its man page can be finished only after the build.
+install(CODE "
+    set(day ${day})
+    set(PROJECT_VERSION ${PROJECT_VERSION})
+    execute_process(COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} [[$<TARGET_FILE:gravwall>]] man-sections
+        OUTPUT_VARIABLE commands OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    configure_file([[${here}/gravwall.1.in]] [[${made}/gravwall.1]] @ONLY)
+    execute_process(COMMAND [[${GZIP_PROGRAM}]] -9nf [[${made}/gravwall.1]] COMMAND_ERROR_IS_FATAL ANY)")
 install(FILES ${made}/gravwall.1.gz ${made}/gravwall-boot.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/../NOTICES.txt DESTINATION ${documents})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${documents} RENAME copyright)

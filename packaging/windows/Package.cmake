@@ -30,7 +30,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt)
 install(FILES ${here}/../NOTICES.txt DESTINATION .)
 
 set(GRAVWALL_LICENSE_TEXTS /usr/share/common-licenses CACHE PATH
-    "A folder with the files GPL-3, LGPL-3, LGPL-2.1 and Apache-2.0, and those of libarchive and zlib under their names")
+    "A folder with the licences, in files named GPL-3, LGPL-3, LGPL-2.1, Apache-2.0, cli11, libarchive and zlib")
 set(GRAVWALL_QT_SOURCES ${QT6_INSTALL_PREFIX}/../Src CACHE PATH # Where Qt's own installer puts them.
     "A folder with the sources of this Qt's qtbase, qtdeclarative and any other module that is shipped")
 if(MSVC)

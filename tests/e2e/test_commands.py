@@ -2,6 +2,8 @@
 
 import functools
 import itertools
+import random
+import re
 import resource
 import tomllib
 
@@ -24,6 +26,34 @@ def test_help_and_version():
     assert run("--version").stdout.startswith("gravwall 1.")
 
 
+def test_each_command_has_its_own_help_whose_example_is_understood():
+    overview = run("--help").stdout
+    commands = re.findall(r"(?m)^  gravwall ([a-z][a-z-]*)  ", overview)
+    assert commands == run("nothing").stderr.split("(")[1].rstrip(")\n").split(", ")
+    for command in commands:
+        text = run(command, "--help").stdout
+        assert text.startswith(f"Usage: gravwall {command} ") and "--state-dir" in text
+        example = re.search(r"Example:\n  gravwall ([^>\n]*)", text)[1].split()
+        assert example[0] == command and run("--help", *example).stdout == text
+        assert all(f"\n  {word} " in text for word in example if word.startswith("--"))
+
+
+def test_options_mean_the_same_in_any_place_and_either_spelling(tmp_path, places):
+    options = [("--from", "2027-03-01"), ("--days", "2"), ("--set", "hours.enabled=true"), ("--set", "hours.monday=off")]
+    chance = random.Random(1)
+    for _ in range(20):
+        groups = [["calendar"], places, *(chance.choice([option, ["=".join(option)]]) for option in options)]
+        chance.shuffle(groups)
+        assert run(*itertools.chain(*groups)).stdout.splitlines()[1:] == ["2027-03-01 closed", "2027-03-02 09:00-18:00"], groups
+
+
+@pytest.mark.parametrize("name", ["-1", "--help", "--", "--dump=", "[a,b]", "[[aa]]", "status", "Größe 東京"])
+def test_a_value_is_taken_as_it_is_typed(name, tmp_path, places):
+    (tmp_path / name).write_text("motion.drag = 7.5")
+    for words in ["--config", name], [f"--config={name}"]:
+        assert "motion.drag = 7.5" in run(*places, *words, "config", cwd=tmp_path).stdout
+
+
 @pytest.mark.parametrize("arguments, message", [
     (["rendr"], 'did you mean "render"'),
     (["render", "--frame", "3"], "did you mean --frames"),
@@ -38,6 +68,15 @@ def test_help_and_version():
     (["calendar", "--days", "0"], "--days is"),
     (["status", "--frames", "3"], "no option of status"),
     (["config", "--config", "missing.toml"], "missing.toml: cannot be read"),
+    (["--frames", "3", "status"], "no option of status"),
+    (["render", "--fps", "-1"], '--fps is "-1"'),
+    (["render", "--out=", "--dump", "d.csv"], "--out is empty"),
+    (["render", "--out"], "--out needs a value"),
+    (["status", "--json=true"], "--json takes no value"),
+    (["status", "-x"], "there is no option -x"),
+    (["status", "--", "--json"], 'status does not take "--json"'),
+    (["preset", "--none", "calm"], 'preset does not take "calm"'),
+    (["supervise", "--size", "10"], "like 1920x1080"),
     (["--set", "edges.top.mode=bouncey"], 'did you mean "bounce"'),
 ])
 def test_bad_arguments_exit_2_and_name_the_cause(arguments, message, tmp_path):

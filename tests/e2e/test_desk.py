@@ -179,7 +179,7 @@ def test_a_hold_outlasts_restarts_which_are_no_failures(screen, tmp_path, option
     assert wall.stop() == 0
 
 
-def test_bash_completes_commands_keys_choices_and_presets_and_the_man_page_names_them(tmp_path):
+def test_bash_completes_commands_keys_choices_and_presets(tmp_path):
     (tmp_path / "presets").mkdir()
     (tmp_path / "presets/odd.toml").write_text('name = "Zed $(touch made)"')
 
@@ -197,5 +197,5 @@ def test_bash_completes_commands_keys_choices_and_presets_and_the_man_page_names
     assert offers("set gravity.st") == ["gravity.strength="] and offers("unset look.gl") == ["look.glow"]
     assert offers("set edges.top.mode=b") == ["bounce"] and offers("set osc.enabled=t") == ["true"]
     assert shlex.split(offers("preset Z")[0]) == ["Zed $(touch made)"] and not (tmp_path / "made").exists()
-    manual = (ROOT / "packaging/linux/gravwall.1.in").read_text().replace("\\-", "-")
-    assert set(commands) <= {entry.split()[1] for entry in manual.split(".TP\n")[1:]}
+    assert offers("render --frames 3 --preset Ca") == ["Calm"] and offers("--set motion.drag=99 --size 3x3 sup") == ["supervise"]
+    assert offers("render --d") == ["--dump"] and offers("import --u") == ["--undo"]

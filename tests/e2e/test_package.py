@@ -1,5 +1,6 @@
 """The Debian package, and boot to wall in a scratch root. Nothing here changes the machine that it runs on."""
 
+import gzip
 import os
 import re
 import shutil
@@ -72,6 +73,16 @@ def test_the_package_holds_the_program_and_nothing_that_changes_the_boot(deb: Pa
     assert files["DEBIAN/conffiles"] == b"/etc/gravwall/settings.toml\n"
     version = output(tmp_path / "usr/bin/gravwall", "--version").split()[1]
     assert deb.name == f"gravwall_{version}_{output('dpkg', '--print-architecture').strip()}.deb"
+
+
+def test_the_man_page_names_every_command_and_option(root: Path) -> None:
+    manual = gzip.decompress((root / "usr/share/man/man1/gravwall.1.gz").read_bytes()).decode().replace("\\-", "-")
+    commands = re.findall(r"(?m)^  gravwall ([a-z][a-z-]*)  ", output(PROGRAM, "--help"))
+    assert len(commands) >= 18 and "@" not in manual
+    for command in ["", *commands]:
+        terms = re.findall(r"(?m)^  (--[a-z-]+) ", output(PROGRAM, command, "--help"))
+        assert terms and [term for term in terms if "\\&" + term not in manual] == []
+        assert f"\\&gravwall {command}" in manual
 
 
 def test_the_package_depends_on_what_is_loaded_at_run_time(deb: Path) -> None:

@@ -11,7 +11,7 @@ plugins=$(qmake6 -query QT_INSTALL_PLUGINS)
 modules=$(qmake6 -query QT_INSTALL_QML)
 libraries=$(qmake6 -query QT_INSTALL_LIBS)
 notices=$bundle/share/doc/gravwall/libraries
-compiled_in='libglm-dev libhwy-dev libtomlplusplus-dev libgtest-dev libgmock-dev'
+compiled_in='libcli11-dev libglm-dev libhwy-dev libtomlplusplus-dev libgtest-dev libgmock-dev'
 shipped=()
 
 fail() {

@@ -1,6 +1,7 @@
-#include "app/cli/Commands.h"
+#include "app/cli/CommandSupport.h"
 #include "app/core/base/Toml.h"
 #include "app/core/base/Wording.h"
+#include "app/core/platform/Platform.h"
 #include "app/core/settings/SettingsTable.h"
 
 namespace gravwall {
@@ -29,23 +30,22 @@ QString referencePage() {
     return page;
 }
 
-} // namespace
-
-int runConfig(const Arguments& arguments, Process /*process*/) {
-    if (arguments.reference) {
+int runConfig(const Invocation& call) {
+    if (call.has("--reference")) {
         print(referencePage());
-        return 0;
+        return Fine;
     }
-    const SettingsSources& sources = arguments.sources;
+    platform::enterStateFolder(call.sources.stateFolder);
+    const SettingsSources& sources = call.sources;
     const Settings settings = readSettings(sources);
     readSchedule(settings, sources);
 
     using Origin = Settings::Origin;
-    const QString onTheGlass = "saved by the settings screen in " + sources.stateFolder + "/" + StateFolder::kSaved;
+    const QString savedFile = "saved by the settings screen in " + sources.stateFolder + "/" + StateFolder::kSaved;
     const QMap<Origin, QString> origins{{Origin::Default, "default"},
                                         {Origin::OperatorFile, sources.operatorFile},
-                                        {Origin::Saved, onTheGlass},
-                                        {Origin::Preset, onTheGlass + ", from the preset " + settings.saved.preset},
+                                        {Origin::Saved, savedFile},
+                                        {Origin::Preset, savedFile + ", from the preset " + settings.saved.preset},
                                         {Origin::CommandLine, "--set"}};
     QString text;
     for (const Setting& row : SettingsTable::rows()) {
@@ -57,7 +57,18 @@ int runConfig(const Arguments& arguments, Process /*process*/) {
                 (isSecret ? "; a secret, so leave it out of what you pass on\n" : "\n");
     }
     print(text);
-    return 0;
+    return Fine;
 }
 
+const RegisteredCommand kConfigCommand([] {
+    return Command{
+        .name = "config",
+        .summary = "Prints the settings in force, and their origins.",
+        .details = "The output is TOML, which can serve as an operator's file.",
+        .example = "config --set look.palette=gold",
+        .options = {{.name = "--reference", .help = "Prints every setting's default, range and meaning, as Markdown."}},
+        .run = runConfig};
+});
+
+} // namespace
 } // namespace gravwall

@@ -1,14 +1,13 @@
-#include "app/cli/Commands.h"
+#include "app/cli/Command.h"
 #include "app/cli/MachineChecks.h"
 #include "app/core/base/Errors.h"
-#include "app/core/base/ExitCode.h"
 #include "app/core/base/Log.h"
 #include "app/core/base/Toml.h"
 #include "app/core/base/Wording.h"
 #include "app/core/platform/Platform.h"
 #include "app/core/settings/Parameters.h"
 #include "app/core/settings/Pin.h"
-#include "app/core/settings/Presets.h"
+#include "app/core/settings/PresetSchedule.h"
 #include "app/core/settings/SavedSettings.h"
 #include "app/core/settings/keys/DisplayKeys.h"
 #include "app/core/settings/keys/HoursKeys.h"
@@ -166,7 +165,7 @@ private:
         }
     }
 
-    /// Where the CPU engine draws because of the check, its cause has already given the finding.
+    /// Reports the check of the driver. If that check has chosen the CPU engine, reportBackend() has said so already.
     void reportCheck(const Backend& backend) const {
         const Probe& probe = backend.probe;
         if (backend.onGpu() && probe.verdict == Probe::Verdict::Slow) {
@@ -179,7 +178,7 @@ private:
         }
     }
 
-    /// The kiosk may well have a GPU that this shell cannot reach. Its faults come with the others.
+    /// The running kiosk's backend, since the kiosk may have a GPU that this shell cannot reach.
     static Backend backendOf(const QJsonObject& status) {
         const Backend chosen = Backend::choose(EngineChoice::Cpu);
         Backend backend{.reason = Backend::Reason::Gpu, .device = {}, .cause = status["backend_cause"].toString()};
@@ -274,22 +273,31 @@ private:
     }
 
     SettingsSources m_sources;
-    StateFolder m_folder; ///< It is never written to the disk.
+    StateFolder m_folder; ///< The doctor never writes this folder to the disk.
     std::optional<QJsonObject> m_status;
     bool m_hasDisplay;
     Settings m_settings;
     bool m_healthy = true;
 };
 
-} // namespace
-
-int runDoctor(const Arguments& arguments, Process process) {
+int runDoctor(const Invocation& call) {
+    platform::enterStateFolder(call.sources.stateFolder);
     platform::allowNoDisplayAndNoOpenGl();
     exitOnFatalMessage(Failed, "Qt's platform plugins are missing; install Gravwall again");
     const QuietQt quiet;
-    const QGuiApplication application(process.argc, process.argv);
+    const QGuiApplication application(call.argc, call.argv);
     platform::allowNoDisplay(true); // For the probe.
-    return Doctor(arguments.sources).examine() ? 0 : 1;
+    return Doctor(call.sources).examine() ? Fine : Failed;
 }
 
+const RegisteredCommand kDoctorCommand([] {
+    return Command{
+        .name = "doctor",
+        .summary = "Checks the machine and the settings.",
+        .details = "It looks at graphics, screens, touch devices, folders and the clock. A problem gives exit code 1.",
+        .example = "doctor",
+        .run = runDoctor};
+});
+
+} // namespace
 } // namespace gravwall

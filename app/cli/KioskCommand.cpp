@@ -1,5 +1,6 @@
+#include "app/cli/KioskCommand.h"
+
 #include "app/cli/AskWall.h"
-#include "app/cli/Commands.h"
 #include "app/cli/KioskWiring.h"
 #include "app/core/base/Errors.h"
 #include "app/core/base/Log.h"
@@ -18,9 +19,7 @@ Q_IMPORT_QML_PLUGIN(GravwallPlugin)
 namespace gravwall {
 namespace {
 
-constexpr QSize kDefaultWindow(1280, 720);
-
-/// Before the window exists, because Qt Quick cannot fall back from one way of drawing to another.
+/// Call before the window exists, because Qt Quick cannot fall back from one way of drawing to another.
 Backend prepareQtQuick(SettingsStore& store, const Supervision& supervision) try {
     Backend backend = Backend::choose(store.settings()[keys::kEngine], supervision.safeMode,
                                       {.trusted = rememberedPass(store.folder()), .progress = [&] {
@@ -50,71 +49,91 @@ void useScreenPixels() {
     qunsetenv("QT_SCREEN_SCALE_FACTORS");
 }
 
-QString waysIn(const Settings& settings) {
+QString accessHint(const Settings& settings) {
     return QString("To open the settings, knock in the %1 corner: three quick taps, then hold for two seconds. %2")
         .arg(settings.value(keys::kKnockCorner).toString(),
              settings[keys::kLocked] ? "F10 is off, because the wall is locked." : "Or press F10. Esc quits.");
 }
 
-int yieldToRunningKiosk(const Arguments& arguments, Process process, const Supervision& supervision) {
-    const QCoreApplication application(process.argc, process.argv);
-    if (arguments.calibrate && !supervision.supervised) {
-        askRunningWall(arguments.sources, {.method = "POST", .path = "/local/calibration"});
+int yieldToRunningKiosk(const Invocation& call, const Supervision& supervision) {
+    const QCoreApplication application(call.argc, call.argv);
+    if (call.has("--calibrate") && !supervision.supervised) {
+        askRunningWall(call.sources, {.method = "POST", .path = "/local/calibration"});
         print("The running kiosk has started its calibration.\n");
         return Fine;
     }
-    qWarning().noquote() << "a kiosk is already running on the state folder " + arguments.sources.stateFolder +
+    qWarning().noquote() << "a kiosk is already running on the state folder " + call.sources.stateFolder +
                                 "; give this one another with --state-dir";
     return supervision.exitCodeFor(Occupied);
 }
 
-/// `program` is given the path from which it was started, which an upgrade does not change.
-int showWall(const Arguments& arguments, Process process, const Supervision& supervision, QString& program) {
+/// Sets `program` to the path from which the kiosk was started, where a restart finds an upgraded program too.
+int showWall(const Invocation& call, std::optional<QSize> windowSize, const Supervision& supervision,
+             QString& program) {
     exitOnFatalMessage(supervision.exitCodeFor(NoDisplay),
                        "no display could be opened; the kiosk needs one (`gravwall render` does not)");
     // The scene is flat, and Qt would otherwise idle for 5 ms before each frame.
     qputenv("QSG_NO_DEPTH_BUFFER", "1");
     qputenv("QSG_NO_STENCIL_BUFFER", "1");
     qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
-    const bool windowed = arguments.windowed || arguments.size;
-    if (!windowed) {
+    if (!windowSize) {
         useScreenPixels();
     }
     QGuiApplication::setDesktopFileName("gravwall");
     // A supervisor tries again every second, and would fill the system's log with Qt's complaints.
     auto quiet = supervision.supervised ? std::make_unique<QuietQt>() : nullptr;
-    const QGuiApplication application(process.argc, process.argv);
+    const QGuiApplication application(call.argc, call.argv);
     quiet.reset();
     program = QCoreApplication::applicationFilePath();
     exitOnFatalMessage(0);
-    logToFile(arguments.sources.stateFolder, "kiosk");
+    logToFile(call.sources.stateFolder, "kiosk");
 
-    SettingsStore store(arguments.sources);
-    KioskWiring kiosk(store, prepareQtQuick(store, supervision), supervision,
-                      windowed ? std::optional(arguments.size.value_or(kDefaultWindow)) : std::nullopt);
-    print(waysIn(store.settings()) + "\n");
-    if (arguments.calibrate) {
+    SettingsStore store(call.sources);
+    KioskWiring kiosk(store, prepareQtQuick(store, supervision), supervision, windowSize);
+    print(accessHint(store.settings()) + "\n");
+    if (call.has("--calibrate")) {
         kiosk.operation().calibrate(Role::Operator);
     }
     return QGuiApplication::exec();
 }
 
-} // namespace
-
-int runKiosk(const Arguments& arguments, Process process) {
+int runKiosk(const Invocation& call) {
+    const std::optional<QSize> windowSize = windowSizeOf(call);
+    platform::enterStateFolder(call.sources.stateFolder);
     const Supervision supervision = Supervision::fromEnvironment();
-    if (!platform::claimStateFolder(arguments.sources.stateFolder)) {
-        return yieldToRunningKiosk(arguments, process, supervision);
+    if (!platform::claimStateFolder(call.sources.stateFolder)) {
+        return yieldToRunningKiosk(call, supervision);
     }
     QString program;
-    const int code = showWall(arguments, process, supervision, program);
+    const int code = showWall(call, windowSize, supervision, program);
     if (code == Restart && !supervision.supervised) {
-        QStringList again = arguments.kioskArguments;
+        QStringList again = call.optionArguments();
         again.removeAll("--calibrate");
         finishLog();
         platform::startAgain(program, again);
     }
     return code;
+}
+
+const RegisteredCommand kKioskCommand([] {
+    return Command{.name = "",
+                   .summary = "Gravwall is a touch wall on which every hand pulls millions of particles.",
+                   .details = "With no command it runs the kiosk, which fills the screen.",
+                   .example = "--windowed --set look.palette=gold",
+                   .options = kioskOptions(),
+                   .run = runKiosk};
+});
+
+} // namespace
+
+std::vector<CommandOption> kioskOptions() {
+    return {{.name = "--windowed", .help = "Runs in a window of 1280x720."},
+            {"--size", "WxH", "Runs in a window of this size."},
+            {.name = "--calibrate", .help = "Starts the touch calibration, also in a kiosk that is running."}};
+}
+
+std::optional<QSize> windowSizeOf(const Invocation& call) {
+    return call.has("--windowed") && !call.has("--size") ? QSize(1280, 720) : call.size("--size");
 }
 
 } // namespace gravwall

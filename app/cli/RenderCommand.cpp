@@ -1,4 +1,4 @@
-#include "app/cli/Commands.h"
+#include "app/cli/CommandSupport.h"
 #include "app/cli/PictureWriter.h"
 #include "app/cli/WallFiles.h"
 #include "app/core/base/Errors.h"
@@ -28,7 +28,17 @@ namespace gravwall {
 namespace {
 
 constexpr std::uint32_t kAutoParticles = 1U << 20U;
-constexpr QSize kDefaultSize(1920, 1080);
+
+struct RenderOptions {
+    SettingsSources sources;
+    QString scene;
+    QSize size;
+    std::optional<int> frames;
+    double fps;
+    QString picture;
+    QString dump;
+    QString preset;
+};
 
 const QRegularExpression& frameNumberMark() {
     static const QRegularExpression mark(R"(%(?:0(\d))?d)");
@@ -41,7 +51,7 @@ QString numbered(QString pattern, int frame) {
     return mark.hasMatch() ? pattern.replace(mark.capturedStart(), mark.capturedLength(), number) : pattern;
 }
 
-/// Before the work, so that an hour of rendering is not lost to a typo.
+/// Outputs are checked before the work, so that an hour of rendering is not lost to a typo.
 void checkOutput(const QString& option, const QString& path, const QStringList& others,
                  const SettingsSources& sources) {
     const QFileInfo file(numbered(path, 1));
@@ -78,25 +88,22 @@ void writeDump(const Engine& engine, const QString& path) {
     }
 }
 
-Settings settingsFor(const Arguments& arguments) {
-    Settings settings{.operatorFile = readOperatorFileStrictly(arguments.sources),
-                      .commandLine = arguments.sources.commandLine};
-    if (!arguments.preset.isEmpty()) {
-        StateFolder folder(arguments.sources.stateFolder);
+Settings settingsFor(const RenderOptions& options) {
+    Settings settings{.operatorFile = readOperatorFileStrictly(options.sources),
+                      .commandLine = options.sources.commandLine};
+    if (!options.preset.isEmpty()) {
+        StateFolder folder(options.sources.stateFolder);
         const Presets presets(folder);
-        for (const QString& fault : presets.faults()) {
-            qWarning().noquote() << fault;
-        }
-        settings = presets.require(arguments.preset).appliedTo(settings);
+        warn(presets.faults());
+        settings = presets.require(options.preset).appliedTo(settings);
     }
     return settings;
 }
 
-FrameInput firstFrame(const Arguments& arguments, const Settings& settings) {
-    const QSize size = arguments.size.value_or(kDefaultSize);
-    const glm::ivec2 pixels(size.width(), size.height());
+FrameInput firstFrame(const RenderOptions& options, const Settings& settings) {
+    const glm::ivec2 pixels(options.size.width(), options.size.height());
     FrameInput input = frameInputFrom(settings);
-    input.elapsed = 1 / arguments.fps;
+    input.elapsed = 1 / options.fps;
     input.worldSize = worldSizeOf(pixels);
     input.resolution = scaledResolution(pixels, settings[keys::kRenderScale].value_or(1));
     input.particleCount = settings[keys::kParticleCount].value_or(kAutoParticles);
@@ -104,33 +111,30 @@ FrameInput firstFrame(const Arguments& arguments, const Settings& settings) {
 }
 
 /// Throws BadInput with every fault.
-Scenery sceneryFor(const Arguments& arguments, const Settings& settings, glm::vec2 worldSize, Process process) {
-    SceneryOrder order = SceneryOrder::from(settings, arguments.sources);
+Scenery sceneryFor(const Invocation& call, const Settings& settings, glm::vec2 worldSize) {
+    SceneryOrder order = SceneryOrder::from(settings, call.sources);
     order.worldSize = worldSize;
     if (order.isEmpty()) {
         return {};
     }
-    platform::allowFontsAlone();
+    const auto application = applicationWithFonts(call);
     const MadeScenery made = [&] {
         const QuietQt quiet;
-        const QGuiApplication application(process.argc, process.argv);
         return SceneryMaker().make(order);
     }();
-    for (const QString& remark : sceneryRemarks(settings) + made.remarks()) {
-        qWarning().noquote() << remark;
-    }
+    warn(sceneryRemarks(settings) + made.remarks());
     return made.required();
 }
 
 /// The picture to write, checked like the dump; empty if only a dump is wanted.
-QString checkedPicture(const Arguments& arguments) {
-    QString picture = arguments.picture.isEmpty() && arguments.dump.isEmpty() ? "gravwall.png" : arguments.picture;
-    const QStringList inputs{arguments.scene, arguments.sources.operatorFile};
-    if (!arguments.dump.isEmpty()) {
-        checkOutput("--dump", arguments.dump, inputs + QStringList{picture}, arguments.sources);
+QString checkedPicture(const RenderOptions& options) {
+    QString picture = options.picture.isEmpty() && options.dump.isEmpty() ? "gravwall.png" : options.picture;
+    const QStringList inputs{options.scene, options.sources.operatorFile};
+    if (!options.dump.isEmpty()) {
+        checkOutput("--dump", options.dump, inputs + QStringList{picture}, options.sources);
     }
     if (!picture.isEmpty()) {
-        checkOutput("--out", picture, inputs, arguments.sources);
+        checkOutput("--out", picture, inputs, options.sources);
         if (!QImageWriter::supportedImageFormats().contains(QFileInfo(picture).suffix().toLower().toUtf8())) {
             throw BadInput(QString("--out %1 does not end in a known kind of picture, such as .png").arg(picture));
         }
@@ -138,21 +142,20 @@ QString checkedPicture(const Arguments& arguments) {
     return picture;
 }
 
-void play(Engine& engine, const Arguments& arguments, const Settings& settings, const Scene& scene, FrameInput input,
+void play(Engine& engine, const RenderOptions& options, const Settings& settings, const Scene& scene, FrameInput input,
           const QString& picture) {
-    const int frames =
-        arguments.frames.value_or(static_cast<int>(std::clamp(scene.duration() * arguments.fps, 1.0, 1e9)));
+    const int frames = options.frames.value_or(static_cast<int>(std::clamp(scene.duration() * options.fps, 1.0, 1e9)));
     if (!scene.particles.empty()) {
         input.physics.variety = 0;
         engine.load(scene.particles, input);
     }
 
     ScenePlayer player(settings);
-    PictureWriter writer(arguments.size.value_or(kDefaultSize));
+    PictureWriter writer(options.size);
     const bool everyFrame = picture.contains(frameNumberMark());
     const bool showProgress = platform::errorStreamIsTerminal();
     for (int frame = 1; frame <= frames; ++frame) {
-        player.play(scene, (frame - 1) / arguments.fps, input);
+        player.play(scene, (frame - 1) / options.fps, input);
         if (const FrameReport report = engine.frame(input); !report.shortage.empty()) {
             throw Failure(QString::fromStdString(report.shortage) + "; lower particles.count");
         }
@@ -164,42 +167,67 @@ void play(Engine& engine, const Arguments& arguments, const Settings& settings, 
         }
     }
     writer.finish();
-    if (!arguments.dump.isEmpty()) {
-        writeDump(engine, arguments.dump);
+    if (!options.dump.isEmpty()) {
+        writeDump(engine, options.dump);
     }
-    if (picture != arguments.picture) {
+    if (picture != options.picture) {
         print("Wrote " + picture + "\n");
     }
 }
 
-} // namespace
-
-int runRender(const Arguments& arguments, Process process) {
-    const Settings settings = settingsFor(arguments);
-    const Scene scene = readScene(arguments.scene.isEmpty() ? kDemonstrationScene : arguments.scene);
-    FrameInput first = firstFrame(arguments, settings);
-    first.scenery = sceneryFor(arguments, settings, first.worldSize, process);
+int runRender(const Invocation& call) {
+    const RenderOptions options{.sources = call.sources,
+                                .scene = call.operands.value(0),
+                                .size = call.size("--size").value_or(QSize(1920, 1080)),
+                                .frames = call.integer("--frames", {.low = 1, .high = 1e9}),
+                                .fps = call.number("--fps", {.low = 1, .high = 10000}).value_or(60),
+                                .picture = call.text("--out"),
+                                .dump = call.text("--dump"),
+                                .preset = call.text("--preset")};
+    const Settings settings = settingsFor(options);
+    const Scene scene = readScene(options.scene.isEmpty() ? kDemonstrationScene : options.scene);
+    FrameInput first = firstFrame(options, settings);
+    first.scenery = sceneryFor(call, settings, first.worldSize);
 
     prepareToDrawWithoutWindow();
-    std::optional<QCoreApplication> plainApplication(std::in_place, process.argc, process.argv);
-    const QString picture = checkedPicture(arguments);
+    std::optional<QCoreApplication> plainApplication(std::in_place, call.argc, call.argv);
+    const QString picture = checkedPicture(options);
     const Backend backend = Backend::choose(settings[keys::kEngine], false,
-                                            {.trusted = rememberedPass(StateFolder(arguments.sources.stateFolder))});
+                                            {.trusted = rememberedPass(StateFolder(options.sources.stateFolder))});
     if (backend.reason == Backend::Reason::BrokenDriver) {
         qWarning().noquote() << backend.cause + ", so the CPU draws";
     }
     const QuietQt quiet;
     if (backend.onGpu()) {
         plainApplication.reset();
-        const QGuiApplication application(process.argc, process.argv);
+        const QGuiApplication application(call.argc, call.argv);
         const OffscreenContext context;
         GpuEngine engine(context.device(), particleMemoryOn(context.device()));
-        play(engine, arguments, settings, scene, first, picture);
+        play(engine, options, settings, scene, first, picture);
     } else {
         CpuEngine engine(particleMemoryOn(backend.device));
-        play(engine, arguments, settings, scene, first, picture);
+        play(engine, options, settings, scene, first, picture);
     }
-    return 0;
+    return Fine;
 }
 
+const RegisteredCommand kRenderCommand([] {
+    return Command{
+        .name = "render",
+        .summary = "Plays a scene, or the demonstration, with no window.",
+        .example = "render --preset calm --frames 120 --out frame%04d.png",
+        .operands = {.usage = "[SCENE.toml]", .most = 1, .complete = completeFile},
+        .options = {{"--frames", "N", "How many frames to play. The default is the whole scene."},
+                    {"--fps", "N", "The frames in each second of the scene. The default is 60."},
+                    {"--size", "WxH", "The size of the picture. The default is 1920x1080."},
+                    {"--out", "PICTURE.png",
+                     "Where to write the last frame. With %d or %04d in the name, every frame is written. "
+                     "The default is gravwall.png, unless --dump is given.",
+                     completeFile},
+                    {"--dump", "STATE.csv", "Where to write each particle's last position and velocity.", completeFile},
+                    {"--preset", "NAME", "The preset to draw with.", completePreset}},
+        .run = runRender};
+});
+
+} // namespace
 } // namespace gravwall

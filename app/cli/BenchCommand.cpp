@@ -1,6 +1,5 @@
-#include "app/cli/Commands.h"
+#include "app/cli/CommandSupport.h"
 #include "app/cli/bench/Benchmark.h"
-#include "app/core/base/ExitCode.h"
 #include "app/core/base/Log.h"
 #include "app/supervisor/AskKiosk.h"
 #include "app/wall/backend/Backend.h"
@@ -13,29 +12,27 @@
 namespace gravwall {
 namespace {
 
-Probe probeDriver(const Arguments& arguments, Process process) {
-    const QCoreApplication application(process.argc, process.argv);
-    if (askKiosk(arguments.sources.stateFolder)) {
+Probe probeDriver(const Invocation& call) {
+    const QCoreApplication application(call.argc, call.argv);
+    if (askKiosk(call.sources.stateFolder)) {
         qWarning("a wall is running, and takes time from the benchmark; quit it for true figures");
     }
     return Probe::inChild({.wantsSoftware = true, .trusted = Probe::kAnyPass});
 }
 
-} // namespace
-
-int runBench(const Arguments& arguments, Process process) {
+int runBench(const Invocation& call) {
     prepareToDrawWithoutWindow();
-    const Probe probe = probeDriver(arguments, process);
+    const Probe probe = probeDriver(call);
     const QuietQt quiet;
     std::optional<QGuiApplication> application;
     std::optional<OffscreenContext> context;
     std::optional<Device> device;
     if (probe.device) {
-        application.emplace(process.argc, process.argv);
+        application.emplace(call.argc, call.argv);
         device = context.emplace().device();
     }
 
-    const auto printText = [&](const QString& text) { print(arguments.json ? QString() : text); };
+    const auto printText = [&](const QString& text) { print(call.has("--json") ? QString() : text); };
     const Device processor = Backend::choose(EngineChoice::Cpu).device;
     bench::Report whole(printText);
     whole.addText("processor", "Processor", processor.renderer);
@@ -59,7 +56,7 @@ int runBench(const Arguments& arguments, Process process) {
     } else {
         whole.addText("no_gpu", "The GPU engine and the baseline cannot run", probe.finding);
     }
-    if (arguments.json) {
+    if (call.has("--json")) {
         QJsonObject json = whole.toJson();
         json["cpu"] = cpu.toJson();
         print(QString::fromUtf8(QJsonDocument(json).toJson()));
@@ -67,4 +64,14 @@ int runBench(const Arguments& arguments, Process process) {
     return code;
 }
 
+const RegisteredCommand kBenchCommand([] {
+    return Command{.name = "bench",
+                   .summary = "Times both engines on this machine.",
+                   .details = "It also times the usual way to draw particles, and takes a minute or two.",
+                   .example = "bench --json > figures.json",
+                   .options = {{.name = "--json", .help = "Prints the figures as JSON."}},
+                   .run = runBench};
+});
+
+} // namespace
 } // namespace gravwall

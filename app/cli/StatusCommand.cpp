@@ -1,7 +1,7 @@
-#include "app/cli/Commands.h"
+#include "app/cli/Command.h"
 #include "app/core/base/Errors.h"
-#include "app/core/base/ExitCode.h"
 #include "app/core/base/Wording.h"
+#include "app/core/platform/Platform.h"
 #include "app/supervisor/AskKiosk.h"
 
 #include <QCoreApplication>
@@ -29,16 +29,15 @@ QString plainText(const QJsonValue& value) {
     return text.isEmpty() ? "none" : text;
 }
 
-} // namespace
-
-int runStatus(const Arguments& arguments, Process process) {
-    const QCoreApplication application(process.argc, process.argv);
-    const std::optional<QJsonObject> status = askKiosk(arguments.sources.stateFolder);
+int runStatus(const Invocation& call) {
+    platform::enterStateFolder(call.sources.stateFolder);
+    const QCoreApplication application(call.argc, call.argv);
+    const std::optional<QJsonObject> status = askKiosk(call.sources.stateFolder);
     if (!status) {
-        throw Failure("no kiosk answers for the state folder " + arguments.sources.stateFolder);
+        throw Failure("no kiosk answers for the state folder " + call.sources.stateFolder);
     }
-    const int code = arguments.check && !status->value("faults").toArray().isEmpty() ? Failed : Fine;
-    if (arguments.json) {
+    const int code = call.has("--check") && !status->value("faults").toArray().isEmpty() ? Failed : Fine;
+    if (call.has("--json")) {
         print(QString::fromUtf8(QJsonDocument(*status).toJson()));
         return code;
     }
@@ -51,4 +50,14 @@ int runStatus(const Arguments& arguments, Process process) {
     return code;
 }
 
+const RegisteredCommand kStatusCommand([] {
+    return Command{.name = "status",
+                   .summary = "Asks the running kiosk how it is.",
+                   .example = "status --check --json",
+                   .options = {{.name = "--json", .help = "Prints the status as JSON."},
+                               {.name = "--check", .help = "Gives exit code 1 if the wall has a fault."}},
+                   .run = runStatus};
+});
+
+} // namespace
 } // namespace gravwall
