@@ -76,6 +76,8 @@ int showWall(const Invocation& call, std::optional<QSize> windowSize, const Supe
     qputenv("QSG_NO_DEPTH_BUFFER", "1");
     qputenv("QSG_NO_STENCIL_BUFFER", "1");
     qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
+    // Otherwise Qt's offscreen platform offers an X11 interface with no connection, and the first use of that crashes.
+    qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
     if (!windowSize) {
         useScreenPixels();
     }
