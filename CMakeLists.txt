@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Gravwall VERSION 1.0.0 DESCRIPTION "A touch wall on which every hand pulls millions of particles" LANGUAGES CXX)
+project(Gravwall VERSION 2.0.0 DESCRIPTION "A touch wall on which every hand pulls millions of particles" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(GRAVWALL_WERROR "Treat warnings as errors" OFF)

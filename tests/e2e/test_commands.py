@@ -23,7 +23,7 @@ def places(tmp_path):
 
 def test_help_and_version():
     assert "gravwall render" in run("--help").stdout
-    assert run("--version").stdout.startswith("gravwall 1.")
+    assert run("--version").stdout.startswith("gravwall 2.")
 
 
 def test_each_command_has_its_own_help_whose_example_is_understood():
