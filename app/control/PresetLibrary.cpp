@@ -27,6 +27,7 @@ void PresetLibrary::switchPreset(Role role, const QString& what, const edits::Ch
     } else {
         m_recorder.takeStep(role, preset, {what});
     }
+    m_store.folder().remove(StateFolder::kToday); // The staff's choice may be waiting for a scheduled preset to end.
 }
 
 void PresetLibrary::save(Role role, const QString& name, bool withIdle) {

@@ -12,7 +12,7 @@ class PresetLibrary {
     Q_DECLARE_TR_FUNCTIONS(PresetLibrary)
 
 public:
-    PresetLibrary(const SettingsStore& store, EditRecorder& recorder, Presets& presets, Scheduler& scheduler)
+    PresetLibrary(SettingsStore& store, EditRecorder& recorder, Presets& presets, Scheduler& scheduler)
         : m_store(store), m_recorder(recorder), m_presets(presets), m_scheduler(scheduler) {}
 
     // What staff do with these two lasts for today, and leaves the saved settings alone.
@@ -27,7 +27,7 @@ private:
     void switchPreset(Role role, const QString& what, const edits::ChoosePreset& preset);
     void requireChangeable(const Preset& preset) const;
 
-    const SettingsStore& m_store;
+    SettingsStore& m_store;
     EditRecorder& m_recorder;
     Presets& m_presets;
     Scheduler& m_scheduler;

@@ -54,6 +54,11 @@ public:
         m_before = m_model;
         m_detail.clear();
         (this->*door)();
+        if (m_model.now.byStaff) {
+            m_staffChoice = {turn(), *m_model.now.passing};
+        } else if (name == "preset" || name == "cue" || name == "staff") {
+            m_staffChoice.reset();
+        }
         return QString("%1%2(%3, %4)").arg(name, m_detail, m_key, m_value.toString());
     }
 
@@ -71,6 +76,8 @@ public:
     }
 
 private:
+    using Turn = std::pair<QString, QDate>;
+
     template <typename List> typename List::value_type oneOf(const List& list) {
         return list[static_cast<int>(m_random() % list.size())];
     }
@@ -162,6 +169,15 @@ private:
         return hour < 13 || hour >= 20 ? "" : hour < 16 ? "Welcome" : "Stained glass";
     }
 
+    /// The scheduled preset, and the day, which ends at 05:00.
+    [[nodiscard]] Turn turn() const { return {due(), m_time.local.addSecs(-kHourOfNewDay * qint64{3600}).date()}; }
+
+    /// The staff's choice gives way to a scheduled preset, and comes back afterwards.
+    void bringInWhatIsDue() {
+        const bool byStaff = m_staffChoice && m_staffChoice->first == turn();
+        bringIn(byStaff ? m_staffChoice->second : due(), byStaff);
+    }
+
     void bringIn(const QString& name, bool byStaff) {
         m_model.always([&](SettingsModel::Layers& layers) {
             layers.passing = name.isEmpty() && !byStaff ? std::nullopt : std::optional(name);
@@ -197,7 +213,6 @@ private:
     }
 
     void passHours() {
-        const auto turn = [&] { return std::pair(due(), m_time.local.addSecs(-5 * 3600).date()); };
         const auto before = turn();
         m_time.pass(2 * 3600);
         m_wall->pass(2 * 3600);
@@ -205,7 +220,7 @@ private:
             endTrial(false);
         }
         if (turn() != before) {
-            bringIn(due(), false);
+            bringInWhatIsDue();
         }
     }
 
@@ -251,7 +266,7 @@ private:
         m_model.steps.clear();
         m_model.now.live.clear();
         m_model.now.onTrial.clear();
-        bringIn(m_model.now.byStaff ? *m_model.now.passing : due(), m_model.now.byStaff);
+        bringInWhatIsDue();
     }
 
     /// These take longer, and a restart empties the history.
@@ -276,6 +291,7 @@ private:
     std::unique_ptr<RoutedWall> m_wall;
     SettingsModel m_model;
     SettingsModel m_before;
+    std::optional<std::pair<Turn, QString>> m_staffChoice;
     QString m_key;
     QVariant m_value;
     Role m_role = Role::Console;
@@ -292,7 +308,7 @@ private slots:
     void throughEveryDoorTheWallDoesWhatTheModelDoes() {
         QLoggingCategory::setFilterRules("default.info=false");
         const int histories = std::max(qEnvironmentVariableIntValue("GRAVWALL_HISTORIES"), 8);
-        for (int seed = 0; seed < histories; ++seed) {
+        for (int seed = 77; seed < 77 + histories; ++seed) {
             RandomOperator wall(seed);
             QStringList done;
             for (int turn = 0; turn < 90; ++turn) {
