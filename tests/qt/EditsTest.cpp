@@ -147,6 +147,19 @@ private slots:
         QCOMPARE(shownPicture(wall), "Hallo");
     }
 
+    void wordsThatAreWrittenUnderAPresetAndThenMendedOrSwitchedOffSpareTheLogo() {
+        const Scratch scratch;
+        RoutedWall wall(scratch.sources());
+        wall.control.editor.set(kConsole, {{"picture.file", "star"}});
+        wall.choosePreset(kConsole, "Welcome");
+        for (const char* text : {"Helo", "Hello", ""}) {
+            wall.control.editor.show(Role::Operator, keys::kPicture, {}, text);
+            QCOMPARE(shownPicture(wall), text);
+        }
+        wall.choosePreset(kConsole, "");
+        QCOMPARE(shownPicture(wall), "star");
+    }
+
     void cuesInARowAreOneStep() {
         const Scratch scratch;
         RoutedWall wall(scratch.sources());

@@ -47,8 +47,11 @@ struct SettingsModel {
             now.own.insert(key, value);
         }
         if (key == "picture.file" && value != "") {
-            now.ofChosen.remove("picture.text");
-            now.ofPassing.remove("picture.text");
+            for (Values* preset : {&now.ofChosen, &now.ofPassing}) {
+                if (preset->contains("picture.text")) {
+                    preset->insert("picture.text", "");
+                }
+            }
         }
     }
 

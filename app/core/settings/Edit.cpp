@@ -14,15 +14,16 @@ QVariant orBeneath(const QVariant& value, const Setting& setting, const Settings
     return value.isNull() ? settings.beneathSaved(setting) : value;
 }
 
-void takeOutOfPresets(Settings& settings, const QString& key) {
-    settings.saved.presetValues.remove(key);
-    if (settings.scheduled) {
-        settings.scheduled->values.remove(key);
-    }
+/// The chosen preset's layer, and the passing one's if there is one.
+QList<Values*> presetLayersOf(Settings& settings) {
+    return settings.scheduled ? QList{&settings.saved.presetValues, &settings.scheduled->values}
+                              : QList{&settings.saved.presetValues};
 }
 
 void makeOwn(Settings& settings, const Setting& setting, const QVariant& value) {
-    takeOutOfPresets(settings, setting.key);
+    for (Values* preset : presetLayersOf(settings)) {
+        preset->remove(setting.key);
+    }
     settings.onTrial.remove(setting.key);
     settings.live.remove(setting.key);
     if (orBeneath(value, setting, settings) == settings.beneathSaved(setting)) {
@@ -34,8 +35,13 @@ void makeOwn(Settings& settings, const Setting& setting, const QVariant& value) 
 
 /// The file or the text that has just been chosen is shown in place of the other, which is kept.
 void bringToFront(Settings& settings, const keys::PlacedKeys& placed, bool isText) {
-    takeOutOfPresets(settings, placed.file.key);
-    takeOutOfPresets(settings, placed.text.key);
+    // A preset's other subject is blanked and not taken out, so that the venue's own stays safe beneath it.
+    const QString other = (isText ? placed.file : placed.text).key;
+    for (Values* preset : presetLayersOf(settings)) {
+        if (preset->contains(other)) {
+            preset->insert(other, "");
+        }
+    }
     if (showsText(placed, {.operatorFile = settings.operatorFile, .saved = {.own = settings.saved.own}}) != isText) {
         makeOwn(settings, placed.shows, isText ? "text" : "file");
     }
@@ -78,10 +84,7 @@ void carryOut(Settings& settings, const Merge& edit, Lifetime /*lifetime*/) {
 void carryOut(Settings& settings, const Adjust& edit, Lifetime /*lifetime*/) {
     for (auto value = edit.values.begin(); value != edit.values.end(); ++value) {
         const Setting& setting = SettingsTable::require(value.key());
-        Values& preset = settings.scheduled ? settings.scheduled->values : settings.saved.presetValues;
-        // Once the operator has put a picture of their own in the preset's place, it is theirs that they move.
-        if (preset.contains(setting.key) &&
-            (setting.inPresets != InPresets::WithSubject || namesSubject(preset, setting.page))) {
+        if (Values& preset = *presetLayersOf(settings).back(); preset.contains(setting.key)) {
             preset.insert(setting.key, orBeneath(*value, setting, settings));
             settings.live.remove(setting.key);
         } else {
