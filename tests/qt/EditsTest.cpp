@@ -160,6 +160,17 @@ private slots:
         QCOMPARE(shownPicture(wall), "star");
     }
 
+    void aPatchOfTheHiddenSubjectAloneShowsItAndAWriteBackDoesNot() {
+        const Scratch scratch;
+        RoutedWall wall(scratch.sources());
+        for (const auto& [key, value] :
+             {std::pair{"picture.file", "star"}, {"picture.text", "Hallo"}, {"picture.file", "star"}}) {
+            wall.control.editor.merge(Role::Network, {{key, value}});
+            wall.writeBack();
+            QCOMPARE(shownPicture(wall), value);
+        }
+    }
+
     void cuesInARowAreOneStep() {
         const Scratch scratch;
         RoutedWall wall(scratch.sources());

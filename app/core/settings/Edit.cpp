@@ -78,6 +78,15 @@ void carryOut(Settings& settings, const Merge& edit, Lifetime /*lifetime*/) {
     Values differing = edit.values;
     differing.removeIf(
         [&](const auto& value) { return settings.readsAs(SettingsTable::require(value.key()), value.value()); });
+    // A file or a text that is named alone asks to be shown, even if it is set already and waits behind the other.
+    for (const keys::PlacedKeys* placed : {&keys::kPicture, &keys::kObstacle}) {
+        const bool isText = showsText(*placed, settings);
+        const QString hidden = (isText ? placed->file : placed->text).key;
+        if (!edit.values.value(hidden).toString().isEmpty() &&
+            !edit.values.contains((isText ? placed->text : placed->file).key)) {
+            differing.insert(hidden, edit.values[hidden]);
+        }
+    }
     choose(settings, differing, edit.values.keys());
 }
 
