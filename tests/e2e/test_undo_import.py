@@ -157,3 +157,13 @@ def test_the_pictures_may_be_on_another_disk(tmp_path):
         assert library(wall.state) == THEIRS
         undo(wall)
         assert library(wall.state) == OWN
+
+
+def test_a_wrong_try_at_an_imported_pin_does_not_keep_the_walls_own_from_coming_back(wall):
+    own, theirs = ({"format": 1, "hash": digit * 64, "salt": "s", "rounds": 1} for digit in "12")
+    pin = wall.state / "pin.json"
+    pin.write_text(json.dumps(own))
+    wall.command("import", zipped(wall.state.parent / "a.zip", {"pin.json": json.dumps(theirs), "settings.toml": "format = 1"}),
+                 "--with", "pin")
+    pin.write_text(json.dumps(theirs | {"wrong": 1, "last_wrong": 5}))
+    assert "stays" not in undo(wall) and json.loads(pin.read_text()) == own

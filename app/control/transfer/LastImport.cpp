@@ -7,6 +7,7 @@
 #include "app/wall/scenery/PictureLibrary.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -29,6 +30,13 @@ bool isPictureOrPreset(const QString& name) {
     return name.startsWith("pictures/") || name.startsWith("presets/");
 }
 
+/// The file also counts wrong tries, and so changes although the PINs in it do not.
+QString digestOfPins(const QString& path) {
+    const QJsonObject pins = QJsonDocument::fromJson(FileContents::of(path, kMaxSettingsBytes).bytes).object();
+    const QString hashes = pins["hash"].toString() + pins["staff"]["hash"].toString();
+    return QCryptographicHash::hash(hashes.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
 QString tomlOf(const Choices& choices) {
     SettingsFile file;
     file.setChoices(choices);
@@ -44,6 +52,7 @@ QByteArray jsonOf(const LastImport::Record& record) {
                           {"before", tomlOf(record.before)},
                           {"after", tomlOf(record.after)},
                           {"files", files},
+                          {"pin", record.pinDigest},
                           {"uses_before", QJsonArray::fromStringList(record.usesBefore)},
                           {"time", record.time.toString(Qt::ISODate)}};
     return QJsonDocument(all).toJson();
@@ -119,7 +128,7 @@ private:
         for (auto file = m_record.files.begin(); file != m_record.files.end(); ++file) {
             const QString path = m_state.filePath(file.key());
             brought += file->size < 0 ? 0 : 1;
-            if (file->matches(path)) {
+            if (file->matches(path) || (file.key() == StateFolder::kPin && digestOfPins(path) == m_record.pinDigest)) {
                 m_leaving.insert(file.key());
             } else if (!file->crc && file->fitsSize(path)) {
                 unsure.insert(file.key());
@@ -197,7 +206,8 @@ std::optional<LastImport::Record> LastImport::recordOf(int number) const try {
     Record found{.before = choices("before"),
                  .after = choices("after"),
                  .usesBefore = stored["uses_before"].toVariant().toStringList(),
-                 .time = QDateTime::fromString(stored["time"].toString(), Qt::ISODate)};
+                 .time = QDateTime::fromString(stored["time"].toString(), Qt::ISODate),
+                 .pinDigest = stored["pin"].toString()};
     const QJsonObject files = stored["files"].toObject();
     for (const QString& name : files.keys()) {
         if (!name.isEmpty() && QDir::isRelativePath(name) && !name.split('/').contains("..")) {
@@ -219,6 +229,9 @@ QStringList LastImport::stageImport(StagedWork& work, const UnpackedArchive& unp
         record.files.insert(name, {});
     }
     record.files.insert(unpacked.fingerprintsOf(files));
+    if (files.contains(StateFolder::kPin)) {
+        record.pinDigest = digestOfPins(unpacked.pathOf(StateFolder::kPin));
+    }
     const QList<int> earlier = numbers();
     const QString originals = folderOf(earlier.isEmpty() ? 1 : earlier.back() + 1);
     for (const QString& name : record.files.keys()) {

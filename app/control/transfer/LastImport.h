@@ -27,6 +27,7 @@ public:
         /// The names of the Uses that the wall met before the import, and so can meet without it.
         QStringList usesBefore{};
         QDateTime time{};
+        QString pinDigest{}; ///< Identifies the PINs that the import has brought, if any.
     };
 
     explicit LastImport(const QString& stateFolder) : m_state(stateFolder) {}
