@@ -1,5 +1,6 @@
 #include "app/control/Importer.h"
 
+#include "app/control/DeletedPictures.h"
 #include "app/control/FirstSetUp.h"
 #include "app/control/Rights.h"
 #include "app/control/transfer/ImportPlan.h"
@@ -85,14 +86,21 @@ QStringList Importer::undoImport(Role role) {
                        (QFileInfo::exists(kept) ? tr(" What could not go back is in %1.").arg(kept) : QString()));
     }
     m_scheduler.catchUp(); // With no wall running, what staff have chosen has not been read yet.
-    const edits::ApplyDiff undoing =
+    edits::ApplyDiff undoing =
         undoingOf(*record, m_recorder.history().latest(&History::Step::isImport), settings().saved);
+    const Choices wanted = undoing.to.saved;
+    undoing.to.saved = withoutDeletedPictures(wanted, settings().saved, sources(), record->files.keys());
+    const QStringList lacking =
+        undoing.to.saved == wanted
+            ? QStringList()
+            : QStringList{
+                  tr("a picture that was shown before the import is no longer there, so its setting stays as it is")};
     m_lastImport.stageUndo(work, *record, {apply(settings(), {undoing}), m_presets, sources()});
     m_store.saveWith(work, m_recorder.outcomeOf(role, undoing).saved);
     m_recorder.history().forgetLastImport();
     m_recorder.takeBack(role, undoing);
     m_store.flush();
-    return announced(m_lastImport.takeReceipt());
+    return announced(lacking + m_lastImport.takeReceipt());
 }
 
 void Importer::factoryReset(Role role) {

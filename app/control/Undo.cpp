@@ -1,38 +1,16 @@
 #include "app/control/Undo.h"
 
+#include "app/control/DeletedPictures.h"
 #include "app/control/Rights.h"
 #include "app/control/Scheduler.h"
 #include "app/core/base/Errors.h"
 #include "app/core/settings/keys/HoursKeys.h"
-#include "app/wall/scenery/SceneryOrder.h"
-
-#include <QFileInfo>
 
 namespace gravwall {
-namespace {
-
-/// Only the wall's own folders are looked into, since a share or a drive elsewhere could hold the wall up.
-void requirePicture(const QString& name, Settings::Origin origin, const SettingsSources& sources) {
-    if (const QString path = findPicture(name, foldersFor(origin, sources));
-        path.startsWith(sources.stateFolder + "/") && !QFileInfo::exists(path)) {
-        throw BadInput(path + " has been deleted");
-    }
-}
-
-} // namespace
 
 bool Undo::bringsBackDeleted(const Settings& earlier) const try {
-    for (const auto& [layer, origin] : {std::pair(&Choices::own, Settings::Origin::Saved),
-                                        std::pair(&Choices::presetValues, Settings::Origin::Preset)}) {
-        for (const Setting& row : SettingsTable::rows()) {
-            const QString name = row.namesPicture ? (earlier.saved.*layer).value(row.key).toString() : QString();
-            if (!name.isEmpty() && name != (settings().saved.*layer).value(row.key).toString()) {
-                requirePicture(name, origin, m_store.sources());
-            }
-        }
-    }
     requireScheduledPresets(earlier[keys::kScheduledPresets], settings(), m_presets);
-    return false;
+    return withoutDeletedPictures(earlier.saved, settings().saved, m_store.sources()) != earlier.saved;
 } catch (const BadInput&) {
     return true;
 }

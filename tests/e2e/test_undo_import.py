@@ -167,3 +167,11 @@ def test_a_wrong_try_at_an_imported_pin_does_not_keep_the_walls_own_from_coming_
                  "--with", "pin")
     pin.write_text(json.dumps(theirs | {"wrong": 1, "last_wrong": 5}))
     assert "stays" not in undo(wall) and json.loads(pin.read_text()) == own
+
+
+def test_an_undo_does_not_point_at_a_picture_that_has_been_deleted_since(wall):
+    wall.command("set", "picture.file=seal.png", "look.halo=2")
+    bring(wall, {}, 'picture.file = "star"')
+    (wall.state / "pictures/seal.png").unlink()
+    assert "no longer there" in undo(wall)
+    assert [wall.setting("picture.file"), wall.setting("look.halo")] == ['"star"', "2"]
