@@ -12,7 +12,7 @@ namespace {
     throw BadInput(QString(R"(in "%1", %2)").arg(printable(entry), cause));
 }
 
-/// Takes off the front as many words as make hours. Throws BadInput if it starts with hours that have a slip in them.
+/// Takes as many words as make hours off the front of the text. Throws BadInput if it starts with mistyped hours.
 std::optional<DayHours> takeHours(QString& text) {
     static const QRegularExpression timeWords(
         R"(\A(?:(?:[\d:.,;&/*\p{Pd}\x{2212}]|(?:[ap]\.?m|h|uhr|to|until|till|and|noon|midnight)(?![a-z]))+(?: |\z))+)",
@@ -21,11 +21,11 @@ std::optional<DayHours> takeHours(QString& text) {
     for (QString words = timeWords.match(text).captured().trimmed(); !words.isEmpty();
          words = words.section(' ', 0, -2)) {
         try {
-            const DayHours hours = DayHours::parse(words);
+            const DayHours hours = parseHours(words);
             text = text.mid(words.size()).trimmed();
             return hours;
         } catch (const BadInput& cause) {
-            firstCause = firstCause.value_or(QString(R"("%1" is no hours; %2)").arg(words, cause.message()));
+            firstCause = firstCause.value_or(cause.message());
         }
     }
     if (firstCause && !text.front().isLetter()) {
@@ -40,14 +40,11 @@ bool readsAs(const QString& text, const QString& preset) try {
     return false;
 }
 
-QString textOf(const ScheduledPreset& entry, bool keepsDoubt) {
-    const QString when = (entry.days.text() + " " + (entry.hours ? entry.hours->text(keepsDoubt) : "")).trimmed();
-    // The start of a name such as "Sun storm" could be taken for a part of when it is.
-    const QString plain = when + " " + entry.preset;
-    return readsAs(plain, entry.preset) ? plain : when + R"( ")" + entry.preset + '"';
-}
-
 } // namespace
+
+DayHours parseHours(const QString& text) try { return DayHours::parse(text); } catch (const BadInput& cause) {
+    throw BadInput(QString(R"("%1" is no hours; %2)").arg(printable(text), cause.message()));
+}
 
 HoursException HoursException::parse(const QString& text) try {
     QString rest = text.simplified();
@@ -59,25 +56,16 @@ HoursException HoursException::parse(const QString& text) try {
     if (rest.isEmpty()) {
         throw BadInput(R"(the hours are missing; end with hours like "10:00-20:00", or with "closed")");
     }
-    try {
-        return {days, DayHours::parse(rest)};
-    } catch (const BadInput& cause) {
-        throw BadInput(QString(R"("%1" is no hours; %2)").arg(printable(rest), cause.message()));
-    }
+    return {days, parseHours(rest)};
 } catch (const BadInput& cause) {
     rejectEntry(text, cause.message());
-}
-
-QString HoursException::normalize(const QString& text) {
-    const HoursException entry = parse(text);
-    return entry.days.text() + " " + entry.hours.text(true);
 }
 
 std::optional<Doubt> HoursException::doubt(const QString& text) {
     const HoursException entry = parse(text);
     std::optional<Doubt> doubt = DayHours::doubt(entry.hours.text(true));
     if (doubt) {
-        doubt->reading = entry.days.text() + " " + entry.hours.text();
+        doubt->reading = entry.text(false);
     }
     return doubt;
 }
@@ -98,15 +86,18 @@ ScheduledPreset ScheduledPreset::parse(const QString& text) try {
     rejectEntry(text, cause.message());
 }
 
-QString ScheduledPreset::normalize(const QString& text) {
-    return textOf(parse(text), true);
+QString ScheduledPreset::text(bool keepsDoubt) const {
+    const QString when = (days.text() + " " + (hours ? hours->text(keepsDoubt) : "")).trimmed();
+    // A name such as "Sun storm" needs quotes, or its start would be read as a weekday.
+    const QString plain = when + " " + preset;
+    return readsAs(plain, preset) ? plain : when + R"( ")" + preset + '"';
 }
 
 std::optional<Doubt> ScheduledPreset::doubt(const QString& text) {
     const ScheduledPreset entry = parse(text);
     std::optional<Doubt> doubt = entry.hours ? DayHours::doubt(entry.hours->text(true)) : std::nullopt;
     if (doubt) {
-        doubt->reading = textOf(entry, false);
+        doubt->reading = entry.text(false);
     }
     return doubt;
 }

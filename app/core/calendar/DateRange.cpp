@@ -11,8 +11,12 @@
 namespace gravwall {
 namespace {
 
-/// Stands for every year, since it has a 29 February.
+/// The year that stands for every year. It is a leap year, so that it has every date.
 constexpr int kAnyYear = 2000;
+
+QDate inAnyYear(QDate day) {
+    return {kAnyYear, day.month(), day.day()};
+}
 
 struct TypedDate {
     QDate date;
@@ -51,7 +55,8 @@ std::optional<TypedDate> typedDate(const QString& text) {
     return typed.date.isValid() ? std::optional(typed) : std::nullopt;
 }
 
-std::pair<TypedDate, TypedDate> typedEnds(const QString& text) {
+/// Reads the first and the last day. `advice` ends the message if the text is no date.
+std::pair<TypedDate, TypedDate> typedEnds(const QString& text, const QString& advice) {
     if (const std::optional<TypedDate> only = typedDate(text)) {
         return {*only, *only};
     }
@@ -64,15 +69,18 @@ std::pair<TypedDate, TypedDate> typedEnds(const QString& text) {
             return {*first, *last};
         }
     }
-    throw BadInput(QString(R"("%1" is no date; write year-month-day like "2027-04-01", "*-12-25" for every year, )"
-                           R"(or "2027-12-24..2027-12-26" for several days)")
-                       .arg(printable(text)));
+    throw BadInput(QString(R"("%1" is no date; %2)").arg(printable(text), advice));
 }
 
 } // namespace
 
+DateRange::DateRange(QDate first, QDate last, bool yearly)
+    : m_first(yearly ? inAnyYear(first) : first), m_last(yearly ? inAnyYear(last) : last), m_yearly(yearly) {}
+
 DateRange DateRange::parse(const QString& text) {
-    const auto [first, last] = typedEnds(text.simplified());
+    const QString advice = R"(write year-month-day like "2027-04-01", "*-12-25" for every year, )"
+                           R"(or "2027-12-24..2027-12-26" for several days)";
+    const auto [first, last] = typedEnds(text.simplified(), advice);
     if (first.yearly != last.yearly) {
         throw BadInput(
             QString(R"("%1" has a year at one end only; give both a year, or both a *)").arg(printable(text)));
@@ -80,22 +88,18 @@ DateRange DateRange::parse(const QString& text) {
     if (!first.yearly && last.date < first.date) {
         throw BadInput(QString(R"("%1" ends before it starts)").arg(printable(text)));
     }
-    DateRange range;
-    range.m_first = first.date;
-    range.m_last = last.date;
-    range.m_yearly = first.yearly;
-    return range;
+    return {first.date, last.date, first.yearly};
 }
 
 QDate DateRange::parseDay(const QString& text, const QString& name) try {
-    const QDate day = parse(text).onlyDay();
-    if (!day.isValid()) {
-        throw BadInput(QString(R"("%1" is more than one day)").arg(printable(text)));
+    const QString advice = "write it like 2027-04-01";
+    const auto [first, last] = typedEnds(text.simplified(), advice);
+    if (first.yearly || last.yearly || first.date != last.date) {
+        throw BadInput(QString(R"("%1" is more than one day; %2)").arg(printable(text), advice));
     }
-    return day;
+    return first.date;
 } catch (const BadInput& fault) {
-    // What follows the cause offers ranges too.
-    throw BadInput(name + ": " + fault.message().section("; write", 0, 0) + "; write it like 2027-04-01");
+    throw BadInput(name + ": " + fault.message());
 }
 
 QString DateRange::text() const {
@@ -109,7 +113,7 @@ QString DateRange::inWords() const {
 }
 
 bool DateRange::contains(QDate day) const {
-    const QDate date = m_yearly ? QDate(kAnyYear, day.month(), day.day()) : day;
+    const QDate date = m_yearly ? inAnyYear(day) : day;
     return m_first <= m_last ? m_first <= date && date <= m_last : m_first <= date || date <= m_last;
 }
 

@@ -4,12 +4,15 @@
 
 namespace gravwall {
 
-/// A date, or all days from one to another, once or in every year. It is read from what people type.
+/// A date, or all days from one to another, once or in every year.
 class DateRange {
 public:
-    /// Throws BadInput with the cause and the form that is wanted.
+    /// A yearly range ignores the years of both dates.
+    DateRange(QDate first, QDate last, bool yearly);
+
+    /// Reads what people type. Throws BadInput with the cause and the form that is wanted.
     static DateRange parse(const QString& text);
-    /// One day of one year. The message starts with `name`.
+    /// Reads one day of one year. Throws BadInput with a message that starts with `name`.
     static QDate parseDay(const QString& text, const QString& name);
     static QString normalize(const QString& text) { return parse(text).text(); }
 
@@ -18,15 +21,13 @@ public:
     /// Like "24 Dec – 2 Jan, every year".
     [[nodiscard]] QString inWords() const;
     [[nodiscard]] bool contains(QDate day) const;
-    /// Invalid if it is for every year.
+    /// Returns an invalid date for a yearly range.
     [[nodiscard]] QDate firstDay() const { return m_yearly ? QDate() : m_first; }
-    /// Invalid unless it is one day of one year.
-    [[nodiscard]] QDate onlyDay() const { return !m_yearly && m_first == m_last ? m_first : QDate(); }
 
 private:
     QDate m_first;
     QDate m_last; ///< A yearly range may end before it starts, and then runs over New Year.
-    bool m_yearly = false;
+    bool m_yearly;
 };
 
 } // namespace gravwall

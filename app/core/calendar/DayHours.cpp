@@ -19,7 +19,7 @@ constexpr int kEndOfNight = 6 * 60;
 
 struct TypedTime {
     int minutes = 0;
-    bool namesHalf = false; ///< It has am or pm.
+    bool namesHalf = false; ///< The time was typed with am or pm.
     bool mayBeEitherHalf = false;
     bool oneDigit = false;
 };
@@ -61,11 +61,6 @@ void shareHalfOfDay(TypedTime& from, TypedTime& to) {
     other = {.minutes = (other.minutes + (length == 0 || length > kNoon ? kNoon : 0)) % kMidnight};
 }
 
-QString clockText(int minutes, bool padded = true) {
-    const int shown = minutes > kMidnight ? minutes - kMidnight : minutes;
-    return QString::asprintf(padded ? "%02d:%02d" : "%d:%02d", shown / 60, shown % 60);
-}
-
 QString spanText(const DayHours::Span& span, bool padded = true) {
     return clockText(span.from % kMidnight, padded) + "-" + clockText(span.to, padded);
 }
@@ -92,7 +87,7 @@ DayHours::Span typedSpan(const QString& text, int lastClosing) {
         throw BadInput(QString("write %1 for the afternoon, or %2 for the next morning")
                            .arg(clockText(to.minutes + kNoon), clockText(to.minutes)));
     }
-    // "12:00-10:00" has no zero to tell by, but nobody stays open for so long and then closes.
+    // "12:00-10:00" could have no leading zero to mark the morning, but no venue closes for only a few hours.
     const bool nearlyAllDay = to.mayBeEitherHalf && to.minutes < kNoon && from.minutes - to.minutes <= kShortestNight;
     const bool doubtful = overnight ? (to.oneDigit || nearlyAllDay) && to.minutes + kNoon > from.minutes
                                     : from.oneDigit && to.mayBeEitherHalf && to.minutes <= kNoon &&
@@ -100,15 +95,7 @@ DayHours::Span typedSpan(const QString& text, int lastClosing) {
     return {from.minutes, overnight ? to.minutes + kMidnight : to.minutes, doubtful};
 }
 
-/// A span that follows one which reaches midnight, and is over by the end of the night, belongs to that night.
-DayHours::Span placedAfter(const DayHours::Span& last, const DayHours::Span& span) {
-    if (last.to < kMidnight || span.to > kEndOfNight) {
-        return span;
-    }
-    return {span.from + kMidnight, span.to + kMidnight, span.doubtful && last.doubtful};
-}
-
-/// Small hours that follow an evening, and yet are not part of its night, may have been meant to be.
+/// Remarks on early hours that follow an evening but are read as the same day's morning, since the night may be meant.
 std::optional<Doubt> doubtAboutNight(const DayHours& day) {
     const auto evening =
         std::ranges::adjacent_find(day.spans, [](const DayHours::Span& last, const DayHours::Span& span) {
@@ -125,6 +112,11 @@ std::optional<Doubt> doubtAboutNight(const DayHours& day) {
 
 } // namespace
 
+QString clockText(int minutes, bool padded) {
+    const int shown = minutes > kMidnight ? minutes - kMidnight : minutes;
+    return QString::asprintf(padded ? "%02d:%02d" : "%d:%02d", shown / 60, shown % 60);
+}
+
 DayHours DayHours::parse(const QString& text) {
     const QString words = text.simplified().toLower();
     if (QStringList{"", "closed", "off"}.contains(words)) {
@@ -136,13 +128,19 @@ DayHours DayHours::parse(const QString& text) {
     static const QRegularExpression between(" ?(?:[,;&/]|and) ?");
     DayHours day;
     for (const QString& part : words.split(between, Qt::SkipEmptyParts)) {
-        const Span last = day.spans.empty() ? Span() : day.spans.back();
-        day.spans.push_back(placedAfter(last, typedSpan(part, last.to)));
+        day.append(typedSpan(part, day.spans.empty() ? 0 : day.spans.back().to));
     }
     if (day.spans.empty()) {
         rejectHours();
     }
     return day;
+}
+
+void DayHours::append(Span span) {
+    if (!spans.empty() && spans.back().to >= kMidnight && span.to <= kEndOfNight) {
+        span = {span.from + kMidnight, span.to + kMidnight, span.doubtful && spans.back().doubtful};
+    }
+    spans.push_back(span);
 }
 
 QString DayHours::text(bool keepsDoubt) const {

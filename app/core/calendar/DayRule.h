@@ -7,9 +7,16 @@
 
 namespace gravwall {
 
-/// The days that an entry of the calendar is for: dates, weekdays, both, or with neither every day.
+/// A set of weekdays. Bit 0 is Monday.
+using Weekdays = std::bitset<7>;
+
+/// The days that an entry of the calendar is for: dates, weekdays or both. A rule with neither holds every day.
 class DayRule {
 public:
+    DayRule() = default;
+    /// Throws BadInput if none of the dates falls on one of the weekdays.
+    DayRule(const std::optional<DateRange>& dates, Weekdays weekdays);
+
     /// Reads the dates and the weekdays that the text starts with, in either order, and takes them off it. Throws
     /// BadInput.
     static DayRule takeFrom(QString& text);
@@ -22,13 +29,8 @@ public:
     [[nodiscard]] bool namesAny() const { return m_dates || m_weekdays.any(); }
 
 private:
-    /// Each is a first and a last weekday.
-    [[nodiscard]] std::vector<std::pair<int, int>> runs() const;
-    void takeDates(QString& text);
-    void takeWeekdays(QString& text);
-
     std::optional<DateRange> m_dates;
-    std::bitset<7> m_weekdays; ///< From Monday. None is all.
+    Weekdays m_weekdays; ///< An empty set allows every weekday.
 };
 
 } // namespace gravwall

@@ -10,12 +10,12 @@ namespace gravwall {
 /// a clock that jumps need no care: the answer depends only on what the wall clock reads.
 class OpeningHours {
 public:
-    /// Open all the time.
+    /// Makes hours that are open all the time.
     OpeningHours() = default;
-    /// Seven days from Monday, and the two lists, all valid.
+    /// `days` holds seven days from Monday. Every text must be valid.
     OpeningHours(const QStringList& days, const QStringList& exceptions, const QStringList& closedDates);
 
-    /// A later exception wins over an earlier one, and a closed date over all.
+    /// Returns that day's hours. A later exception wins over an earlier one, and a closed date over all.
     [[nodiscard]] DayHours on(QDate day) const;
     [[nodiscard]] bool isOpen(const QDateTime& localTime) const;
     /// What the wall clock will read when isOpen() next changes, like "2027-04-01T09:00". Empty if that is more than
