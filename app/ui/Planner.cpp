@@ -1,126 +1,134 @@
 #include "app/ui/Planner.h"
 
-#include "app/core/settings/Parameters.h"
 #include "app/core/settings/keys/HoursKeys.h"
 #include "app/ui/Attempt.h"
+
+#include <QLocale>
 
 namespace gravwall {
 namespace {
 
-constexpr int kDaysInView = 42;
-
-/// Each starts at what the clock reads, also one that lies wholly after midnight.
-QVariantList spansOf(const DayHours& hours) {
-    QVariantList spans;
-    for (const DayHours::Span& span : hours.spans) {
-        const int from = span.from % DayHours::kMinutesPerDay;
-        spans.append(QVariant(QVariantList{from, from + span.to - span.from}));
-    }
-    return spans;
-}
-
-QString hoursInWords(const DayHours& hours) {
-    return hours.spans.empty() ? Planner::tr("Closed") : hours.text().replace('-', "–");
+/// A rule with dates leaves the weekdays out if it is for all of them.
+DayRule dayRuleOf(const std::optional<DateRange>& dates, Weekdays weekdays) {
+    return {dates, dates && weekdays.all() ? Weekdays() : weekdays};
 }
 
 } // namespace
 
 Planner::Planner(Operation& operation) : m_operation(operation) {
-    connect(&m_control.store, &SettingsStore::changed, this, &Planner::changed);
-    connect(&m_control.presets, &Presets::changed, this, &Planner::changed);
+    connect(&m_month, &MonthModel::changed, this, &Planner::changed);
 }
 
-QString Planner::set(const Values& values) {
-    return attempt([&] { m_control.editor.set(m_operation.access().role(), values); });
+void Planner::editWeekday(int weekday) {
+    const auto save = [this](Weekdays weekdays, const std::optional<DayHours>& hours) {
+        Values values;
+        for (std::size_t day = 0; day < weekdays.size(); ++day) {
+            if (weekdays[day]) {
+                values.insert(keys::kWeekdays.at(day).key, hours.value_or(DayHours()).text(true));
+            }
+        }
+        if (m_control.editor.whyLocked(Role::Operator, keys::kHoursEnabled).isEmpty()) {
+            values.insert(keys::kHoursEnabled.key, true);
+        }
+        set(values);
+    };
+    m_form.start(usualHours(weekday), Weekdays().set(weekday), save);
 }
 
-QString Planner::setWeekdays(const QList<int>& weekdays, const QString& hours) {
-    Values values;
-    for (const int weekday : weekdays) {
-        values.insert(keys::kWeekdays.at(weekday).key, hours);
+void Planner::editException() {
+    const auto save = [this, dates = m_month.picked()](Weekdays weekdays, const std::optional<DayHours>& hours) {
+        append(keys::kExceptions, HoursException{dayRuleOf(dates, weekdays), hours.value_or(DayHours())}.text(true));
+    };
+    // A season is not meant to open the weekly day of rest.
+    Weekdays open;
+    for (std::size_t day = 0; day < open.size(); ++day) {
+        open[day] = !usualHours(day).spans.empty();
     }
-    if (m_control.editor.whyLocked(Role::Operator, keys::kHoursEnabled).isEmpty()) {
-        values.insert(keys::kHoursEnabled.key, true);
-    }
-    return set(values);
+    m_form.start({{HoursDraft::kSuggestedSpan}}, m_month.severalPicked() && open.any() ? open : ~Weekdays(), save);
 }
 
-QString Planner::append(const Key<QStringList>& key, const QString& entry) try {
-    const QString tidy = key.normalize(entry);
-    QStringList entries = m_control.settings()[key];
-    entries.removeAll(tidy);
-    return set({{key.key, entries << tidy}});
-} catch (const BadInput& fault) {
-    return fault.message();
+void Planner::editScheduled(const QString& preset, bool forPickedDates) {
+    const std::optional<DateRange> dates = forPickedDates ? m_month.picked() : std::nullopt;
+    const auto save = [this, dates, preset](Weekdays weekdays, const std::optional<DayHours>& hours) {
+        if (hours && hours->spans.empty()) {
+            throw BadInput(tr("A preset cannot be closed. Type its hours, or nothing for all day."));
+        }
+        append(keys::kScheduledPresets, ScheduledPreset{dayRuleOf(dates, weekdays), hours, preset}.text(true));
+    };
+    m_form.start({}, dates ? ~Weekdays() : Weekdays(), save);
 }
 
-QString Planner::closeOn(const QString& dates) {
-    return append(keys::kClosedDates, dates);
+QString Planner::closePickedDates() {
+    const std::optional<DateRange> dates = m_month.picked();
+    return dates ? attempt([&] { append(keys::kClosedDates, dates->text()); }) : QString();
 }
 
-QString Planner::addException(const QString& days, const QString& hours) {
-    return append(keys::kExceptions, days + " " + hours);
+QString Planner::remove(const CalendarRule& rule) {
+    QStringList entries = m_control.settings()[*rule.list];
+    entries.removeAll(rule.entry);
+    return attempt([&] { set({{rule.list->key, entries}}); });
 }
 
-QString Planner::schedule(const QString& days, const QString& hours, const QString& preset) {
-    return append(keys::kScheduledPresets, days + " " + hours + R"( ")" + preset + '"');
+void Planner::setHoursEnabled(bool enabled) {
+    attempt([&] { set({{keys::kHoursEnabled.key, enabled}}); });
 }
 
-QString Planner::remove(const QString& key, const QString& entry) {
-    QStringList entries = m_control.settings().value(SettingsTable::require(key)).toStringList();
+void Planner::set(const Values& values) {
+    m_control.editor.set(m_operation.access().role(), values);
+}
+
+void Planner::append(const Key<QStringList>& list, const QString& entry) {
+    QStringList entries = m_control.settings()[list];
     entries.removeAll(entry);
-    return set({{key, entries}});
+    set({{list.key, entries << entry}});
 }
 
-QVariantList Planner::week() const {
-    QVariantList days;
-    for (const Key<QString>& day : keys::kWeekdays) {
-        const DayHours hours = DayHours::parse(m_control.settings()[day]);
-        days.append(QVariantMap{{"key", day.key}, {"spans", spansOf(hours)}, {"text", hoursInWords(hours)}});
+bool Planner::hoursEnabled() const {
+    return m_control.settings()[keys::kHoursEnabled];
+}
+
+DayHours Planner::usualHours(std::size_t weekday) const {
+    return DayHours::parse(m_control.settings()[keys::kWeekdays.at(weekday)]);
+}
+
+QList<WeekDay> Planner::week() const {
+    QList<WeekDay> days;
+    for (int day = 0; day < std::ssize(keys::kWeekdays); ++day) {
+        days.append({.key = keys::kWeekdays.at(day).key,
+                     .shortName = QLocale::c().dayName(day + 1, QLocale::ShortFormat),
+                     .hours = {usualHours(day)}});
     }
     return days;
 }
 
-QVariantList Planner::month(int year, int month) const {
-    Settings settings = m_control.settings();
-    settings.commandLine.insert(keys::kHoursEnabled.key, true);
-    const OpeningHours hours = openingHoursFrom(settings);
-    const QDate first(year, month, 1);
-    QVariantList days;
-    for (int index = 0; index < kDaysInView; ++index) {
-        const QDate day = first.addDays(index + 1 - first.dayOfWeek());
-        const DayHours usual = DayHours::parse(settings[keys::kWeekdays.at(index % keys::kWeekdays.size())]);
-        days.append(QVariantMap{{"date", day.toString(Qt::ISODate)},
-                                {"spans", spansOf(hours.on(day))},
-                                {"unusual", hours.on(day).text() != usual.text()},
-                                {"hasPreset", !m_control.scheduler.schedule().on(day).isEmpty()}});
-    }
-    return days;
+QList<CalendarRule> Planner::schedule() const {
+    QList<CalendarRule> rules = rulesOn({});
+    rules.removeIf([](const CalendarRule& rule) { return rule.list != &keys::kScheduledPresets; });
+    return rules;
 }
 
-QVariantList Planner::rulesOn(const QString& date) const {
-    const QDate day = QDate::fromString(date, Qt::ISODate);
+QList<CalendarRule> Planner::rulesOn(QDate date) const {
     const Settings& settings = m_control.settings();
-    QVariantList found;
-    const auto offer = [&](const Setting& key, const QString& entry, const auto& days, const QString& what) {
-        if (!day.isValid() || days.contains(day)) {
-            found.prepend(QVariantMap{{"key", key.key}, {"entry", entry}, {"when", days.inWords()}, {"what", what}});
+    QList<CalendarRule> rules;
+    // Each rule wins over those that were offered before it, and so goes in front of them.
+    const auto offer = [&](const Key<QStringList>& list, const QString& entry, const auto& days, const QString& what) {
+        if (!date.isValid() || days.contains(date)) {
+            rules.prepend({.list = &list, .entry = entry, .when = days.inWords(), .what = what});
         }
     };
-    // So that what wins comes first.
     for (const QString& text : PresetSchedule::byPrecedence(settings[keys::kScheduledPresets])) {
         const ScheduledPreset entry = ScheduledPreset::parse(text);
         offer(keys::kScheduledPresets, text, entry.days,
-              entry.preset + ", " + (entry.hours ? hoursInWords(*entry.hours) : tr("all day")));
+              entry.preset + ", " + (entry.hours ? ShownHours{*entry.hours}.text() : tr("all day")));
     }
     for (const QString& text : settings[keys::kExceptions]) {
         const HoursException entry = HoursException::parse(text);
-        offer(keys::kExceptions, text, entry.days, hoursInWords(entry.hours));
+        offer(keys::kExceptions, text, entry.days, ShownHours{entry.hours}.text());
     }
     for (const QString& text : settings[keys::kClosedDates]) {
         offer(keys::kClosedDates, text, DateRange::parse(text), tr("Closed, whatever else is set"));
     }
-    return found;
+    return rules;
 }
 
 } // namespace gravwall

@@ -1,51 +1,90 @@
 #pragma once
 
 #include "app/control/Operation.h"
-
-#include <QtQml/qqmlregistration.h>
+#include "app/ui/HoursForm.h"
+#include "app/ui/MonthModel.h"
 
 namespace gravwall {
 
-/// The hours, the dates and the schedule as the panel shows them. Hours are lists of [from, to] in minutes, and dates
-/// are as in a file. Functions that return a string return what went wrong, or nothing.
+/// A row of the Week page.
+struct WeekDay {
+    Q_GADGET
+    QML_VALUE_TYPE(weekDay)
+    Q_PROPERTY(QString key MEMBER key CONSTANT)
+    Q_PROPERTY(QString shortName MEMBER shortName CONSTANT)
+    Q_PROPERTY(gravwall::ShownHours hours MEMBER hours CONSTANT)
+
+public:
+    QString key; ///< The setting that holds the day's hours.
+    QString shortName;
+    ShownHours hours;
+};
+
+/// A closed date, an exception or a scheduled preset.
+struct CalendarRule {
+    Q_GADGET
+    QML_VALUE_TYPE(calendarRule)
+    Q_PROPERTY(QString entry MEMBER entry CONSTANT)
+    Q_PROPERTY(QString when MEMBER when CONSTANT)
+    Q_PROPERTY(QString what MEMBER what CONSTANT)
+
+public:
+    const Key<QStringList>* list = nullptr; ///< The setting that holds the entry.
+    QString entry;
+    QString when;
+    QString what;
+};
+
+/// The model of the Week, Dates and Schedule pages. Functions that return a string return what went wrong, or nothing.
 class Planner : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.planner.")
-    /// From Monday. Each has key, spans and text.
-    Q_PROPERTY(QVariantList week READ week NOTIFY changed)
-    /// The entries of the three lists. Each has key, entry, when and what.
-    Q_PROPERTY(QVariantList rules READ rules NOTIFY changed)
+    Q_PROPERTY(gravwall::HoursForm* form READ form CONSTANT)
+    Q_PROPERTY(gravwall::MonthModel* month READ month CONSTANT)
+    Q_PROPERTY(bool hoursEnabled READ hoursEnabled WRITE setHoursEnabled NOTIFY changed)
+    /// The usual week, from Monday.
+    Q_PROPERTY(QList<gravwall::WeekDay> week READ week NOTIFY changed)
+    /// The scheduled presets. One that wins comes first.
+    Q_PROPERTY(QList<gravwall::CalendarRule> schedule READ schedule NOTIFY changed)
+    /// The rules that hold on the first picked date, or all rules if none is picked. One that wins comes first.
+    Q_PROPERTY(QList<gravwall::CalendarRule> pickedRules READ pickedRules NOTIFY changed)
 
 public:
     explicit Planner(Operation& operation);
 
-    /// Weekdays count from Monday at 0. It also turns the opening hours on.
-    Q_INVOKABLE QString setWeekdays(const QList<int>& weekdays, const QString& hours);
-    Q_INVOKABLE QString closeOn(const QString& dates);
-    Q_INVOKABLE QString addException(const QString& days, const QString& hours);
-    Q_INVOKABLE QString schedule(const QString& days, const QString& hours, const QString& preset);
-    Q_INVOKABLE QString remove(const QString& key, const QString& entry);
+    /// Starts the form on a day of the usual week, counted from Monday at 0. Saving turns the opening hours on.
+    Q_INVOKABLE void editWeekday(int weekday);
+    /// Starts the form on other hours for the picked dates.
+    Q_INVOKABLE void editException();
+    /// Starts the form on a new entry of the schedule, for the picked dates or for all the year.
+    Q_INVOKABLE void editScheduled(const QString& preset, bool forPickedDates);
+    Q_INVOKABLE QString closePickedDates();
+    Q_INVOKABLE QString remove(const gravwall::CalendarRule& rule);
+    void setHoursEnabled(bool enabled);
 
-    /// Six weeks, from the Monday on or before the first. Each day has date, spans, unusual and hasPreset. They are
-    /// as they would be with the opening hours on.
-    Q_INVOKABLE [[nodiscard]] QVariantList month(int year, int month) const;
-    /// Those of `rules` that hold on that date.
-    Q_INVOKABLE [[nodiscard]] QVariantList rulesOn(const QString& date) const;
-
-    [[nodiscard]] QVariantList week() const;
-    [[nodiscard]] QVariantList rules() const { return rulesOn({}); }
+    [[nodiscard]] HoursForm* form() { return &m_form; }
+    [[nodiscard]] MonthModel* month() { return &m_month; }
+    [[nodiscard]] bool hoursEnabled() const;
+    [[nodiscard]] QList<WeekDay> week() const;
+    [[nodiscard]] QList<CalendarRule> schedule() const;
+    [[nodiscard]] QList<CalendarRule> pickedRules() const { return rulesOn(m_month.firstPicked()); }
 
 signals:
     void changed();
 
 private:
-    QString set(const Values& values);
-    /// It goes last, and so wins.
-    QString append(const Key<QStringList>& key, const QString& entry);
+    void set(const Values& values);
+    /// Puts the entry last in the list, where it wins over the others.
+    void append(const Key<QStringList>& list, const QString& entry);
+    [[nodiscard]] DayHours usualHours(std::size_t weekday) const;
+    /// Returns all rules for an invalid date.
+    [[nodiscard]] QList<CalendarRule> rulesOn(QDate date) const;
 
     Operation& m_operation;
     Control& m_control = m_operation.control();
+    HoursForm m_form;
+    MonthModel m_month{m_control};
 };
 
 } // namespace gravwall

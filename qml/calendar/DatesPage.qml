@@ -1,125 +1,113 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // Holidays, one-off days and seasons.
 Item {
     id: page
 
+    enum Step { Dates, Hours, Preset }
+
     required property Dialogs dialogs
-    readonly property SettingItem switchedOn: App.tuning.item("hours.enabled")
-    property bool yearly: false
-    readonly property bool picked: month.first !== ""
-    readonly property var ends: month.first === month.last ? [month.first] : [month.first, month.last]
-    readonly property string dates: ends.map(date => yearly ? "*" + date.slice(4) : date).join("..")
-    readonly property string datesInWords: picked ? ends.map(date => Times.date(date, yearly ? "d MMM" : "d MMM yyyy")).join(" – ") : ""
-    readonly property var openDays: Array.of(0, 1, 2, 3, 4, 5, 6).filter(day => App.planner.week[day].spans.length > 0)
-    // "hours", "preset" or nothing.
-    property string editing
+    readonly property MonthModel month: App.planner.month
+    readonly property string picked: month.pickedText
+    property int step: DatesPage.Dates
     property string complaint
 
     function finish(fault: string): void {
+        step = DatesPage.Dates;
         complaint = fault;
-        editing = "";
-        if (!fault) {
-            month.first = month.last = "";
-            yearly = false;
-        }
+        if (!fault)
+            month.clearPicks();
     }
 
+    onPickedChanged: complaint = ""
+    Component.onCompleted: month.reset()
+
     Column {
-        visible: page.editing === ""
+        width: page.width
+        visible: page.step === DatesPage.Dates
         spacing: Theme.gap
 
         MonthGrid {
-            id: month
-
             width: page.width
-            onFirstChanged: page.complaint = ""
         }
 
         Paragraph {
             objectName: "about dates"
-            width: page.width
-            color: page.complaint || page.switchedOn.text !== "true" ? Theme.warning : Theme.quietText
+            color: page.complaint || !App.planner.hoursEnabled ? Theme.warning : Theme.quietText
             maximumLineCount: 2
-            text: page.complaint || (page.switchedOn.text !== "true" ? qsTr("The wall is always on, so only presets act. Set its hours on the Week page.")
+            text: page.complaint || (!App.planner.hoursEnabled ? qsTr("The wall is always on, so only presets act. Set its hours on the Week page.")
                 : !page.picked ? qsTr("Tap a day, or a first and a last. Amber is unusual; green has a preset.")
-                : page.ends.length === 1 ? qsTr("%1. For several days, tap the last one too.").arg(page.datesInWords) : page.datesInWords)
+                : page.month.severalPicked ? page.picked : qsTr("%1. For several days, tap the last one too.").arg(page.picked))
         }
 
-        ButtonRow {
-            id: buttons
-
+        RowLayout {
             width: page.width
-            enabled: page.picked
+            spacing: Theme.gap
+            enabled: page.picked !== ""
 
             Button {
                 objectName: "every year"
-                width: buttons.each
-                text: (page.yearly ? "✓ " : "") + qsTr("Every year")
-                chosen: page.yearly
-                onClicked: page.yearly = !page.yearly
+                Layout.fillWidth: true
+                text: (chosen ? "✓ " : "") + qsTr("Every year")
+                chosen: page.month.yearly
+                onClicked: page.month.yearly = !page.month.yearly
             }
 
             Button {
                 objectName: "close dates"
-                width: buttons.each
+                Layout.fillWidth: true
                 text: qsTr("Closed")
-                onClicked: page.finish(App.planner.closeOn(page.dates))
+                onClicked: page.finish(App.planner.closePickedDates())
             }
 
             Button {
                 objectName: "other hours"
-                width: buttons.each
+                Layout.fillWidth: true
                 text: qsTr("Other hours…")
-                onClicked: page.editing = "hours"
+                onClicked: {
+                    App.planner.editException();
+                    page.step = DatesPage.Hours;
+                }
             }
 
             Button {
                 objectName: "dates preset"
-                width: buttons.each
+                Layout.fillWidth: true
                 text: qsTr("A preset…")
-                onClicked: page.editing = "preset"
+                onClicked: page.step = DatesPage.Preset
             }
         }
 
         RuleList {
             width: page.width
-            // Naming the rules makes this follow the settings.
-            rules: App.planner.rules ? App.planner.rulesOn(month.first) : []
+            rules: App.planner.pickedRules
             rows: 2
             onAnswered: complaint => page.complaint = complaint
         }
     }
 
     When {
-        shown: page.editing === "hours"
+        shown: page.step === DatesPage.Hours
 
         HoursEditor {
-            id: hours
-
             width: page.width
             dialogs: page.dialogs
-            title: page.datesInWords
-            spans: [[10 * 60, 17 * 60]]
-            // A season is not meant to open the weekly day of rest.
-            weekdays: page.ends.length > 1 && page.openDays.length > 0 ? page.openDays : [0, 1, 2, 3, 4, 5, 6]
-            weekdaysTitle: page.ends.length > 1 ? qsTr("Only on these days:") : ""
-            save: (_, text) => App.planner.addException(page.dates + " " + hours.weekdaysText, text || "closed")
+            title: page.picked
+            weekdaysTitle: page.month.severalPicked ? qsTr("Only on these days:") : ""
             onFinished: page.finish("")
         }
     }
 
     When {
-        shown: page.editing === "preset"
+        shown: page.step === DatesPage.Preset
 
         ScheduleEditor {
             width: page.width
-            height: page.height
             dialogs: page.dialogs
-            dates: page.dates
-            hasWeekdays: page.ends.length > 1
+            forPickedDates: true
             onFinished: page.finish("")
         }
     }

@@ -2,17 +2,15 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Gravwall
 
-// A day from midnight to midnight, lit where it is open. Hours past midnight come in again at its start.
+// A day from midnight to midnight, lit where the wall is open.
 Rectangle {
     id: bar
 
-    required property var spans
+    required property shownHours hours
     property color ink: Theme.accent
     property bool ticks: true
-    readonly property var pieces: Array.from(spans).reduce((all, span) => span[1] > Times.day
-        ? all.concat([[span[0], Times.day], [0, span[1] - Times.day]]) : all.concat([span]), [])
 
-    height: Theme.margin
+    implicitHeight: Theme.margin
     radius: height / 4
     color: Theme.well
 
@@ -30,14 +28,13 @@ Rectangle {
     }
 
     Repeater {
-        model: bar.pieces.length
+        model: Array.from(bar.hours.sections)
 
         Rectangle {
-            required property int index
-            readonly property var piece: bar.pieces[index] ?? [0, 0]
+            required property barSection modelData
 
-            x: bar.width * piece[0] / Times.day
-            width: bar.width * (piece[1] - piece[0]) / Times.day
+            x: bar.width * modelData.from
+            width: bar.width * (modelData.to - modelData.from)
             height: bar.height
             radius: bar.radius
             color: bar.ink

@@ -4,13 +4,12 @@ import Gravwall
 
 // Entries of the calendar, each with a button that removes it.
 Column {
-    id: list
+    id: view
 
-    // As App.planner.rules.
-    required property var rules
+    required property list<calendarRule> rules
     required property int rows
 
-    // With what went wrong, or nothing.
+    // Emitted after a removal, with what went wrong, or nothing.
     signal answered(complaint: string)
 
     spacing: Theme.gap
@@ -22,9 +21,10 @@ Column {
             id: line
 
             required property int index
-            readonly property var rule: list.rules[pager.first + index] ?? { key: "", entry: "", when: "", what: "" }
+            // When the list shrinks, its last line is without a rule for a moment.
+            readonly property var rule: view.rules[pager.first + index] ?? { entry: "", when: "", what: "" }
 
-            width: list.width
+            width: view.width
             height: Theme.target
             radius: Theme.radius
             color: Theme.well
@@ -52,7 +52,7 @@ Column {
                 objectName: "remove " + line.rule.entry
                 anchors.right: parent.right
                 text: qsTr("Remove")
-                onClicked: list.answered(App.planner.remove(line.rule.key, line.rule.entry))
+                onClicked: view.answered(App.planner.remove(line.rule))
             }
         }
     }
@@ -61,7 +61,7 @@ Column {
         id: pager
 
         anchors.right: parent.right
-        count: list.rules.length
-        perPage: list.rows
+        count: view.rules.length
+        perPage: view.rows
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // Adds an entry to the schedule: first the preset, and then when.
@@ -7,9 +8,8 @@ Item {
     id: editor
 
     required property Dialogs dialogs
-    // As in a file, or empty for all the year.
-    property string dates
-    property bool hasWeekdays: true
+    // The entry is for the dates that are picked on the Dates page, and not for all the year.
+    property bool forPickedDates: false
     property string preset
 
     signal finished
@@ -18,10 +18,11 @@ Item {
         visible: editor.preset === ""
         spacing: Theme.gap
 
-        Row {
+        RowLayout {
+            width: editor.width
+
             Label {
-                width: editor.width - Theme.button
-                height: Theme.target
+                Layout.fillWidth: true
                 text: qsTr("Which preset?")
                 font.pixelSize: Theme.titleSize
                 font.weight: Font.DemiBold
@@ -39,7 +40,10 @@ Item {
 
             width: editor.width
             presetsOnly: true
-            onTapped: place => editor.preset = gallery.entries[place].name
+            onTapped: place => {
+                App.planner.editScheduled(gallery.entries[place].name, editor.forPickedDates);
+                editor.preset = gallery.entries[place].name;
+            }
         }
     }
 
@@ -47,16 +51,13 @@ Item {
         shown: editor.preset !== ""
 
         HoursEditor {
-            id: hours
-
             width: editor.width
             dialogs: editor.dialogs
             title: qsTr("%1: when?").arg(editor.preset)
             noHoursText: qsTr("All day")
-            endTitles: [qsTr("From"), qsTr("Until")]
-            weekdays: editor.dates ? [0, 1, 2, 3, 4, 5, 6] : []
-            weekdaysTitle: editor.hasWeekdays ? qsTr("On these days:") : ""
-            save: (_, text) => App.planner.schedule((editor.dates + " " + hours.weekdaysText).trim() || "daily", text, editor.preset)
+            fromTitle: qsTr("From")
+            toTitle: qsTr("Until")
+            weekdaysTitle: editor.forPickedDates && !App.planner.month.severalPicked ? "" : qsTr("On these days:")
             onFinished: editor.finished()
         }
     }

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Gravwall
 
-// Presets by the clock.
+// The presets that come on by the clock.
 Item {
     id: page
 
@@ -12,11 +12,11 @@ Item {
     property string complaint
 
     Column {
+        width: page.width
         visible: !page.adding
         spacing: Theme.gap
 
         Paragraph {
-            width: page.width
             height: Theme.tile
             color: page.complaint ? Theme.warning : Theme.quietText
             text: page.complaint || qsTr("A preset can come on by itself, such as Calm for a quiet hour. The wall changes between visitors, and goes back afterwards. Where two overlap, the upper wins. For a season, pick its days on the Dates page.")
@@ -38,7 +38,7 @@ Item {
 
         RuleList {
             width: page.width
-            rules: Array.from(App.planner.rules).filter(rule => rule.key === page.setting.key)
+            rules: App.planner.schedule
             rows: 7
             onAnswered: complaint => page.complaint = complaint
         }
@@ -49,7 +49,6 @@ Item {
 
         ScheduleEditor {
             width: page.width
-            height: page.height
             dialogs: page.dialogs
             onFinished: page.adding = false
         }

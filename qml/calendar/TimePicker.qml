@@ -1,31 +1,32 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
-// A time of day in one tap, or in two with its quarter.
-Column {
+// A time of day in one tap, or in two with its quarter of an hour.
+ColumnLayout {
     id: picker
 
     required property string title
-    // From the day's start, or -1 for none.
+    // Minutes from the day's start, or -1 for no time.
     required property int minutes
     // 1 gives the hours from 1 to 24, for a time at which something ends.
     property int firstHour: 0
-    readonly property int hour: minutes < 0 ? -1 : (Math.floor(minutes / 60) + 24 - firstHour) % 24 + firstHour
-    readonly property real each: (width + Theme.thickLine) / 4 - Theme.thickLine
+    readonly property int pastHour: Math.max(minutes, 0) % 60
 
     signal picked(minutes: int)
 
     spacing: Theme.gap
 
     Label {
-        text: picker.minutes < 0 ? picker.title : picker.title + " " + Times.clock(picker.minutes)
+        text: picker.minutes < 0 ? picker.title : picker.title + " " + App.planner.form.clock(picker.minutes)
         font.weight: Font.DemiBold
     }
 
-    Grid {
+    GridLayout {
         columns: 4
-        spacing: Theme.thickLine
+        columnSpacing: Theme.thickLine
+        rowSpacing: Theme.thickLine
 
         Repeater {
             model: 24
@@ -35,29 +36,29 @@ Column {
                 readonly property int hour: picker.firstHour + index
 
                 objectName: picker.objectName + " " + hour
-                width: picker.each
+                Layout.fillWidth: true
                 text: String(hour).padStart(2, "0")
-                primary: hour === picker.hour
-                onClicked: picker.picked(60 * hour + Math.max(picker.minutes, 0) % 60)
+                primary: hour % 24 === Math.floor(picker.minutes / 60) % 24
+                onClicked: picker.picked(60 * hour + picker.pastHour)
             }
         }
     }
 
-    Row {
+    RowLayout {
         spacing: Theme.thickLine
         enabled: picker.minutes >= 0
 
         Repeater {
-            model: 4
+            model: [0, 15, 30, 45]
 
             Button {
-                required property int index
+                required property int modelData
 
                 objectName: picker.objectName + " " + text
-                width: picker.each
-                text: Times.clock(15 * index).slice(2)
-                chosen: picker.minutes % 60 === 15 * index
-                onClicked: picker.picked(60 * picker.hour + 15 * index)
+                Layout.fillWidth: true
+                text: ":" + String(modelData).padStart(2, "0")
+                chosen: picker.minutes % 60 === modelData
+                onClicked: picker.picked(picker.minutes - picker.pastHour + modelData)
             }
         }
     }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // The usual week, as a bar for each day.
@@ -8,39 +9,37 @@ Item {
 
     required property Dialogs dialogs
     readonly property SettingItem switchedOn: App.tuning.item("hours.enabled")
-    readonly property bool on: switchedOn.text === "true"
-    readonly property var week: App.planner.week
-    readonly property var days: Array.from(week).map(day => App.tuning.item(day.key))
-    // The first that the operator should know something about.
-    readonly property SettingItem noted: days.find(day => day.remark || day.locked || day.overridesFile) ?? switchedOn
+    readonly property list<weekDay> week: App.planner.week
+    // The first day whose setting needs a note, or else the switch.
+    readonly property SettingItem noted: Array.from(week).map(day => App.tuning.item(day.key)).find(day => day.remark || day.locked || day.overridesFile) ?? switchedOn
     readonly property real barLeft: Theme.button + Theme.margin
     readonly property real barWidth: width - barLeft - Theme.railWidth - Theme.margin
-    property int editing: -1
+    // The name of the day that is being edited, or empty.
+    property string editing
 
     Column {
-        visible: page.editing < 0
+        visible: page.editing === ""
         spacing: Theme.gap
 
-        ButtonRow {
-            id: modes
-
+        RowLayout {
             width: page.width
+            spacing: Theme.gap
             enabled: !page.switchedOn.locked
 
             Button {
                 objectName: "hours off"
-                width: modes.each
+                Layout.fillWidth: true
                 text: qsTr("Always on")
-                chosen: !page.on
-                onClicked: page.switchedOn.enter("false")
+                chosen: !App.planner.hoursEnabled
+                onClicked: App.planner.hoursEnabled = false
             }
 
             Button {
                 objectName: "hours on"
-                width: modes.each
+                Layout.fillWidth: true
                 text: qsTr("Dark outside these hours")
-                chosen: page.on
-                onClicked: page.switchedOn.enter("true")
+                chosen: App.planner.hoursEnabled
+                onClicked: App.planner.hoursEnabled = true
             }
         }
 
@@ -71,19 +70,24 @@ Item {
             model: 7
 
             Button {
-                id: day
+                id: row
 
                 required property int index
+                readonly property weekDay day: page.week[index]
+                readonly property SettingItem setting: App.tuning.item(day.key)
 
-                objectName: "day " + Times.weekday(index, Locale.ShortFormat).toLowerCase()
+                objectName: "day " + day.shortName.toLowerCase()
                 width: page.width
-                enabled: !page.days[index].locked
-                onClicked: page.editing = index
+                enabled: !setting.locked
+                onClicked: {
+                    App.planner.editWeekday(index);
+                    page.editing = setting.label;
+                }
 
                 Label {
                     x: Theme.margin
-                    height: day.height
-                    text: Times.weekday(day.index, Locale.LongFormat)
+                    height: row.height
+                    text: row.setting.label
                 }
 
                 DayBar {
@@ -91,17 +95,17 @@ Item {
                     x: page.barLeft
                     width: page.barWidth
                     height: Theme.titleSize
-                    spans: page.week[day.index].spans
-                    ink: page.on ? Theme.accent : Theme.mount
+                    hours: row.day.hours
+                    ink: App.planner.hoursEnabled ? Theme.accent : Theme.mount
                 }
 
                 Paragraph {
                     x: page.barLeft + page.barWidth + Theme.margin
                     width: Theme.railWidth - Theme.gap
-                    height: day.height
+                    height: row.height
                     verticalAlignment: Text.AlignVCenter
-                    color: page.days[day.index].remark ? Theme.warning : Theme.text
-                    text: page.week[day.index].text
+                    color: row.setting.remark ? Theme.warning : Theme.text
+                    text: row.day.hours.text
                 }
             }
         }
@@ -122,20 +126,14 @@ Item {
     }
 
     When {
-        shown: page.editing >= 0
+        shown: page.editing !== ""
 
         HoursEditor {
             width: page.width
             dialogs: page.dialogs
-            title: ""
+            title: page.editing
             weekdaysTitle: qsTr("Copy these hours to other days:")
-            save: (weekdays, hours) => App.planner.setWeekdays(weekdays, hours || "closed")
-            onFinished: page.editing = -1
-            Component.onCompleted: {
-                title = Times.weekday(page.editing, Locale.LongFormat);
-                weekdays = [page.editing];
-                spans = Array.from(page.week[page.editing].spans);
-            }
+            onFinished: page.editing = ""
         }
     }
 }

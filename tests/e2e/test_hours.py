@@ -92,6 +92,31 @@ def test_a_break_that_the_glass_puts_into_a_night_leaves_both_parts_in_that_nigh
     os.kill(pid, signal.SIGTERM)
 
 
+def test_the_glass_refuses_a_night_whose_second_part_would_be_that_morning(screen, tmp_path):
+    (tmp_path / "settings.toml").write_text('hours.friday = "21:00-23:00, 23:15-02:00"')
+    wall = Wall(screen, tmp_path, *LIGHT, "engine.backend=cpu")
+    wall.open()
+    wall.tap("page week", "day fri", "span 1", "from 0", "from :00", "save hours")
+    assert "00:00–02:00 would be earlier on the same day" in wall.find("complaint")["text"]
+    assert wall.setting("hours.friday") == '"21:00-23:00, 23:15-02:00"'
+    wall.tap("from 1", "span 0", "to 24", "save hours")
+    saved(wall, "hours.friday", '"21:00-24:00, 01:00-02:00"')
+
+
+def test_hours_can_be_typed_on_the_glass_and_a_slip_gets_its_cause(screen, tmp_path):
+    (tmp_path / "settings.toml").write_text('hours.monday = "closed"')
+    wall = Wall(screen, tmp_path, *LIGHT, "engine.backend=cpu")
+    wall.open()
+    wall.tap("page week", "day mon", "type hours")
+    wall.type("9-5")
+    wall.tap("accept")
+    assert '"9-5" is no hours; write 17:00 for the afternoon, or 05:00 for the next morning' in wall.texts()
+    wall.type("pm")
+    wall.tap("accept")
+    saved(wall, "hours.monday", '"09:00-17:00"')
+    assert wall.find("day mon") and not wall.find("accept")
+
+
 def test_the_running_wall_opens_for_an_exception_and_shows_a_scheduled_preset_for_its_time(screen, tmp_path):
     (tmp_path / "settings.toml").write_text("""
         hours.enabled = true

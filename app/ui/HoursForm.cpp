@@ -1,0 +1,81 @@
+#include "app/ui/HoursForm.h"
+
+#include "app/core/calendar/CalendarEntries.h"
+#include "app/ui/Attempt.h"
+
+namespace gravwall {
+
+void HoursForm::start(const DayHours& hours, Weekdays weekdays, Save save) {
+    m_draft = HoursDraft(hours);
+    m_weekdays = weekdays;
+    m_save = std::move(save);
+    emit changed();
+}
+
+void HoursForm::clear() {
+    m_draft = HoursDraft();
+    emit changed();
+}
+
+void HoursForm::select(int index) {
+    m_draft.select(index);
+    emit changed();
+}
+
+void HoursForm::setFrom(int minutes) {
+    m_draft.setFrom(minutes);
+    emit changed();
+}
+
+void HoursForm::setTo(int minutes) {
+    m_draft.setTo(minutes);
+    emit changed();
+}
+
+void HoursForm::toggleBreak() {
+    m_draft.toggleBreak();
+    emit changed();
+}
+
+void HoursForm::toggleWeekday(int weekday) {
+    m_weekdays.flip(weekday);
+    emit changed();
+}
+
+void HoursForm::setEveryWeekday(bool every) {
+    m_weekdays = every ? ~Weekdays() : Weekdays();
+    emit changed();
+}
+
+QString HoursForm::save() const {
+    return attempt([&] { store(hours().closed() ? std::nullopt : std::optional(m_draft.toHours())); });
+}
+
+QString HoursForm::saveTyped(const QString& text) const {
+    return attempt([&] { store(text.trimmed().isEmpty() ? std::nullopt : std::optional(parseHours(text))); });
+}
+
+void HoursForm::store(const std::optional<DayHours>& hours) const {
+    if (m_weekdays.none()) {
+        throw BadInput(tr("Choose at least one day."));
+    }
+    m_save(m_weekdays, hours);
+}
+
+QStringList HoursForm::spanLabels() const {
+    QStringList labels;
+    for (const DayHours::Span& span : m_draft.spans()) {
+        labels.append(ShownHours{DayHours{{span}}}.text());
+    }
+    return labels;
+}
+
+QList<bool> HoursForm::weekdays() const {
+    QList<bool> chosen;
+    for (std::size_t weekday = 0; weekday < m_weekdays.size(); ++weekday) {
+        chosen.append(m_weekdays[weekday]);
+    }
+    return chosen;
+}
+
+} // namespace gravwall
