@@ -5,14 +5,14 @@
 
 namespace gravwall {
 
-/// "awake", "asleep", or empty.
+/// Returns "awake" or "asleep", or nothing for Hold::None.
 QString wordFor(Hold hold);
 
 // A hold outlasts a restart, or a crash at night would light a wall that the building has put to sleep.
 TimedHold storedHold(const StateFolder& folder);
 void storeHold(StateFolder& folder, const TimedHold& hold);
 
-/// So that a forgotten hold is not taken for a wall that ignores its hours.
+/// Returns a remark for a hold that has no end, so that nobody takes it for a wall that ignores its hours.
 QStringList holdRemarks(const TimedHold& hold);
 
 } // namespace gravwall

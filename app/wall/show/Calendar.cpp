@@ -6,7 +6,7 @@
 namespace gravwall {
 
 Hold TimedHold::at(const QDateTime& localTime) const {
-    // None is given for more than a day and its extra hour. Further off, the clock must have been set back.
+    // No hold is given for longer than the longest day. If its end is further off, the clock has been set back.
     constexpr qint64 kLongestSeconds = qint64{25} * 3600;
     const bool runs = !until.isValid() || (localTime < until && localTime.secsTo(until) <= kLongestSeconds);
     return runs ? hold : Hold::None;
@@ -22,9 +22,29 @@ void Calendar::setHold(const TimedHold& hold) {
     m_lastWoken.reset();
 }
 
-bool Calendar::isOpen(const QDateTime& localTime) const {
+Openness Calendar::openness(const QDateTime& localTime) const {
     const Hold hold = m_hold.at(localTime);
-    return hold == Hold::None ? m_hours.isOpen(localTime) : hold == Hold::Awake;
+    if (hold == Hold::None) {
+        return {m_hours.isOpen(localTime), Openness::Reason::Hours};
+    }
+    return {hold == Hold::Awake, m_hold.until.isValid() ? Openness::Reason::Today : Openness::Reason::Hold};
+}
+
+QDateTime Calendar::nextChange(const QDateTime& localTime) const {
+    // The reading is kept as UTC, since a local time would be shifted if daylight saving skips it.
+    return QDateTime::fromString(m_hours.nextChange(localTime) + "Z", Qt::ISODate);
+}
+
+QList<int> Calendar::lateHours(const QDateTime& localTime) const {
+    constexpr int kMostChoices = 6;
+    const QDateTime closing = m_hours.isOpen(localTime) ? nextChange(localTime) : QDateTime();
+    int hour = (closing.isValid() ? closing : localTime).time().hour();
+    QList<int> hours;
+    do {
+        hour = (hour + 1) % 24;
+        hours.append(hour);
+    } while (hours.size() < kMostChoices && hour != localTime.time().hour());
+    return hours;
 }
 
 } // namespace gravwall

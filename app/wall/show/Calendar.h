@@ -2,11 +2,12 @@
 
 #include "app/core/base/Clock.h"
 #include "app/core/calendar/OpeningHours.h"
+#include "app/core/calendar/Openness.h"
 #include "app/core/settings/Settings.h"
 
 namespace gravwall {
 
-/// When what was asked "for today" ends: after the latest of nights, and before the earliest opening.
+/// The hour at which what staff ask "for today" ends. It lies after the latest closing and before the earliest opening.
 inline constexpr int kHourOfNewDay = 5;
 
 /// What the wall has been told to be, whatever its hours say.
@@ -14,9 +15,9 @@ enum class Hold { None, Awake, Asleep };
 
 struct TimedHold {
     Hold hold = Hold::None;
-    QDateTime until{}; ///< Invalid if it lasts until it is ended.
+    QDateTime until{}; ///< Invalid if the hold lasts until somebody ends it.
 
-    /// None once it has run out.
+    /// Returns Hold::None once the hold has run out.
     [[nodiscard]] Hold at(const QDateTime& localTime) const;
 };
 
@@ -25,11 +26,16 @@ class Calendar {
 public:
     void configure(const Settings& settings);
     void wake(double now) { m_lastWoken = now; }
-    /// A touch before this no longer keeps the wall awake.
+    /// Sets the hold, and forgets any touch that has woken the wall.
     void setHold(const TimedHold& hold);
     [[nodiscard]] const TimedHold& hold() const { return m_hold; }
-    /// By its hours, unless it is held.
-    [[nodiscard]] bool isOpen(const QDateTime& localTime) const;
+    /// The opening hours decide, unless a hold overrules them.
+    [[nodiscard]] Openness openness(const QDateTime& localTime) const;
+    [[nodiscard]] bool isOpen(const QDateTime& localTime) const { return openness(localTime).open; }
+    /// What the wall's clock will read when the hours next open or close it. Invalid if that is over a year away.
+    [[nodiscard]] QDateTime nextChange(const QDateTime& localTime) const;
+    /// The whole hours that follow the next closing, or follow now if none is due. All lie within the next day.
+    [[nodiscard]] QList<int> lateHours(const QDateTime& localTime) const;
     [[nodiscard]] bool isWoken(double now) const { return m_lastWoken && now - *m_lastWoken < m_wakeSeconds; }
     [[nodiscard]] const OpeningHours& hours() const { return m_hours; }
 
