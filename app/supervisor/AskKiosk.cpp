@@ -8,7 +8,7 @@
 
 namespace gravwall {
 
-constexpr qint64 kLongestAnswer = 1 << 28; // A screenshot is one.
+constexpr qint64 kLongestAnswer = 1 << 28; // An answer may hold a screenshot.
 
 std::optional<QJsonObject> askKiosk(const QString& stateFolder, const QByteArray& request, int timeoutMs) {
     const QDeadlineTimer deadline(timeoutMs);
@@ -30,6 +30,11 @@ std::optional<QJsonObject> askKiosk(const QString& stateFolder, const QByteArray
         }
     }
     return std::nullopt;
+}
+
+std::optional<KioskStatus> askStatus(const QString& stateFolder) {
+    const std::optional<QJsonObject> answer = askKiosk(stateFolder);
+    return answer ? std::optional(fromJson<KioskStatus>(*answer)) : std::nullopt;
 }
 
 bool kioskListens(const QString& stateFolder) {

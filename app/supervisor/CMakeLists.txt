@@ -1,1 +1,2 @@
-gravwall_room(USES gravwall_platform)
+gravwall_room(USES gravwall_calendar gravwall_platform)
+qt_extract_metatypes(gravwall_supervisor)

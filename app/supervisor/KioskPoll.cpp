@@ -14,13 +14,13 @@ KioskPoll::KioskPoll(QString stateFolder) : m_stateFolder(std::move(stateFolder)
     connect(&m_socket, &QLocalSocket::readyRead, this, [this] {
         if (m_socket.canReadLine()) {
             const QJsonDocument answer = QJsonDocument::fromJson(m_socket.readLine());
-            m_answer = answer.isObject() ? std::optional(answer.object()) : std::nullopt;
+            m_answer = answer.isObject() ? std::optional(fromJson<KioskStatus>(answer.object())) : std::nullopt;
             m_socket.abort();
         }
     });
 }
 
-std::optional<QJsonObject> KioskPoll::next() {
+std::optional<KioskStatus> KioskPoll::next() {
     for (const QString& name : platform::socketNames(m_stateFolder)) {
         if (m_socket.state() == QLocalSocket::UnconnectedState) {
             m_socket.connectToServer(name);

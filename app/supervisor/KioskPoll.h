@@ -1,26 +1,27 @@
 #pragma once
 
-#include <QJsonObject>
+#include "app/supervisor/KioskStatus.h"
+
 #include <QLocalSocket>
 
 #include <optional>
 
 namespace gravwall {
 
-/// Keeps one request for status with the kiosk, for however long a slow one takes to answer. It never waits.
+/// Polls the kiosk for its status without blocking. One request is open at a time, however long its answer takes.
 class KioskPoll : public QObject {
 public:
     explicit KioskPoll(QString stateFolder);
 
-    /// The answer that has come since the last call, if one has. It then asks again.
-    std::optional<QJsonObject> next();
+    /// Returns the answer that has come since the last call, if there is one, and asks again.
+    std::optional<KioskStatus> next();
     /// Forgets the request, and its answer.
     void reset();
 
 private:
     QString m_stateFolder;
     QLocalSocket m_socket;
-    std::optional<QJsonObject> m_answer;
+    std::optional<KioskStatus> m_answer;
 };
 
 } // namespace gravwall

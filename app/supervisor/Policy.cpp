@@ -20,35 +20,35 @@ constexpr double kRelapseSeconds = 300;
 /// Below one frame a second, which is the rate that X gives a window whose screen is off.
 constexpr double kLeastFps = 0.8;
 constexpr double kTooSlowSeconds = 30;
-/// Fewer frames say too little of their rate.
-constexpr qint64 kTellingFrames = 8;
+/// A frame rate is trusted only once it rests on this many frames.
+constexpr qint64 kLeastFramesForRate = 8;
 /// An operator who is mending a wall will wait for a slow frame.
 constexpr double kAttendedHangSeconds = 40;
 
 } // namespace
 
-void Watchdog::take(double now, const QJsonObject& status) {
-    const qint64 newFrames = status["frames"].toInteger() - m_frames;
+void Watchdog::take(double now, const KioskStatus& status) {
+    const qint64 newFrames = status.frames - m_frames;
     m_frames += newFrames;
-    m_attended = status["attended"].toBool();
+    m_attended = status.attended;
     m_unanswered = 0;
     // A dark or unplugged screen, or a wall that is closed, draws nothing and is well.
-    const bool due = status["drawing"].toBool();
-    if (newFrames != 0 || !due) {
+    if (newFrames != 0 || !status.drawing) {
         m_stalled = 0;
         m_firstFrameAt = m_firstFrameAt.value_or(now);
     }
     m_limit = newFrames != 0 ? kHangSeconds : m_limit;
 
     m_slowFrames += newFrames;
-    const bool fast = m_slowFrames >= kTellingFrames && static_cast<double>(m_slowFrames) >= kLeastFps * m_slowSeconds;
-    if (fast || !due || m_attended) {
+    const bool fast =
+        m_slowFrames >= kLeastFramesForRate && static_cast<double>(m_slowFrames) >= kLeastFps * m_slowSeconds;
+    if (fast || !status.drawing || m_attended) {
         m_slowSeconds = 0;
         m_slowFrames = 0;
     }
 }
 
-std::optional<Hang> Watchdog::check(double now, const std::optional<QJsonObject>& status) {
+std::optional<Hang> Watchdog::check(double now, const std::optional<KioskStatus>& status) {
     const double passed = std::min(now - m_lastCheck, kLongestCheckGap);
     m_lastCheck = now;
     m_stalled += passed;
@@ -62,7 +62,7 @@ std::optional<Hang> Watchdog::check(double now, const std::optional<QJsonObject>
             m_unanswered < m_stalled / 2 ? "it hung: it drew no frame for %1 s" : "it hung: it did not answer for %1 s";
         return Hang{reason.arg(std::lround(m_stalled)), m_attended};
     }
-    if (status && m_slowSeconds >= kTooSlowSeconds && !(*status)["safe_mode"].toBool()) {
+    if (status && m_slowSeconds >= kTooSlowSeconds && !status->safeMode) {
         return Hang{
             QString("it was too slow to operate: %1 frames in %2 s").arg(m_slowFrames).arg(std::lround(m_slowSeconds)),
             true};

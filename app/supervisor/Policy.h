@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QJsonObject>
+#include "app/supervisor/KioskStatus.h"
 
 #include <optional>
 
@@ -9,7 +9,7 @@ namespace gravwall {
 /// Why the supervisor ends a kiosk.
 struct Hang {
     QString reason;
-    /// It has had its chance: another start with the same settings would keep the operator out for too long.
+    /// The next start must be in safe mode, since one with the same settings would keep the operator out for too long.
     bool callsForSafeMode = false;
 };
 
@@ -22,18 +22,18 @@ public:
     Watchdog(double now, double startSeconds) : m_lastCheck(now), m_limit(startSeconds) {}
 
     /// `status` is the answer that has come since the last check, if one has.
-    std::optional<Hang> check(double now, const std::optional<QJsonObject>& status);
+    std::optional<Hang> check(double now, const std::optional<KioskStatus>& status);
 
-    /// The kiosk is busy with something that has a limit of its own, so its time to start begins again.
+    /// Gives a kiosk that has not yet drawn its whole time to start again. Call it while the driver is being checked.
     void extendStart() { m_stalled = m_firstFrameAt ? m_stalled : 0; }
 
     /// A start that never came to a picture does not count, however long it took.
     [[nodiscard]] double secondsSinceFirstFrame(double now) const { return now - m_firstFrameAt.value_or(now); }
-    /// Whether the operator was at work when it last answered.
+    /// Whether the operator was at work when the kiosk last answered.
     [[nodiscard]] bool attended() const { return m_attended; }
 
 private:
-    void take(double now, const QJsonObject& status);
+    void take(double now, const KioskStatus& status);
 
     std::optional<double> m_firstFrameAt;
     double m_lastCheck;
@@ -42,7 +42,7 @@ private:
     double m_unanswered = 0;
     qint64 m_frames = 0;
     bool m_attended = false;
-    /// Since it was last seen to be fast enough.
+    /// The time and the frames since the kiosk was last seen to be fast enough.
     double m_slowSeconds = 0;
     qint64 m_slowFrames = 0;
 };
@@ -52,11 +52,11 @@ class RestartPolicy {
 public:
     /// Returns the seconds to wait.
     double afterFailure(double secondsRun, const std::optional<Hang>& hang = {});
-    /// Whether to leave safe mode: it has run well for long, and nobody is playing.
+    /// Whether to leave safe mode, because the kiosk has run well for long and nobody is playing.
     bool wantsAnotherTry(double secondsRun, double idleSeconds);
 
     [[nodiscard]] bool safeMode() const { return m_safeMode; }
-    /// Grows, in case the machine is only slow.
+    /// The time that a kiosk gets for its first frame. It grows with each early failure, in case the machine is slow.
     [[nodiscard]] double startSeconds() const;
 
 private:

@@ -29,7 +29,8 @@ struct Supervision {
         return environment;
     }
 
-    /// A kiosk that runs alone keeps to the documented codes, and restarts itself.
+    /// Only a supervisor is told the exact code. A kiosk that runs alone exits with a documented one, or restarts
+    /// itself.
     [[nodiscard]] int exitCodeFor(ExitCode code) const {
         if (supervised || code == Restart) {
             return code;

@@ -35,7 +35,7 @@ Supervisor::Supervisor(QString stateFolder, QStringList kioskArguments)
     connect(&m_launchTimer, &QTimer::timeout, this, &Supervisor::launch);
     m_launchTimer.start(0);
 
-    // A compositor starts us, and will not come back for us. The service manager must restart both.
+    // The compositor started this process, and nothing here can start it again. The service manager must restart both.
     connect(&m_compositor, &QLocalSocket::disconnected, this, [this] {
         qWarning("the Wayland compositor has gone; exiting, so that the service can start both again");
         stop(Failed);
@@ -76,19 +76,18 @@ void Supervisor::check() {
     if (!m_watchdog || m_exitCode) {
         return;
     }
-    const std::optional<QJsonObject> status = m_poll.next();
+    const std::optional<KioskStatus> status = m_poll.next();
     const double now = steadySeconds();
     if (status) {
         watchCompositor();
         m_waitingForDisplay = false;
-        m_arguments.removeAll("--calibrate"); // Once is enough.
+        m_arguments.removeAll("--calibrate"); // A restart does not calibrate again.
     }
     if (const std::optional<Hang> hang = m_watchdog->check(now, status)) {
         m_hang = hang;
         m_child.kill();
     } else if (status && !m_watchdog->attended() &&
-               m_policy.wantsAnotherTry(m_watchdog->secondsSinceFirstFrame(now),
-                                        status->value("idle_seconds").toDouble())) {
+               m_policy.wantsAnotherTry(m_watchdog->secondsSinceFirstFrame(now), status->idleSeconds)) {
         m_leavingSafeMode = true;
         m_child.kill();
     }

@@ -5,7 +5,7 @@ namespace gravwall::testing {
 namespace {
 
 /// The seconds until the watchdog speaks, or 1000.
-int secondsUntilHang(const std::function<std::optional<QJsonObject>(int)>& status) {
+int secondsUntilHang(const std::function<std::optional<KioskStatus>(int)>& status) {
     const double start = FakeTime().seconds;
     Watchdog watchdog(start, 11);
     int second = 1;
@@ -17,7 +17,7 @@ int secondsUntilHang(const std::function<std::optional<QJsonObject>(int)>& statu
 
 TEST(Watchdog, tellsAHangFromADarkScreen) {
     const auto status = [](int frames, bool drawing) {
-        return std::optional(QJsonObject{{"frames", frames}, {"drawing", drawing}});
+        return std::optional(KioskStatus{.drawing = drawing, .frames = frames});
     };
     EXPECT_EQ(secondsUntilHang([&](int second) { return status(second, true); }), 1000);
     EXPECT_EQ(secondsUntilHang([&](int) { return status(5, false); }), 1000);
@@ -30,7 +30,7 @@ TEST(Watchdog, tellsAHangFromADarkScreen) {
 TEST(Watchdog, givesMoreTimeToAStartButNotToAWallThatHasDrawn) {
     for (const bool drawn : {false, true}) {
         Watchdog watchdog(0, 11);
-        watchdog.check(0, QJsonObject{{"frames", drawn ? 1 : 0}, {"drawing", true}});
+        watchdog.check(0, KioskStatus{.drawing = true, .frames = drawn ? 1 : 0});
         int second = 1;
         for (; second < 100 && !watchdog.check(second, std::nullopt); ++second) {
             watchdog.extendStart();
@@ -40,11 +40,11 @@ TEST(Watchdog, givesMoreTimeToAStartButNotToAWallThatHasDrawn) {
 }
 
 /// A kiosk that answers only between its frames, which take that long from the tenth second on.
-auto kioskAt(int secondsPerFrame, const QJsonObject& more = {}) {
+auto kioskAt(int secondsPerFrame, const KioskStatus& more = {}) {
     return [=](int second) {
-        QJsonObject status = more;
-        status["drawing"] = true;
-        status["frames"] = second < 10 ? 60 * second : 600 + second / secondsPerFrame;
+        KioskStatus status = more;
+        status.drawing = true;
+        status.frames = second < 10 ? 60 * second : 600 + second / secondsPerFrame;
         return second < 10 || second % secondsPerFrame == 0 ? std::optional(status) : std::nullopt;
     };
 }
@@ -53,16 +53,16 @@ TEST(Watchdog, endsAWallThatIsTooSlowToOperateUnlessItsOperatorIsAtWorkOrItIsInS
     EXPECT_EQ(secondsUntilHang(kioskAt(1)), 1000);
     for (const int seconds : {2, 5, 8}) {
         EXPECT_NEAR(secondsUntilHang(kioskAt(seconds)), 44, 5) << seconds;
-        EXPECT_EQ(secondsUntilHang(kioskAt(seconds, {{"safe_mode", true}})), 1000) << seconds;
+        EXPECT_EQ(secondsUntilHang(kioskAt(seconds, {.safeMode = true})), 1000) << seconds;
     }
     for (const int seconds : {2, 8, 30}) {
-        EXPECT_EQ(secondsUntilHang(kioskAt(seconds, {{"attended", true}})), 1000) << seconds;
+        EXPECT_EQ(secondsUntilHang(kioskAt(seconds, {.attended = true})), 1000) << seconds;
     }
-    EXPECT_EQ(secondsUntilHang(kioskAt(5000, {{"attended", true}})), 49);
+    EXPECT_EQ(secondsUntilHang(kioskAt(5000, {.attended = true})), 49);
 }
 
 /// For how long the wall is of no use, in all, before it is started in safe mode.
-double secondsLostBeforeSafeMode(int goodSeconds, const std::function<std::optional<QJsonObject>(int)>& status) {
+double secondsLostBeforeSafeMode(int goodSeconds, const std::function<std::optional<KioskStatus>(int)>& status) {
     RestartPolicy policy;
     double lost = 0;
     while (!policy.safeMode() && lost < 1000) {
@@ -84,9 +84,9 @@ TEST(RestartPolicy, aWallThatCannotBeOperatedIsInSafeModeWithinAMinuteWhateverTh
     EXPECT_LT(
         secondsLostBeforeSafeMode(200, [](int second) { return second < 200 ? kioskAt(1)(second) : std::nullopt; }),
         50);
-    EXPECT_LT(secondsLostBeforeSafeMode(9, kioskAt(5000, {{"attended", true}})), 50);
+    EXPECT_LT(secondsLostBeforeSafeMode(9, kioskAt(5000, {.attended = true})), 50);
     EXPECT_LT(secondsLostBeforeSafeMode(0, [](int) { return std::nullopt; }), 55);
-    EXPECT_LT(secondsLostBeforeSafeMode(0, [](int) { return QJsonObject{{"frames", 0}, {"drawing", true}}; }), 55);
+    EXPECT_LT(secondsLostBeforeSafeMode(0, [](int) { return KioskStatus{.drawing = true}; }), 55);
 }
 
 TEST(RestartPolicy, aMachineThatIsSlowToStartGetsEverMoreTime) {
