@@ -2,13 +2,11 @@
 
 #include "app/control/Rights.h"
 #include "app/core/platform/Platform.h"
-#include "app/remote/StatusRoutes.h"
 #include "app/ui/ScreenLayout.h"
 #include "app/wall/backend/GpuRecord.h"
 #include "app/wall/input/PanelRecord.h"
 
 #include <QGuiApplication>
-#include <QJsonArray>
 
 namespace gravwall {
 namespace {
@@ -17,8 +15,8 @@ using namespace std::chrono_literals;
 
 constexpr auto kTickInterval = 50ms;
 constexpr auto kHealthInterval = 1s;
-/// For the answer to reach whoever has asked for a restart.
-constexpr auto kLastWords = 300ms;
+/// A restart waits this long, so that the answer reaches whoever has asked for it.
+constexpr auto kRestartDelay = 300ms;
 
 void fail(const QString& cause) {
     qCritical().noquote() << "cannot draw: " + cause;
@@ -30,19 +28,17 @@ void fail(const QString& cause) {
 KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supervision,
                          std::optional<QSize> windowedSize)
     : m_store(store), m_backend(std::move(backend)), m_supervision(std::move(supervision)),
-      m_gpuFault(gpuFault(store.folder(), m_backend)),
       m_director({}, {.particleMemory = particleMemoryOn(m_backend.device),
                       .software = m_backend.device.software,
                       .safeMode = m_supervision.safeMode,
                       .cpuEngine = !m_backend.onGpu()}),
       m_control(store, Limits(m_director.pacing(), m_backend), {}), m_operation(m_control, m_director, {}),
       m_calibrator(m_control.calibrations, {}, [this] { return m_keeper.screenAreas(); }),
-      m_window({m_operation, m_director, m_calibrator, [this] { return status(); }}),
+      m_window({m_operation, m_director, m_calibrator, [this] { return m_report.status(); }}),
       m_router(m_window.view(), m_control.calibrations), m_tuio(m_router), m_keeper(m_window.view(), windowedSize),
-      m_power(m_window.view(), !windowedSize),
-      m_status({m_operation, m_director, m_calibrator, m_window.view(), m_backend, m_supervision, m_tuio,
-                [this](Faults& faults) { addFaults(faults); }}),
-      m_servers(partsForServers()) {
+      m_power(m_window.view(), !windowedSize), m_servers(partsForServers()),
+      m_report({m_operation, m_director, m_calibrator, m_window.view(), m_keeper, m_power, m_programs, m_backend,
+                m_supervision, m_tuio, m_servers}) {
     qInfo().noquote() << QString("version %1 on %2, %3")
                                  .arg(QCoreApplication::applicationVersion(), m_backend.device.renderer,
                                       m_backend.device.version) +
@@ -58,8 +54,8 @@ KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supe
     connect(&store, &SettingsStore::changed, this, &KioskWiring::applySettings);
     connect(m_window.app().wall(), &Wall::settingsChanged, this, &KioskWiring::applySettings);
     applySettings();
-    // Only one GPU's picture for one screen can gain by it. Otherwise cage 0.1.4 logs an error for each frame, or has
-    // only a stale picture for screenshots, since it forgets what has changed while it scans out.
+    // Direct scan-out pays only when a GPU draws for one screen. In other cases cage 0.1.4 logs an error for each
+    // frame, or has only a stale picture for screenshots, since it forgets what has changed while it scans out.
     if (m_backend.device.software || QGuiApplication::screens().size() > 1) {
         platform::forgoDirectScanOut(m_window.view());
     }
@@ -76,7 +72,7 @@ KioskWiring::~KioskWiring() {
 }
 
 void KioskWiring::quit() const {
-    // Not QCoreApplication::quit, which a locked window would refuse.
+    // A locked window would refuse QCoreApplication::quit.
     QCoreApplication::exit(m_supervision.exitCodeFor(Quit));
 }
 
@@ -96,7 +92,7 @@ void KioskWiring::connectOperator() {
     connect(&m_operation, &Operation::quitRequested, this, &KioskWiring::quit);
     connect(&m_operation, &Operation::restartRequested, this, [this] {
         qInfo("restarting, as was asked");
-        QTimer::singleShot(kLastWords, this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Restart)); });
+        QTimer::singleShot(kRestartDelay, this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Restart)); });
     });
     connect(&m_router, &TouchRouter::pressed, this,
             [this, wall](const QString& panel, QPointF reported, QPointF corrected) {
@@ -145,27 +141,8 @@ void KioskWiring::tick() {
 
 void KioskWiring::checkHealth() {
     m_servers.socket().keepListening();
-    const QStringList panels = TouchRouter::panels();
-    rememberPanels(m_store.folder(), panels);
-    m_panelFault =
-        panels.isEmpty() ? missingPanelFault(m_store.folder(), m_control.calibrations, m_store.settings()) : "";
-    m_status.logNews();
-}
-
-void KioskWiring::addFaults(Faults& faults) const {
-    faults.add(FaultKind::Slow, m_gpuFault);
-    faults.add(FaultKind::Touch, m_panelFault);
-    faults.add(FaultKind::Screen, m_keeper.faults());
-    faults.add(FaultKind::Power, m_programs.faults() << m_power.fault());
-    faults.add(FaultKind::Network, m_servers.faults());
-}
-
-QJsonObject KioskWiring::status() const {
-    QJsonObject report = m_status.toJson();
-    report.insert("remote_urls", QJsonArray::fromStringList(m_servers.web().urls()));
-    report.insert("display_off", m_power.isOff());
-    report.insert("osc", m_servers.showControl().counts());
-    return report;
+    rememberPanels(m_store.folder(), TouchRouter::panels());
+    m_report.logNews();
 }
 
 RemoteServers::Parts KioskWiring::partsForServers() {
@@ -178,7 +155,6 @@ RemoteServers::Parts KioskWiring::partsForServers() {
 
 void KioskWiring::addRoutes() {
     Api& api = m_servers.api();
-    addStatusRoutes(api, [this] { return status(); });
     api.addQuick("POST", "/local/calibration", [this](const Request& request) {
         m_operation.calibrate(request.role);
         return Response::json({});

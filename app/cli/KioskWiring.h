@@ -1,12 +1,7 @@
 #pragma once
 
-#include "app/control/StatusReport.h"
-#include "app/remote/RemoteServers.h"
+#include "app/remote/StatusReport.h"
 #include "app/ui/KioskWindow.h"
-#include "app/wall/display/DisplayPower.h"
-#include "app/wall/display/HoursPrograms.h"
-#include "app/wall/display/WindowKeeper.h"
-#include "app/wall/input/TuioReceiver.h"
 
 namespace gravwall {
 
@@ -27,16 +22,12 @@ private:
     void applySettings();
     void tick();
     void checkHealth();
-    void addFaults(Faults& faults) const;
-    [[nodiscard]] QJsonObject status() const;
     [[nodiscard]] RemoteServers::Parts partsForServers();
     void addRoutes();
 
     SettingsStore& m_store;
     Backend m_backend;
     Supervision m_supervision;
-    QString m_gpuFault;
-    QString m_panelFault;
     Director m_director;
     Control m_control;
     Operation m_operation;
@@ -47,8 +38,8 @@ private:
     WindowKeeper m_keeper;
     DisplayPower m_power;
     HoursPrograms m_programs{{}};
-    StatusReport m_status;
     RemoteServers m_servers;
+    StatusReport m_report;
     QTimer m_tickTimer;
     QTimer m_healthTimer;
 };

@@ -5,7 +5,7 @@
 namespace gravwall {
 namespace {
 
-const char* plainWordsFor(FaultKind kind) {
+const char* adviceFor(FaultKind kind) {
     switch (kind) {
     case FaultKind::Settings:
         return QT_TRANSLATE_NOOP("Faults",
@@ -32,6 +32,7 @@ const char* plainWordsFor(FaultKind kind) {
         return QT_TRANSLATE_NOOP(
             "Faults", "The display may not turn off or on by itself. Use its own switch, and tell the technician.");
     case FaultKind::Network:
+    case FaultKind::Monitoring:
         return QT_TRANSLATE_NOOP(
             "Faults",
             "Remote control or the count of visits is not working. Visitors do not notice. Tell the technician.");
@@ -51,17 +52,18 @@ void Faults::add(FaultKind kind, const QStringList& messages) {
 
 QStringList Faults::messages() const {
     QStringList all;
-    for (const auto& [kind, messages] : m_messages) {
-        all += messages;
+    for (const QStringList& ofOneKind : m_messages) {
+        all += ofOneKind;
     }
     return all;
 }
 
-QStringList Faults::inPlainWords() const {
+QStringList Faults::advice() const {
     QStringList all;
-    for (const auto& [kind, messages] : m_messages) {
-        all.append(QCoreApplication::translate("Faults", plainWordsFor(kind)));
+    for (const FaultKind kind : m_messages.keys()) {
+        all.append(QCoreApplication::translate("Faults", adviceFor(kind)));
     }
+    all.removeDuplicates();
     return all;
 }
 

@@ -1,15 +1,27 @@
 #pragma once
 
+#include <QMap>
 #include <QStringList>
-
-#include <map>
 
 namespace gravwall {
 
-/// What a fault is about, as far as somebody at the front desk needs to know.
-enum class FaultKind { Settings, Disk, Schedule, Picture, SafeMode, Slow, Touch, StuckTouch, Screen, Power, Network };
+/// What a fault is about. The kind decides the advice that staff get, and which page of the panel shows the fault.
+enum class FaultKind {
+    Settings,
+    Disk,
+    Schedule,
+    Picture,
+    SafeMode,
+    Slow,
+    Touch,
+    StuckTouch,
+    Screen,
+    Power,
+    Network,    ///< The web remote, its tokens, or OSC.
+    Monitoring, ///< The local socket, or the count of visits.
+};
 
-/// The messages for all that needs attention.
+/// The messages for all that needs attention, by kind.
 class Faults {
 public:
     /// Empty messages are left out.
@@ -17,11 +29,12 @@ public:
     void add(FaultKind kind, const QString& message) { add(kind, QStringList{message}); }
 
     [[nodiscard]] QStringList messages() const;
+    [[nodiscard]] QStringList messages(FaultKind kind) const { return m_messages.value(kind); }
     /// A sentence or two for each kind: what visitors notice, and what staff can do.
-    [[nodiscard]] QStringList inPlainWords() const;
+    [[nodiscard]] QStringList advice() const;
 
 private:
-    std::map<FaultKind, QStringList> m_messages;
+    QMap<FaultKind, QStringList> m_messages;
 };
 
 } // namespace gravwall

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QJsonObject>
+#include "app/supervisor/KioskStatus.h"
 
 namespace gravwall {
 
-/// Figures from a status report, in Prometheus's text format.
-QByteArray metricsOf(const QJsonObject& status);
+/// Returns the figures of a status in Prometheus's text format.
+QByteArray metricsOf(const KioskStatus& status);
 
 } // namespace gravwall

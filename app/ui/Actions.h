@@ -2,7 +2,6 @@
 
 #include "app/control/FirstSetUp.h"
 #include "app/control/Operation.h"
-#include "app/core/settings/keys/RemoteKeys.h"
 #include "app/ui/Attempt.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -17,7 +16,6 @@ class Actions : public QObject {
     QML_UNCREATABLE("Use App.actions.")
     /// What undo would take back, or empty.
     Q_PROPERTY(QString undoable READ undoable NOTIFY changed)
-    Q_PROPERTY(QString token READ token NOTIFY changed)
     Q_PROPERTY(bool onTrial READ onTrial NOTIFY changed)
     Q_PROPERTY(int trialSeconds READ trialSeconds CONSTANT)
     Q_PROPERTY(QString saveFailure READ saveFailure NOTIFY changed)
@@ -28,7 +26,6 @@ public:
         connect(&m_control.store.folder(), &StateFolder::saveFailureChanged, this, &Actions::changed);
         connect(&m_control.recorder, &EditRecorder::historyChanged, this, &Actions::changed);
         connect(&m_control.presets, &Presets::changed, this, &Actions::changed);
-        connect(&m_control.credentials, &Credentials::tokensChanged, this, &Actions::changed);
     }
 
     Q_INVOKABLE QString undo() { return call(m_control.undo, &Undo::takeBack, std::nullopt); }
@@ -48,13 +45,7 @@ public:
     Q_INVOKABLE QString clean(int seconds) { return call(m_operation, &Operation::clean, seconds); }
     Q_INVOKABLE QString calibrate() { return call(m_operation, &Operation::calibrate); }
     Q_INVOKABLE QString followCalendar() { return call(m_operation, &Operation::followCalendar); }
-    Q_INVOKABLE [[nodiscard]] bool followsCalendar() const { return m_operation.followsCalendar(); }
     Q_INVOKABLE QString restart() { return call(m_operation, &Operation::restart); }
-    Q_INVOKABLE QString renewToken() { return call(m_control.credentials, &Credentials::renewToken, TokenKind::Full); }
-    Q_INVOKABLE QString openRemoteToNetwork() {
-        return call(m_control.editor, &SettingsEditor::set,
-                    Values{{keys::kRemoteEnabled.key, true}, {keys::kRemoteAddress.key, "0.0.0.0"}}, UndoGroup::New);
-    }
     Q_INVOKABLE QString noteSetUp() {
         return attempt([&] { noteSetUpOffered(m_operation.access().role(), m_control.store); });
     }
@@ -62,9 +53,6 @@ public:
     Q_INVOKABLE QString quit() { return call(m_operation, &Operation::quit); }
 
     [[nodiscard]] QString undoable() const { return m_control.undo.nameOfNext(); }
-    [[nodiscard]] QString token() const {
-        return m_operation.access().isOpen() ? m_control.credentials.tokens().pair().full : QString();
-    }
     [[nodiscard]] bool onTrial() const { return m_control.editor.onTrial(); }
     [[nodiscard]] static int trialSeconds() { return kTrialSeconds; }
     [[nodiscard]] QString saveFailure() const { return m_control.store.folder().saveFailure(); }

@@ -4,18 +4,24 @@
 #include "app/wall/display/ScreenNumbers.h"
 
 #include <QGuiApplication>
-#include <QNetworkInterface>
 #include <QScreen>
 
 namespace gravwall {
 
+constexpr std::chrono::milliseconds kRefreshInterval{300};
+
 App::App(Parts parts)
     : m_parts(std::move(parts)), m_wall(m_parts.director, m_parts.operation), m_actions(m_parts.operation),
-      m_tuning(m_parts.operation), m_planner(m_parts.operation),
-      m_presets(m_parts.operation, m_parts.director.pacing().machine().safeMode),
+      m_status(m_parts.status, m_parts.director.pacing()), m_remote(m_parts.operation, m_status),
+      m_today(m_parts.operation, m_parts.director.calendar()), m_tuning(m_parts.operation),
+      m_planner(m_parts.operation), m_presets(m_parts.operation, m_parts.director.pacing().machine().safeMode),
       m_picture(m_parts.operation, PictureUse::Picture), m_obstacle(m_parts.operation, PictureUse::Obstacle),
       m_drawing(m_parts.operation, m_parts.director.staging()), m_pictures(m_parts.operation.control().sources()),
-      m_usbDrive(m_parts.operation) {}
+      m_usbDrive(m_parts.operation) {
+    connect(&m_refreshTimer, &QTimer::timeout, &m_status, &StatusModel::refresh);
+    connect(&m_refreshTimer, &QTimer::timeout, &m_today, &TodayModel::refresh);
+    m_refreshTimer.start(kRefreshInterval);
+}
 
 void App::offerTo(QQmlEngine& engine) {
     engine.setProperty("app", QVariant::fromValue(this));
@@ -40,28 +46,6 @@ QVariantList App::screens() {
 
 void App::numberScreens() {
     showScreenNumbers();
-}
-
-QStringList App::addresses() {
-    QList<QHostAddress> all = QNetworkInterface::allAddresses();
-    std::ranges::stable_sort(all, {}, &QHostAddress::protocol);
-    QStringList texts;
-    for (const QHostAddress& address : all) {
-        if (!address.isLoopback() && (address.protocol() == QAbstractSocket::IPv4Protocol || !address.isLinkLocal())) {
-            texts.append(address.toString());
-        }
-    }
-    return texts;
-}
-
-QVariantList App::frameLoads(int count) const {
-    const std::deque<double>& intervals = m_parts.director.pacing().stats().intervals();
-    QVariantList loads;
-    for (auto interval = intervals.end() - std::min<std::ptrdiff_t>(count, std::ssize(intervals));
-         interval != intervals.end(); ++interval) {
-        loads.append(*interval / m_parts.director.pacing().governor().frameSeconds());
-    }
-    return loads;
 }
 
 } // namespace gravwall

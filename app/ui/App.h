@@ -5,13 +5,15 @@
 #include "app/ui/PictureList.h"
 #include "app/ui/Planner.h"
 #include "app/ui/PresetList.h"
+#include "app/ui/RemoteModel.h"
+#include "app/ui/TodayModel.h"
 #include "app/ui/Tuning.h"
 #include "app/ui/UsbDrive.h"
 #include "app/ui/Wall.h"
 #include "app/wall/input/Calibrator.h"
 
-#include <QJsonObject>
 #include <QQmlEngine>
+#include <QTimer>
 
 namespace gravwall {
 
@@ -23,6 +25,9 @@ class App : public QObject {
     Q_PROPERTY(gravwall::Wall* wall READ wall CONSTANT)
     Q_PROPERTY(gravwall::Access* access READ access CONSTANT)
     Q_PROPERTY(gravwall::Actions* actions READ actions CONSTANT)
+    Q_PROPERTY(gravwall::StatusModel* status READ status CONSTANT)
+    Q_PROPERTY(gravwall::RemoteModel* remote READ remote CONSTANT)
+    Q_PROPERTY(gravwall::TodayModel* today READ today CONSTANT)
     Q_PROPERTY(gravwall::Tuning* tuning READ tuning CONSTANT)
     Q_PROPERTY(gravwall::Planner* planner READ planner CONSTANT)
     Q_PROPERTY(gravwall::PresetList* presets READ presets CONSTANT)
@@ -38,28 +43,25 @@ public:
         Operation& operation;
         Director& director;
         Calibrator& calibrator;
-        std::function<QJsonObject()> status;
+        std::function<KioskStatus()> status;
     };
 
     explicit App(Parts parts);
 
-    /// Call before any QML is loaded. This must outlive the engine.
+    /// Call before any QML is loaded. The App must outlive the engine.
     void offerTo(QQmlEngine& engine);
     static App* create(QQmlEngine* engine, QJSEngine* /*scripts*/);
 
-    /// What `gravwall status --json` prints.
-    Q_INVOKABLE [[nodiscard]] QVariantMap status() const { return m_parts.status().toVariantMap(); }
-    /// Each has a name, and a size in words.
+    /// The screens that are plugged in. Each has a name, and a size in words.
     Q_INVOKABLE [[nodiscard]] static QVariantList screens();
     Q_INVOKABLE static void numberScreens();
-    /// Those by which others can reach this machine.
-    Q_INVOKABLE [[nodiscard]] static QStringList addresses();
-    /// The most recent frame times, oldest first, as multiples of the time that a frame should take.
-    Q_INVOKABLE [[nodiscard]] QVariantList frameLoads(int count) const;
 
     [[nodiscard]] Wall* wall() { return &m_wall; }
     [[nodiscard]] Access* access() const { return &m_parts.operation.access(); }
     [[nodiscard]] Actions* actions() { return &m_actions; }
+    [[nodiscard]] StatusModel* status() { return &m_status; }
+    [[nodiscard]] RemoteModel* remote() { return &m_remote; }
+    [[nodiscard]] TodayModel* today() { return &m_today; }
     [[nodiscard]] Tuning* tuning() { return &m_tuning; }
     [[nodiscard]] Planner* planner() { return &m_planner; }
     [[nodiscard]] PresetList* presets() { return &m_presets; }
@@ -74,6 +76,9 @@ private:
     Parts m_parts;
     Wall m_wall;
     Actions m_actions;
+    StatusModel m_status;
+    RemoteModel m_remote;
+    TodayModel m_today;
     Tuning m_tuning;
     Planner m_planner;
     PresetList m_presets;
@@ -82,6 +87,7 @@ private:
     DrawingItem m_drawing;
     PictureList m_pictures;
     UsbDrive m_usbDrive;
+    QTimer m_refreshTimer;
 };
 
 } // namespace gravwall

@@ -1,7 +1,8 @@
-// Makes classes of the rooms below known to QML, which they themselves know nothing of.
+// Registers types of the rooms below with QML, so that those rooms need not depend on it.
 #pragma once
 
 #include "app/control/Access.h"
+#include "app/supervisor/KioskStatus.h"
 #include "app/wall/input/Calibrator.h"
 #include "engine/quick/CpuParticleItem.h"
 #include "engine/quick/ParticleItem.h"
@@ -34,6 +35,24 @@ struct CalibratorForQml {
     QML_FOREIGN(gravwall::Calibrator)
     QML_NAMED_ELEMENT(Calibrator)
     QML_UNCREATABLE("Use App.calibrator.")
+};
+
+struct KioskStatusForQml {
+    Q_GADGET
+    QML_FOREIGN(gravwall::KioskStatus)
+    QML_VALUE_TYPE(kioskStatus)
+};
+
+struct FramePercentilesForQml {
+    Q_GADGET
+    QML_FOREIGN(gravwall::FramePercentiles)
+    QML_VALUE_TYPE(framePercentiles)
+};
+
+struct TuioCountsForQml {
+    Q_GADGET
+    QML_FOREIGN(gravwall::TuioCounts)
+    QML_VALUE_TYPE(tuioCounts)
 };
 
 } // namespace gravwall

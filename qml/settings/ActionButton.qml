@@ -1,6 +1,8 @@
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
+// A large button with a title and a line of explanation. It takes half of a row, or an even share of a layout.
 Button {
     id: action
 
@@ -9,6 +11,9 @@ Button {
 
     width: (parent.width - Theme.gap) / 2
     height: Theme.action
+    Layout.fillWidth: true
+    Layout.preferredWidth: Theme.button
+    Layout.preferredHeight: Theme.action
 
     Column {
         anchors.verticalCenter: parent.verticalCenter

@@ -6,10 +6,10 @@ import Gravwall
 Rectangle {
     id: graph
 
-    readonly property int bars: 90
-    property var loads: []
+    readonly property var loads: Array.from(App.status.frameLoads)
+    readonly property int bars: loads.length
 
-    height: Theme.graphHeight
+    implicitHeight: Theme.graphHeight
     color: Theme.well
 
     Repeater {
@@ -17,7 +17,7 @@ Rectangle {
 
         Rectangle {
             required property int index
-            readonly property real load: graph.loads[index] ?? 0
+            readonly property real load: graph.loads[index]
 
             x: index * graph.width / graph.bars
             y: graph.height - height

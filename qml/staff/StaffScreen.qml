@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // The one page that the staff's PIN opens.
@@ -6,27 +7,21 @@ Item {
     id: screen
 
     Card {
-        id: card
-
-        readonly property var advice: today.status.advice
-        readonly property real room: width - 2 * Theme.margin
-
         objectName: "panel"
         x: App.wall.knocksOnRight ? screen.width - width - 2 * Theme.margin : 2 * Theme.margin
         y: Math.min(0.6 * screen.height - height / 2, screen.height - height - Theme.margin)
         width: Theme.panelWidth
         height: Theme.panelHeight
 
-        Column {
-            x: Theme.margin
-            y: Theme.margin
+        ColumnLayout {
+            anchors.fill: parent
+            anchors.margins: Theme.margin
             spacing: Theme.gap
 
-            Row {
+            RowLayout {
                 Label {
-                    width: card.room - Theme.button
-                    height: Theme.target
-                    text: qsTr("Looking after %1").arg(today.status.host)
+                    Layout.fillWidth: true
+                    text: qsTr("Looking after %1").arg(App.status.now.host)
                     font.pixelSize: Theme.titleSize
                     font.weight: Font.DemiBold
                 }
@@ -40,8 +35,8 @@ Item {
             }
 
             Rectangle {
-                width: card.room
-                height: Theme.target
+                Layout.fillWidth: true
+                implicitHeight: Theme.target
                 radius: Theme.radius
                 color: Theme.well
 
@@ -52,36 +47,33 @@ Item {
                     height: parent.height
                     verticalAlignment: Text.AlignVCenter
                     color: faults.count > 0 ? Theme.warning : Theme.good
-                    text: card.advice[faults.first] ?? qsTr("All is well.")
+                    text: App.status.now.advice[faults.first] ?? qsTr("All is well.")
                 }
 
                 Pager {
                     id: faults
 
                     anchors.right: parent.right
-                    count: card.advice.length
+                    count: App.status.now.advice.length
                     perPage: 1
                 }
             }
 
             TodayControls {
-                id: today
-
-                width: card.room
+                Layout.fillWidth: true
+                Layout.fillHeight: true
                 columns: 4
                 dialogs: questions
             }
-        }
 
-        PresetGallery {
-            anchors.bottom: parent.bottom
-            anchors.bottomMargin: Theme.margin
-            x: Theme.margin
-            width: card.room
-            columns: 4
-            rows: 2
-            cardHeight: Theme.presetHeight - Theme.margin
-            onTapped: place => App.presets.apply(place)
+            PresetGallery {
+                Layout.fillHeight: false
+                Layout.fillWidth: true
+                columns: 4
+                rows: 2
+                cardHeight: Theme.presetHeight - Theme.margin
+                onTapped: place => App.presets.apply(place)
+            }
         }
 
         Label {

@@ -113,9 +113,12 @@ TEST(HttpLimits, RequestsArePacedChangesGoFirstAndWhatTimedOutIsNotDoneLate) {
 }
 
 TEST(PrometheusText, ADriversNameStaysTextAndAHoldDecidesWhetherTheWallIsOpen) {
-    const std::string text = metricsOf({{"renderer", "a\"b\\c\n%1"}, {"open", true}, {"held", "asleep"}}).toStdString();
+    const std::string text =
+        metricsOf({.renderer = "a\"b\\c\n%1", .openness = {false, Openness::Reason::Hold}, .open = true}).toStdString();
     EXPECT_THAT(text, HasSubstr(R"(renderer="a\"b\\c\n%1"} 1)"));
     EXPECT_THAT(text, HasSubstr("\ngravwall_open 0\n"));
+    EXPECT_THAT(text, HasSubstr("\ngravwall_held_asleep 1\n"));
+    EXPECT_THAT(metricsOf({}).toStdString(), HasSubstr("\ngravwall_held_asleep 0\n"));
 }
 
 } // namespace

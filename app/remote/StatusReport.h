@@ -1,17 +1,17 @@
 #pragma once
 
-#include "app/control/Operation.h"
+#include "app/remote/RemoteServers.h"
+#include "app/supervisor/KioskStatus.h"
 #include "app/supervisor/Supervision.h"
+#include "app/wall/display/DisplayPower.h"
+#include "app/wall/display/HoursPrograms.h"
+#include "app/wall/display/WindowKeeper.h"
 #include "app/wall/input/Calibrator.h"
 #include "app/wall/input/TuioReceiver.h"
 
-#include <QJsonObject>
-
-class QWindow;
-
 namespace gravwall {
 
-/// How the wall is: for `gravwall status`, the Status page and the log.
+/// Gathers the status and the faults from the parts of a running wall, and serves /api/status and /metrics.
 class StatusReport {
 public:
     struct Sources {
@@ -19,16 +19,19 @@ public:
         const Director& director;
         const Calibrator& calibrator;
         const QWindow& window;
+        const WindowKeeper& keeper;
+        const DisplayPower& power;
+        const HoursPrograms& programs;
         const Backend& backend;
         const Supervision& supervision;
         const TuioReceiver& tuio;
-        /// Those of the parts that the others here do not know.
-        std::function<void(Faults&)> addOtherFaults;
+        RemoteServers& servers;
     };
 
-    explicit StatusReport(Sources sources) : m_sources(std::move(sources)) {}
+    /// Construct this before rememberGpu() is called, since it compares the GPU with that of the previous start.
+    explicit StatusReport(const Sources& sources);
 
-    [[nodiscard]] QJsonObject toJson() const;
+    [[nodiscard]] KioskStatus status() const;
     /// Logs each fault, overridden edit and remark that was not there at the last call.
     void logNews();
 
@@ -36,6 +39,7 @@ private:
     [[nodiscard]] Faults faults() const;
 
     Sources m_sources;
+    QString m_gpuFault;
     double m_startedAt = steadySeconds();
     QStringList m_logged;
 };
