@@ -11,8 +11,8 @@ import { ask, events, useToken, WallError } from "./wall.js";
 
 const BETWEEN_LOOKS_MS = 1500;
 const BETWEEN_PICTURES_MS = 150;
-const STATUS_PATIENCE_MS = 5000;
-/** It changes only with the operator's file, and with what the wall learns of its speed. */
+const STATUS_TIMEOUT_MS = 5000;
+/** The table of settings changes only with the operator's file, and with what the wall learns of its speed. */
 const TABLE_LASTS_MS = 20000;
 /** @type {Record<string, (status: Status, table: Table) => Promise<void>>} */
 const VIEWS = { wall: showPresets, settings: showSettings, pictures: showPictures, usage: showUsage };
@@ -83,7 +83,7 @@ function showConnection(trouble, answers = false) {
 /** @returns {Promise<void>} */
 async function look() {
   /** @type {Status} */
-  const status = await ask("GET", "api/status", undefined, STATUS_PATIENCE_MS);
+  const status = await ask("GET", "api/status", undefined, STATUS_TIMEOUT_MS);
   if (table === null || lostAt !== null || Date.now() - tableAt > TABLE_LASTS_MS) {
     table = /** @type {Table} */ (await ask("GET", "api/table"));
     tableAt = Date.now();

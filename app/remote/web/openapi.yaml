@@ -24,16 +24,25 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [version, faults, remarks, fps, open, resting, held, preset, undoable]
+                required: [version, faults, remarks, fps, open, openness, resting, held, preset, undoable]
                 properties:
                   version: {type: string}
                   faults: {type: array, items: {type: string}}
                   remarks: {type: array, items: {type: string}}
                   fps: {type: number}
-                  open: {type: boolean}
+                  open: {type: boolean, description: Whether the wall is within its opening hours}
+                  openness:
+                    type: object
+                    description: >-
+                      Whether the wall is open once a hold is counted, and why: by its `hours`, because staff have opened
+                      or closed it for `today`, or because of a `hold` that lasts until it is ended.
+                    required: [open, reason]
+                    properties:
+                      open: {type: boolean}
+                      reason: {type: string, enum: [hours, today, hold]}
                   resting: {type: boolean}
                   held: {type: string, nullable: true, description: awake or asleep}
-                  held_until: {type: string, nullable: true, description: The local time at which that ends by itself}
+                  held_until: {type: string, nullable: true, description: The local time at which the hold ends by itself}
                   preset: {type: string, nullable: true}
                   preset_scheduled: {type: boolean}
                   undoable: {type: string, nullable: true, description: What undo would take back}

@@ -11,8 +11,7 @@ import { request, WallError } from "./wall.js";
 function activityOf(status) {
   if (status.resting) {
     const until = status.next_opening ? ` until ${status.next_opening.replace("T", " ")}` : "";
-    const asleep = status.held_until ? "Closed for today by staff" : "Asleep";
-    return status.held ? asleep : `Closed${until}`;
+    return { hours: `Closed${until}`, today: "Closed for today by staff", hold: "Asleep" }[status.openness.reason];
   }
   if (status.attended || status.cleaning) {
     return status.cleaning ? "Paused for cleaning" : "Settings open at the wall";

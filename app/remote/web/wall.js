@@ -9,17 +9,17 @@
  * @typedef {{name: string, title: string, settings: Setting[]}} Page
  * @typedef {{may_change: boolean, host: string, pages: Page[]}} Table
  * @typedef {{faults: string[], remarks: string[], overridden: string[], resting: boolean, held: string | null,
- *   held_until: string | null,
+ *   openness: {open: boolean, reason: "hours" | "today" | "hold"},
  *   attended: boolean, cleaning: boolean, attracting: boolean, hands: number, fps: number, particles: number,
  *   preset: string | null, undoable: string | null, undoable_step: number | null, undoable_remotely: boolean,
  *   version: string, clock: string, uptime_seconds: number,
  *   next_opening: string | null, last_touch: string | null, live: Values}} Status
  */
 
-const PATIENCE_MS = 12000;
-const UPLOAD_PATIENCE_MS = 300000;
+const TIMEOUT_MS = 12000;
+const UPLOAD_TIMEOUT_MS = 300000;
 
-/** The wall has answered no; or, with status 0, not at all. */
+/** The wall has refused a request. A status of 0 means that it has not answered at all. */
 export class WallError extends Error {
   /**
    * @param {string} message
@@ -37,8 +37,8 @@ export const events = new EventTarget();
 let token = "";
 
 /**
- * @param {string | null} next Null takes up the one that this browser has kept.
- * @returns {boolean} Whether there is one.
+ * @param {string | null} next The token to use, or null for the one that this browser has kept.
+ * @returns {boolean} Whether there is a token.
  */
 export function useToken(next) {
   token = next ?? "";
@@ -55,12 +55,12 @@ export function useToken(next) {
  * @param {string} method
  * @param {string} path
  * @param {object | Blob} [body]
- * @param {number} [patience] In milliseconds.
+ * @param {number} [timeout] In milliseconds.
  * @returns {Promise<Blob>}
  */
-export async function request(method, path, body, patience = body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS) {
+export async function request(method, path, body, timeout = body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), patience);
+  const timer = setTimeout(() => abort.abort(), timeout);
   try {
     const response = await fetch(path, {
       method,
@@ -88,9 +88,9 @@ export async function request(method, path, body, patience = body instanceof Blo
  * @param {string} method
  * @param {string} path
  * @param {object | Blob} [body]
- * @param {number} [patience]
+ * @param {number} [timeout]
  * @returns {Promise<Answer>}
  */
-export async function ask(method, path, body, patience) {
-  return JSON.parse(await (await request(method, path, body, patience)).text());
+export async function ask(method, path, body, timeout) {
+  return JSON.parse(await (await request(method, path, body, timeout)).text());
 }
