@@ -23,11 +23,15 @@ QString exportToOneOf(const QStringList& sticks, const Settings& settings, const
                                .arg(plainName(QSysInfo::machineHostName()), QDate::currentDate().toString(Qt::ISODate));
     const QString name = freeName(wanted, [&](const QString& candidate) { return !stick.exists(candidate); });
     QSaveFile file(stick.filePath(name));
-    const bool opened = file.open(QIODevice::WriteOnly);
-    const Exported exported = opened ? exportWall(file, settings, sources) : Exported();
-    if (!opened || !file.commit()) {
-        throw Failure(UsbDrive::tr("%1: cannot be saved: %2").arg(name, file.errorString()));
-    }
+    const auto require = [&](bool worked) {
+        if (!worked) {
+            throw Failure(UsbDrive::tr("%1: cannot be saved: %2").arg(name, file.errorString()));
+        }
+    };
+    require(file.open(QIODevice::WriteOnly));
+    const Exported exported = exportWall(file, settings, sources);
+    syncFile(file);
+    require(file.commit());
     syncFolder(stick.path());
     QStringList lines{
         UsbDrive::tr("Exported %1 as %2. You can pull the stick out.").arg(summaryOf(exported.files), name)};

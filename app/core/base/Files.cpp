@@ -104,13 +104,10 @@ void writeDurably(const QString& path, const QByteArray& contents, const WriteOp
         // Qt gives no cause for a write that was cut short.
         throw Failure(QString("%1: cannot be saved: %2").arg(path, qt_error_string()));
     }
-    if (options.stillWanted) {
-        syncFile(file);
-        if (!options.stillWanted()) {
-            return;
-        }
+    syncFile(file);
+    if (options.stillWanted && !options.stillWanted()) {
+        return;
     }
-    // commit() syncs the file before it renames it, but not the folder afterwards.
     require(file.commit());
     syncFolder(folder.path());
 }

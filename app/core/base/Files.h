@@ -38,10 +38,10 @@ struct WriteOptions {
 };
 
 /// Replaces the file so that a crash or a power cut leaves the old contents or the new. Makes its folder if need be.
-/// Throws Failure, and then leaves the file as it was.
+/// Throws Failure. The file is then as it was, unless only the last step has failed, the sync of its folder.
 void writeDurably(const QString& path, const QByteArray& contents, const WriteOptions& options = {});
 
-/// Throws Failure if the file is there and cannot be removed.
+/// Throws Failure if the file is there and cannot be removed, or if its folder cannot be synced.
 void removeDurably(const QString& path);
 
 } // namespace gravwall

@@ -122,6 +122,16 @@ QString FolderOnDisk::setAside(const QString& name) {
     return aside;
 }
 
+/// A change can fail after it has taken effect, at the sync of its folder. The next try must not take it for an edit.
+void FolderOnDisk::rememberIfMade(const QString& name, const Change& change) {
+    const FileContents now = read(name);
+    if (!change.bytes && !now.exists) {
+        m_known.remove(name);
+    } else if (change.bytes && now == FileContents{.exists = true, .bytes = *change.bytes}) {
+        m_known.insert(name, now);
+    }
+}
+
 bool FolderOnDisk::make(const QString& name, const Change& change, Outcome& outcome) {
     if (!isAsKnown(name)) {
         return false;
@@ -170,6 +180,7 @@ FolderOnDisk::Outcome FolderOnDisk::visit(Look look, const Changes& changes) {
                 outcome.done.insert(name, change);
             }
         } catch (const Failure& failure) {
+            rememberIfMade(name, change);
             outcome.failures.insert(name, failure.message());
             failureByFolder.insert(folder, failure.message());
         }

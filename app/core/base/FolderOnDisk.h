@@ -64,6 +64,7 @@ private:
     Files findEdits(Look look);
     bool isAsKnown(const QString& name);
     QString setAside(const QString& name);
+    void rememberIfMade(const QString& name, const Change& change);
     bool make(const QString& name, const Change& change, Outcome& outcome);
 
     QString m_path;

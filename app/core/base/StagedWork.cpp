@@ -52,16 +52,11 @@ void discardUnlessRecorded(const QDir& folder) {
 
 void writeSynced(const QString& path, const QByteArray& bytes) {
     QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !syncFile(file)) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
         throw Failure(QString("%1: cannot be saved: %2")
-                          .arg(path, file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString()));
+                          .arg(path, file.error() == QFile::NoError ? qt_error_string() : file.errorString()));
     }
-}
-
-void requireSynced(const QString& folder) {
-    if (!syncFolder(folder)) {
-        throw Failure(QString("%1: cannot be saved: %2").arg(folder, qt_error_string(errno)));
-    }
+    syncFile(file);
 }
 
 /// QFile::rename() is of no use here: where it cannot rename it copies, and a kill would leave half a file.
@@ -92,7 +87,7 @@ void makeMoves(const QDir& folder, const Moves& moves) {
         }
     }
     for (const QString& name : touched) {
-        requireSynced(folder.filePath(name));
+        syncFolder(folder.filePath(name));
     }
 }
 
@@ -258,7 +253,7 @@ bool StagedWork::willHold(const QString& name) const {
 
 void StagedWork::carryOut() {
     writeSynced(m_folder.filePath(kDraft), jsonOf(m_moves));
-    requireSynced(m_folder.filePath(kStaged));
+    syncFolder(m_folder.filePath(kStaged));
     runPhases(m_folder, m_moves);
 }
 

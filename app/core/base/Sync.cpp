@@ -1,8 +1,12 @@
 #include "app/core/base/Sync.h"
 
+#include "app/core/base/Errors.h"
+
 #include <QDir>
+#include <QScopeGuard>
 
 #include <cerrno>
+#include <system_error>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -15,21 +19,28 @@
 namespace gravwall {
 namespace {
 
-bool isSound(int syncResult) {
-    return syncResult == 0 || errno == EINVAL || errno == ENOTSUP || errno == EBADF;
+void requireSynced(int syncResult, const QString& path) {
+    if (const int cause = errno; syncResult != 0 && cause != EINVAL && cause != ENOTSUP && cause != EBADF) {
+        const QString text = QString::fromLocal8Bit(std::generic_category().message(cause).c_str());
+        throw Failure(QString("%1: cannot be saved: %2").arg(path, text));
+    }
 }
 
 } // namespace
 
-bool syncFile(const QFileDevice& file) {
+void syncFile(QFileDevice& file) {
+    const QString path = file.fileName();
+    if (!file.flush()) {
+        throw Failure(QString("%1: cannot be saved: %2").arg(path, file.errorString()));
+    }
 #ifdef Q_OS_WIN
-    return file.handle() < 0 || isSound(_commit(file.handle()));
+    requireSynced(file.handle() < 0 ? 0 : _commit(file.handle()), path);
 #else
-    return isSound(fsync(file.handle()));
+    requireSynced(fsync(file.handle()), path);
 #endif
 }
 
-bool syncFolder(const QString& folder) {
+void syncFolder(const QString& folder) {
 #ifdef Q_OS_WIN
     HANDLE handle = CreateFileW(QDir::toNativeSeparators(folder).toStdWString().c_str(), GENERIC_WRITE,
                                 FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
@@ -38,15 +49,12 @@ bool syncFolder(const QString& folder) {
         FlushFileBuffers(handle);
         CloseHandle(handle);
     }
-    return true;
 #else
     const int handle = open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (handle < 0) {
-        return true;
+    if (handle >= 0) {
+        const QScopeGuard closing([handle] { close(handle); });
+        requireSynced(fsync(handle), folder);
     }
-    const bool worked = isSound(fsync(handle));
-    close(handle);
-    return worked;
 #endif
 }
 

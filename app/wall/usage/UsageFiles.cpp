@@ -66,7 +66,9 @@ void UsageFiles::saveMonthOf(QDate day) {
     Usage finals = m_final;
     for (const UsageHour& hour : m_unsaved) {
         if (isInMonth(hour)) {
-            finals.try_emplace(hour, countsIn(month, hour)).first->second += countsIn(m_added, hour);
+            // Noted before the write, which may replace the file and still fail. A retry must not add the counts twice.
+            finals[hour] = m_final.try_emplace(hour, countsIn(month, hour)).first->second;
+            finals[hour] += countsIn(m_added, hour);
             (month[hour] = finals[hour]) += countsIn(m_provisional, hour);
         }
     }
