@@ -11,9 +11,10 @@
 namespace gravwall {
 namespace {
 
-/// More would bury the first, and finding the nearest key for each of thousands takes time.
+/// More faults would bury the first, and finding the nearest key for each of thousands takes time.
 constexpr qsizetype kMostFaults = 30;
 const char* const kChosenPreset = "chosen_preset";
+const char* const kFromOperatorFile = "from_operator_file";
 
 /// Whether the line gives one setting, which is no secret. Any other line may be a part of a secret, or a misspelt one.
 bool isPublicLine(const QString& line) {
@@ -89,6 +90,9 @@ Values valuesToWrite(const SettingsFile& file) {
         add(".sets.", file.chosenPreset.sets);
         add(".hides.", file.chosenPreset.hides);
     }
+    if (!file.fromOperatorFile.isEmpty()) {
+        all.insert(kFromOperatorFile, file.fromOperatorFile);
+    }
     return all;
 }
 
@@ -104,6 +108,8 @@ SettingsFile SettingsFile::parse(const QByteArray& bytes, const QString& path) {
             file.name = node.scalar.toString();
         } else if (node.key.toLower() == "description" && node.scalar.typeId() == QMetaType::QString) {
             file.description = node.scalar.toString();
+        } else if (node.key == kFromOperatorFile && node.type == TomlNode::Type::Array) {
+            file.fromOperatorFile = node.toVariant().toStringList();
         } else if (node.key == kChosenPreset && node.type == TomlNode::Type::Table) {
             collectChosenPreset(node, file);
         } else {

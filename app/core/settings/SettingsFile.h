@@ -10,24 +10,26 @@ inline constexpr qint64 kMaxSettingsBytes = qint64{1} << 20;
 /// The version of the files that the program itself writes: saved settings and presets.
 inline constexpr int kSettingsFormat = 1;
 
-/// What a file of settings holds: the operator's, the saved one or a preset.
+/// What a file of settings holds: the operator's file, the saved one, a preset or an export.
 struct SettingsFile {
-    /// How the saved values came about. They are what is in force, so that editing one needs no thought of this.
+    /// Records which of the values came from a preset. Each of those stands in the file twice: among the values in
+    /// force, where people edit it, and in `sets`. Only a difference between the two shows that it has been edited.
     struct ChosenPreset {
         QString name;
-        Values sets;
-        Values hides; ///< The operator's own values beneath those.
+        Values sets;  ///< The values as the preset gave them.
+        Values hides; ///< The operator's own values for the same keys.
     };
 
     Values values{};
     ChosenPreset chosenPreset{};
-    /// TOML by key of all that is not whole among the values, so that a save can keep what a newer release wrote.
+    QStringList fromOperatorFile{}; ///< In an export, the keys whose values came from the operator's file.
+    /// The TOML of each unknown key and each bad value, so that a save can keep what a newer release wrote.
     QMap<QString, QString> foreign{};
-    QStringList badValues{};   ///< A message for each, with the file and the line.
-    QStringList unknownKeys{}; ///< The same.
+    QStringList badValues{};   ///< A message for each bad value, with the file and the line.
+    QStringList unknownKeys{}; ///< A message for each unknown key.
     int format = 0;            ///< 0 if the file gives none.
-    QString name{};            ///< A preset's.
-    QString description{};     ///< The same.
+    QString name{};            ///< Only a preset has a name and a description.
+    QString description{};
 
     /// Throws BadInput on a syntax error. `path` is for messages.
     static SettingsFile parse(const QByteArray& bytes, const QString& path);
