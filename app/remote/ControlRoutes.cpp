@@ -6,6 +6,7 @@
 #include "app/remote/Action.h"
 #include "app/remote/TableJson.h"
 
+#include <QFuture>
 #include <QJsonArray>
 
 namespace gravwall {
@@ -57,12 +58,11 @@ Api::Handler changing(Control& control, const Change& verb, const View& view, co
             reply(response);
             return;
         }
-        const auto answer = [reply, response, stored](const QString& failure) {
+        control.store.whenSaved(stored.file).then([reply, response, stored](const QString& failure) noexcept {
             const QString message =
                 "the change is not saved: %1; unless that is mended while the wall runs, %2 when it next starts";
             reply(failure.isEmpty() ? response : Response::error(Response::Broken, message.arg(failure, stored.loss)));
-        };
-        control.store.whenSaved(answer, stored.file);
+        });
     };
 }
 

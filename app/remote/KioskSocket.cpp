@@ -1,5 +1,6 @@
 #include "app/remote/KioskSocket.h"
 
+#include "app/core/base/Futures.h"
 #include "app/core/platform/Platform.h"
 
 #include <QFileInfo>
@@ -27,13 +28,13 @@ void KioskSocket::keepListening() {
     const QString name = m_server.serverName();
     if (!m_server.isListening()) {
         listen();
-    } else if (name.startsWith('/') && !m_disk.busy()) {
-        m_disk.run([name] { return QFileInfo::exists(name); },
-                   [this](bool exists) {
-                       if (!exists) {
-                           listen();
-                       }
-                   });
+    } else if (name.startsWith('/') && !std::exchange(m_checking, true)) {
+        m_pool.run([name]() noexcept { return QFileInfo::exists(name); }).then(this, [this](bool exists) noexcept {
+            m_checking = false;
+            if (!exists) {
+                listen();
+            }
+        });
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/base/DiskThread.h"
+#include "app/core/base/NamedPool.h"
 
 #include <QJsonObject>
 #include <QLocalServer>
@@ -33,7 +33,8 @@ private:
     QString m_stateFolder;
     Handler m_handler;
     QLocalServer m_server;
-    DiskThread m_disk;
+    bool m_checking = false;
+    NamedPool m_pool{"socket check"};
 };
 
 } // namespace gravwall

@@ -1,6 +1,8 @@
 #include "app/remote/PictureRoutes.h"
 
+#include "app/core/base/Futures.h"
 #include "app/core/base/Wording.h"
+#include "app/core/platform/Platform.h"
 #include "app/wall/scenery/PictureFile.h"
 #include "app/wall/scenery/PictureLibrary.h"
 #include "app/wall/scenery/SceneryOrder.h"
@@ -52,17 +54,21 @@ Response deletePicture(const Request& request, const QString& folder) {
 
 } // namespace
 
-void addPictureRoutes(Api& api, const Control& control, Errands& errands) {
-    const auto onErrand = [&errands, folder = picturesFolderOf(control.sources())](auto* answer) -> Api::Handler {
-        return [&errands, folder, answer](const Request& request, const Reply& reply) {
-            errands.run([=] { reply(Response::of([&] { return answer(request, folder); })); });
+void addPictureRoutes(Api& api, const Control& control, NamedPool& pool) {
+    const auto onPool = [&pool, folder = picturesFolderOf(control.sources())](auto* answer) -> Api::Handler {
+        return [&pool, folder, answer](const Request& request, const Reply& reply) {
+            const auto job = [=]() noexcept {
+                platform::lowerThreadPriority();
+                return Response::of([&] { return answer(request, folder); });
+            };
+            pool.run(job).then([reply](const Response& response) noexcept { reply(response); });
         };
     };
-    api.add("GET", "/api/pictures", onErrand(listPictures));
-    api.add("GET", kPictureRoute, onErrand(showPicture));
-    api.add("POST", kPictureRoute, onErrand(takePicture));
+    api.add("GET", "/api/pictures", onPool(listPictures));
+    api.add("GET", kPictureRoute, onPool(showPicture));
+    api.add("POST", kPictureRoute, onPool(takePicture));
     api.add("DELETE", kPictureRoute,
-            [&control, remove = onErrand(deletePicture)](const Request& request, const Reply& reply) {
+            [&control, remove = onPool(deletePicture)](const Request& request, const Reply& reply) {
                 control.requireUnused(request.path);
                 remove(request, reply);
             });

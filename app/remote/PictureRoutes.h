@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/control/Control.h"
+#include "app/core/base/NamedPool.h"
 #include "app/remote/Api.h"
-#include "app/remote/Errands.h"
 
 namespace gravwall {
 
-/// Lists, shows, takes and deletes the wall's own pictures. All that waits for the disk is an errand.
-void addPictureRoutes(Api& api, const Control& control, Errands& errands);
+/// Adds the routes that list, show, take and delete the wall's own pictures. They work on the pool, at a low priority.
+void addPictureRoutes(Api& api, const Control& control, NamedPool& pool);
 
 } // namespace gravwall

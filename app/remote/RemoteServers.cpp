@@ -3,15 +3,17 @@
 #include "app/remote/ControlRoutes.h"
 #include "app/remote/PictureRoutes.h"
 
+#include <QFuture>
+
 namespace gravwall {
 namespace {
 
 void addUsageRoute(Api& api, UsageBook& usage) {
     api.add("GET", "/api/usage", [&](const Request& request, const Reply& reply) {
-        usage.read(Days::parse(request.query.value("from"), request.query.value("to")),
-                   [reply](const UsageReading& reading) {
-                       reply({.type = "text/csv", .body = csvOf(reading.usage), .remarks = reading.faults});
-                   });
+        usage.read(Days::parse(request.query.value("from"), request.query.value("to")))
+            .then([reply](const UsageReading& reading) noexcept {
+                reply({.type = "text/csv", .body = csvOf(reading.usage), .remarks = reading.faults});
+            });
     });
 }
 
@@ -24,7 +26,7 @@ RemoteServers::RemoteServers(const Parts& parts)
     addControlRoutes(m_api, parts.operation.control());
     addActionRoutes(m_api, parts.operation);
     addUsageRoute(m_api, m_usage);
-    addPictureRoutes(m_api, parts.operation.control(), m_errands);
+    addPictureRoutes(m_api, parts.operation.control(), m_picturePool);
 }
 
 void RemoteServers::serveLine(const QByteArray& line, const KioskSocket::Answer& answer) const {

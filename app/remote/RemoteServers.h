@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/remote/Errands.h"
 #include "app/remote/KioskSocket.h"
 #include "app/remote/Screenshots.h"
 #include "app/remote/ShowControl.h"
@@ -33,7 +32,7 @@ private:
     Api m_api;
     KioskSocket m_socket; ///< Before all whose threads answer through it.
     UsageBook m_usage;
-    Errands m_errands;
+    NamedPool m_picturePool{"picture routes"};
     Screenshots m_screenshots;
     ShowControl m_showControl;
     WebRemote m_web;

@@ -1,5 +1,8 @@
 #include "app/remote/Screenshots.h"
 
+#include "app/core/base/Futures.h"
+#include "app/core/platform/Platform.h"
+
 #include <QBuffer>
 
 namespace gravwall {
@@ -21,15 +24,22 @@ void Screenshots::takeIfWanted(Kind& kind) {
                       wasAttended = m_camera.isAttended()](const QImage& picture) {
         const bool attended = wasAttended || m_camera.isAttended();
         const QTransform upright = QTransform().rotate(-m_camera.rotation());
-        m_encoder.run([this, &kind, picture, upright, waiting, attended] {
+        const auto job = [&kind, picture, upright, waiting, attended]() noexcept {
+            platform::lowerThreadPriority();
             send(kind, picture.transformed(upright), waiting, attended);
+        };
+        m_pool.run(job).then(this, [this, &kind]() noexcept {
+            QTimer::singleShot(kind.pause, this, [this, &kind] {
+                kind.busy = false;
+                takeIfWanted(kind);
+            });
         });
     };
     m_camera.grab(kind.longestSide, use);
 }
 
-/// On the encoder's thread.
-void Screenshots::send(Kind& kind, const QImage& picture, const std::vector<Waiting>& waiting, bool attended) {
+/// Encodes the picture and answers all who wait for it. Runs on the pool's thread.
+void Screenshots::send(const Kind& kind, const QImage& picture, const std::vector<Waiting>& waiting, bool attended) {
     Response response{.type = QByteArray("image/") + kind.format};
     // Where a premultiplied picture is clear it is black, as the window is.
     QImage opaque = picture.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
@@ -44,12 +54,6 @@ void Screenshots::send(Kind& kind, const QImage& picture, const std::vector<Wait
                                     "the read-only token does not see the glass while the operator is at it")
                   : response);
     }
-    QMetaObject::invokeMethod(this, [this, &kind] {
-        QTimer::singleShot(kind.pause, this, [this, &kind] {
-            kind.busy = false;
-            takeIfWanted(kind);
-        });
-    });
 }
 
 } // namespace gravwall

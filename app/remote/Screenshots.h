@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/core/base/NamedPool.h"
 #include "app/remote/Api.h"
-#include "app/remote/Errands.h"
 
 #include <QImage>
 #include <QTimer>
@@ -38,13 +38,13 @@ private:
     };
 
     void takeIfWanted(Kind& kind);
-    void send(Kind& kind, const QImage& picture, const std::vector<Waiting>& waiting, bool attended);
+    static void send(const Kind& kind, const QImage& picture, const std::vector<Waiting>& waiting, bool attended);
 
     Camera m_camera;
     // For a PNG, a high quality is a quick compression.
     Kind m_whole{.longestSide = 16384, .format = "png", .quality = 85, .pause = std::chrono::milliseconds(1000)};
     Kind m_preview{.longestSide = 960, .format = "jpeg", .quality = 80, .pause = std::chrono::milliseconds(300)};
-    Errands m_encoder;
+    NamedPool m_pool{"screenshots"};
 };
 
 } // namespace gravwall

@@ -1,6 +1,7 @@
 #include "app/remote/WebRemote.h"
 
 #include "app/core/base/Errors.h"
+#include "app/core/base/Futures.h"
 #include "app/core/settings/keys/RemoteKeys.h"
 #include "app/wall/scenery/SceneryOrder.h"
 
@@ -11,7 +12,7 @@ namespace gravwall {
 namespace {
 
 /// A port that has come free, or a certificate that has been renewed, is taken up within this time.
-constexpr std::chrono::seconds kBetweenLooks{2};
+constexpr std::chrono::seconds kUpdateInterval{2};
 
 /// A relative name lies beside the file that gave it.
 QString pathIn(const Key<QString>& key, const Control& control) {
@@ -62,7 +63,7 @@ QStringList urlsOf(const HttpServer::Options& options) {
 WebRemote::WebRemote(const Control& control, const Api& api) : m_control(control), m_api(api) {
     connect(&control.store, &SettingsStore::changed, this, &WebRemote::follow);
     connect(&control.credentials, &Credentials::tokensChanged, this, &WebRemote::follow);
-    connect(&m_timer, &QTimer::timeout, this, &WebRemote::look);
+    connect(&m_timer, &QTimer::timeout, this, &WebRemote::update);
     follow();
 }
 
@@ -79,29 +80,29 @@ void WebRemote::follow() {
                      pathIn(keys::kRemoteCertificate, m_control), pathIn(keys::kRemoteKey, m_control)};
     if (wanted != m_wanted) {
         m_wanted = wanted;
-        wanted.enabled ? m_timer.start(kBetweenLooks) : m_timer.stop();
-        look();
+        wanted.enabled ? m_timer.start(kUpdateInterval) : m_timer.stop();
+        update();
     }
 }
 
-void WebRemote::look() {
-    if (m_disk.busy()) {
+void WebRemote::update() {
+    if (std::exchange(m_updating, true)) {
         return;
     }
-    m_disk.run([this, wanted = m_wanted] { return bringAbout(wanted); },
-               [this, wanted = m_wanted](const State& state) {
-                   if (state != m_state) {
-                       m_state = state;
-                       emit changed();
-                   }
-                   if (wanted != m_wanted) {
-                       look();
-                   }
-               });
+    m_pool.run([this, wanted = m_wanted]() noexcept { return updateServer(wanted); })
+        .then(this, [this, wanted = m_wanted](const State& state) noexcept {
+            m_updating = false;
+            if (std::exchange(m_state, state) != state) {
+                emit changed();
+            }
+            if (wanted != m_wanted) {
+                update();
+            }
+        });
 }
 
-/// On the disk's thread.
-WebRemote::State WebRemote::bringAbout(const Wanted& wanted) try {
+/// Starts, restarts or stops the server as needed. Runs on the pool's thread.
+WebRemote::State WebRemote::updateServer(const Wanted& wanted) try {
     if (!wanted.enabled) {
         m_server.reset();
         return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/Control.h"
+#include "app/core/base/NamedPool.h"
 #include "app/remote/Api.h"
 #include "app/remote/HttpServer.h"
 
@@ -42,8 +43,8 @@ private:
     };
 
     void follow();
-    void look();
-    State bringAbout(const Wanted& wanted);
+    void update();
+    State updateServer(const Wanted& wanted);
 
     const Control& m_control;
     const Api& m_api;
@@ -52,8 +53,9 @@ private:
     QTimer m_timer;
     std::mutex m_tokensMutex;
     TokenPair m_tokens;
-    std::unique_ptr<HttpServer> m_server; ///< It belongs to the disk's thread.
-    DiskThread m_disk;
+    std::unique_ptr<HttpServer> m_server; ///< Only the pool's thread uses it.
+    bool m_updating = false;
+    NamedPool m_pool{"web remote"};
 };
 
 } // namespace gravwall

@@ -1,36 +1,37 @@
 #include "app/ui/PictureList.h"
 
+#include "app/core/base/Futures.h"
 #include "app/ui/Attempt.h"
 #include "app/ui/Thumbnails.h"
 
 namespace gravwall {
 
 void PictureList::look() {
-    if (!m_looker.busy()) {
-        m_looker.run([folder = m_folder] { return listLibrary(folder, mountedUsbDrives()); },
-                     [this](const QList<LibraryEntry>& entries) {
-                         if (std::exchange(m_entries, entries) != entries) {
-                             emit entriesChanged();
-                         }
-                     });
+    if (std::exchange(m_searching, true)) {
+        return;
     }
+    m_searchPool.run([this]() noexcept { return listLibrary(m_folder, mountedUsbDrives()); })
+        .then(this, [this](const QList<LibraryEntry>& entries) noexcept {
+            m_searching = false;
+            if (std::exchange(m_entries, entries) != entries) {
+                emit entriesChanged();
+            }
+        });
 }
 
 void PictureList::choose(int index, PlacedItem* item) {
-    if (taking() || index < 0 || index >= m_entries.size()) {
+    if (index < 0 || index >= m_entries.size() || std::exchange(m_taking, true)) {
         return;
     }
-    m_taker.run(
-        [entry = m_entries[index], use = item->use(), folder = m_folder] {
-            QString name;
-            const QString fault = attempt([&] { name = takeFromLibrary(entry, use, folder); });
-            return std::pair(name, fault);
-        },
-        [this, item](const std::pair<QString, QString>& taken) {
-            emit takingChanged();
-            emit chosen(taken.second.isEmpty() ? item->show(taken.first, {}) : taken.second);
-        });
     emit takingChanged();
+    m_copyPool.run(std::bind_front(takeFromLibrary, m_entries[index], item->use(), m_folder))
+        .then(this, [this, item](const QFuture<QString>& job) noexcept {
+            m_taking = false;
+            emit takingChanged();
+            QString name;
+            const QString fault = attempt([&] { name = resultOf(job); });
+            emit chosen(fault.isEmpty() ? item->show(name, {}) : fault);
+        });
 }
 
 QVariantList PictureList::entries() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/base/NamedPool.h"
 #include "app/ui/PlacedItem.h"
 
 namespace gravwall {
@@ -21,7 +22,7 @@ public:
     Q_INVOKABLE void choose(int index, gravwall::PlacedItem* item);
 
     [[nodiscard]] QVariantList entries() const;
-    [[nodiscard]] bool taking() const { return m_taker.busy(); }
+    [[nodiscard]] bool taking() const { return m_taking; }
 
 signals:
     void entriesChanged();
@@ -32,8 +33,10 @@ signals:
 private:
     QString m_folder;
     QList<LibraryEntry> m_entries;
-    DiskThread m_looker;
-    DiskThread m_taker;
+    bool m_searching = false;
+    bool m_taking = false;
+    NamedPool m_searchPool{"picture search"};
+    NamedPool m_copyPool{"picture copy"};
 };
 
 } // namespace gravwall

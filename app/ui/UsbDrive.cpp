@@ -3,6 +3,7 @@
 #include "app/control/Rights.h"
 #include "app/control/transfer/Export.h"
 #include "app/control/transfer/ImportPlan.h"
+#include "app/core/base/Futures.h"
 #include "app/core/base/Sync.h"
 #include "app/ui/Attempt.h"
 #include "app/wall/scenery/PictureLibrary.h"
@@ -44,7 +45,7 @@ QString exportToOneOf(const QStringList& sticks, const Settings& settings, const
 } // namespace
 
 void UsbDrive::look() {
-    const auto search = [] {
+    const auto search = []() noexcept {
         Found found{mountedUsbDrives(), {}};
         for (const QString& stick : found.sticks) {
             for (const QFileInfo& file :
@@ -56,10 +57,10 @@ void UsbDrive::look() {
         }
         return found;
     };
-    if (!m_looker.busy()) {
-        m_looker.run(search, [this](const Found& found) {
-            if (found != m_found) {
-                m_found = found;
+    if (!std::exchange(m_searching, true)) {
+        m_searchPool.run(search).then(this, [this](const Found& found) noexcept {
+            m_searching = false;
+            if (std::exchange(m_found, found) != found) {
                 emit looked();
             }
         });
@@ -81,50 +82,46 @@ QVariantList UsbDrive::parts() {
     return parts;
 }
 
-void UsbDrive::start(const std::function<std::function<QString()>()>& work) {
-    if (busy()) {
+template <typename Job, typename Finish> void UsbDrive::transfer(Job job, Finish finish) {
+    if (std::exchange(m_busy, true)) {
         return;
     }
-    m_worker.run(
-        [work, role = m_operation.access().role()] {
-            std::function<QString()> rest;
-            const QString fault = attempt([&] {
-                require(role, Verb::Transfer);
-                rest = work();
-            });
-            return std::pair(rest, fault);
-        },
-        [this](const std::pair<std::function<QString()>, QString>& done) {
-            QString message;
-            const QString fault = done.first ? attempt([&] { message = done.first(); }) : done.second;
-            emit busyChanged();
-            emit finished(fault + message, !fault.isEmpty());
-        });
     emit busyChanged();
+    const auto checkedJob = [job, role = m_operation.access().role()] {
+        require(role, Verb::Transfer);
+        return job();
+    };
+    m_transferPool.run(checkedJob).then(this, [this, finish](const QFuture<std::invoke_result_t<Job>>& done) noexcept {
+        if (const QString fault = attempt([&] { finish(resultOf(done)); }); !fault.isEmpty()) {
+            emit finished(fault, true);
+        }
+        m_busy = false;
+        emit busyChanged();
+    });
 }
 
 void UsbDrive::exportTo() {
-    start([sticks = m_found.sticks, settings = m_control.settings(), sources = m_control.sources()] {
-        return [message = exportToOneOf(sticks, settings, sources)] { return message; };
-    });
+    transfer(std::bind_front(exportToOneOf, m_found.sticks, m_control.settings(), m_control.sources()),
+             [this](const QString& message) { emit finished(message, false); });
 }
 
 void UsbDrive::importFrom(const QString& archive, const QStringList& with) {
     const QString path = m_found.archives.value(archives().indexOf(archive));
-    start([this, archive, with, path, folder = m_control.sources().stateFolder] {
+    const auto unpack = [archive, path, folder = m_control.sources().stateFolder] {
         QFile file(path);
         if (path.isEmpty() || !file.open(QIODevice::ReadOnly)) {
             throw BadInput(tr("%1 cannot be read. Is the stick still plugged in?").arg(archive));
         }
-        return [this, with, unpacked = UnpackedArchive::from(file, folder)] {
-            const ImportPlan plan = ImportPlan::of(unpacked, m_control.settings(), with);
-            m_control.importer.import(m_operation.access().role(), unpacked, with);
-            QStringList lines{tr("Imported %1. Undo takes it back.").arg(summaryOf(plan.files))};
-            if (!plan.leftOut.isEmpty()) {
-                lines.append(tr("Left out, since it was not ticked: %1.").arg(plan.leftOut.join(", ")));
-            }
-            return lines.join('\n');
-        };
+        return UnpackedArchive::from(file, folder);
+    };
+    transfer(unpack, [this, with](const UnpackedArchive& unpacked) {
+        const ImportPlan plan = ImportPlan::of(unpacked, m_control.settings(), with);
+        m_control.importer.import(m_operation.access().role(), unpacked, with);
+        QStringList lines{tr("Imported %1. Undo takes it back.").arg(summaryOf(plan.files))};
+        if (!plan.leftOut.isEmpty()) {
+            lines.append(tr("Left out, since it was not ticked: %1.").arg(plan.leftOut.join(", ")));
+        }
+        emit finished(lines.join('\n'), false);
     });
 }
 

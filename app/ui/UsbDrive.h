@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/Operation.h"
+#include "app/core/base/NamedPool.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -29,7 +30,7 @@ public:
 
     [[nodiscard]] bool present() const { return !m_found.sticks.isEmpty(); }
     [[nodiscard]] QStringList archives() const;
-    [[nodiscard]] bool busy() const { return m_worker.busy(); }
+    [[nodiscard]] bool busy() const { return m_busy; }
     [[nodiscard]] static QVariantList parts();
 
 signals:
@@ -45,14 +46,17 @@ private:
         bool operator==(const Found&) const = default;
     };
 
-    /// `work` runs on the thread, and returns what is left to do here, which returns the message. Both may throw.
-    void start(const std::function<std::function<QString()>()>& work);
+    /// Runs `job` on the pool, and then `finish` on this thread with the job's result. `finish` emits finished().
+    /// Either may throw Failure instead.
+    template <typename Job, typename Finish> void transfer(Job job, Finish finish);
 
     Operation& m_operation;
     Control& m_control = m_operation.control();
     Found m_found;
-    DiskThread m_looker;
-    DiskThread m_worker;
+    bool m_searching = false;
+    bool m_busy = false;
+    NamedPool m_searchPool{"usb search"};
+    NamedPool m_transferPool{"usb transfer"};
 };
 
 } // namespace gravwall

@@ -1,4 +1,4 @@
-gravwall_room(USES gravwall_options Qt6::Core)
+gravwall_room(USES gravwall_options Qt6::Concurrent Qt6::Core)
 target_include_directories(gravwall_base SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
 target_precompile_headers(gravwall_base PRIVATE <QDateTime> <QDir> <QJsonObject> <QTimer> <QVariant>)
 # One sets macros of its own for toml++, and the other includes <windows.h>.

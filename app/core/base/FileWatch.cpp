@@ -1,5 +1,7 @@
 #include "app/core/base/FileWatch.h"
 
+#include "app/core/base/Futures.h"
+
 namespace gravwall {
 
 FileWatch::FileWatch(QString path, qint64 maxBytes, FileContents contents)
@@ -9,15 +11,17 @@ FileWatch::FileWatch(QString path, qint64 maxBytes, FileContents contents)
 }
 
 void FileWatch::poll() {
-    const auto announce = [this](const std::optional<FileContents>& contents) {
-        if (contents && *contents != m_contents) {
-            m_contents = *contents;
-            emit changed(m_contents);
-        }
-    };
-    if (!m_disk.busy()) {
-        m_disk.run([this] { return readIfSettled(); }, announce);
+    if (std::exchange(m_polling, true)) {
+        return;
     }
+    m_pool.run([this]() noexcept { return readIfSettled(); })
+        .then(this, [this](const std::optional<FileContents>& contents) noexcept {
+            m_polling = false;
+            if (contents && *contents != m_contents) {
+                m_contents = *contents;
+                emit changed(m_contents);
+            }
+        });
 }
 
 std::optional<FileContents> FileWatch::readIfSettled() {

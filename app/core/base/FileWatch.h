@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/core/base/DiskThread.h"
 #include "app/core/base/Files.h"
+#include "app/core/base/NamedPool.h"
 
 #include <QTimer>
 
@@ -28,10 +28,11 @@ private:
     QString m_path;
     qint64 m_maxBytes;
     FileContents m_contents;
-    QString m_stampSeen; ///< These two belong to the disk's thread.
+    QString m_stampSeen; ///< Only the pool's thread uses the two stamps.
     QString m_stampRead;
+    bool m_polling = false;
     QTimer m_timer;
-    DiskThread m_disk;
+    NamedPool m_pool{"file watch"};
 };
 
 } // namespace gravwall

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <chrono>
 #include <functional>
 
 namespace gravwall {
@@ -21,6 +22,9 @@ struct FileContents {
 
     bool operator==(const FileContents&) const = default;
 };
+
+/// Watched files are looked at this often. An edit counts once two looks in a row agree, so none is read half written.
+inline constexpr std::chrono::milliseconds kPollInterval{250};
 
 /// Differs whenever the file has changed. Asking by name also sees an editor that saves by renaming.
 QString stampOf(const QString& path);

@@ -1,9 +1,9 @@
 #include "app/core/base/Log.h"
 
+#include "app/core/base/NamedPool.h"
 #include "app/core/base/Wording.h"
 
 #include <QDir>
-#include <QThreadPool>
 
 #include <atomic>
 #include <cstdio>
@@ -21,7 +21,7 @@ constexpr int kFinishMs = 3000;
 struct Sink {
     std::recursive_mutex mutex;
     std::optional<RotatingLog> file;
-    QThreadPool disk; ///< One thread, so that lines keep their order and whoever logs does not wait.
+    NamedPool pool{"log"}; ///< Writes the file, so that whoever logs does not wait.
     std::atomic<int> waitingLines = 0;
     bool writing = false;
     bool quiet = false;
@@ -122,9 +122,7 @@ void logToTerminal() {
 void logToFile(const QString& stateFolder, const QString& name) {
     const std::lock_guard lock(sink().mutex);
     const RotatingLog file(stateFolder + "/logs", name);
-    sink().disk.setMaxThreadCount(1);
-    sink().disk.setExpiryTimeout(-1);
-    sink().disk.start([file] { file.makePrivate(); });
+    sink().pool.start([file] { file.makePrivate(); });
     sink().file = file;
 }
 
@@ -134,7 +132,7 @@ void logPrivately(const QString& message) {
     if (state.file && !state.writing && state.waitingLines < kMostWaitingLines) {
         state.writing = true; // Starting a thread may bring a message of its own.
         ++state.waitingLines;
-        state.disk.start([file = *state.file, message, time = QDateTime::currentDateTime()] {
+        state.pool.start([file = *state.file, message, time = QDateTime::currentDateTime()] {
             file.write(message, time);
             --sink().waitingLines;
         });
@@ -143,7 +141,7 @@ void logPrivately(const QString& message) {
 }
 
 void finishLog() {
-    sink().disk.waitForDone(kFinishMs);
+    sink().pool.waitForDone(kFinishMs);
 }
 
 void exitOnFatalMessage(int code, const QString& advice) {

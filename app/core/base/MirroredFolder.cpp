@@ -1,5 +1,6 @@
 #include "app/core/base/MirroredFolder.h"
 
+#include "app/core/base/Futures.h"
 #include "app/core/base/StagedWork.h"
 
 #include <QDir>
@@ -35,10 +36,16 @@ void MirroredFolder::keepInStep() {
 }
 
 void MirroredFolder::flush() {
-    m_disk.finish();
+    const auto finishVisits = [this] {
+        while (m_visit) { // An outcome may start the next visit.
+            m_pool.waitForDone();
+            takeFinishedVisit();
+        }
+    };
+    finishVisits();
     for (int round = 0; round == 0 || (round < kMostFlushRounds && m_waiting.size() > m_failures.size()); ++round) {
         visit(Look::AtOnce, true);
-        m_disk.finish();
+        finishVisits();
     }
 }
 
@@ -73,7 +80,11 @@ void MirroredFolder::stage(StagedWork& work, const std::function<void()>& writer
 
 void MirroredFolder::change(const QString& name, const FolderOnDisk::Change& change) {
     m_waiting.insert(name, change);
-    m_hasUntried = true;
+    saveWaiting();
+}
+
+void MirroredFolder::saveWaiting() {
+    m_hasUntried = !m_waiting.isEmpty();
     // From the event loop, so that what is changed together is written together.
     QMetaObject::invokeMethod(
         this,
@@ -91,13 +102,22 @@ void MirroredFolder::poll() {
 }
 
 void MirroredFolder::visit(Look look, bool withChanges) {
-    if (m_disk.busy()) {
+    if (m_visit) {
         return;
     }
     m_hasUntried = m_hasUntried && !withChanges;
     const FolderOnDisk::Changes changes = withChanges ? m_waiting : FolderOnDisk::Changes();
-    m_disk.run([this, look, changes] { return m_onDisk.visit(look, changes); },
-               [this](const FolderOnDisk::Outcome& outcome) { takeOutcome(outcome); });
+    QFuture<FolderOnDisk::Outcome> job =
+        m_pool.run([this, look, changes]() noexcept { return m_onDisk.visit(look, changes); });
+    m_visit = std::make_shared<QFuture<FolderOnDisk::Outcome>>(job);
+    job.then(this, [this](const FolderOnDisk::Outcome& /*outcome*/) noexcept { takeFinishedVisit(); });
+}
+
+/// Called by the continuation, and by flush(), which cannot wait for the event loop. The first call takes the outcome.
+void MirroredFolder::takeFinishedVisit() {
+    if (m_visit && m_visit->isFinished()) {
+        takeOutcome(std::exchange(m_visit, nullptr)->result());
+    }
 }
 
 void MirroredFolder::takeOutcome(const FolderOnDisk::Outcome& outcome) {
@@ -128,7 +148,9 @@ void MirroredFolder::takeOutcome(const FolderOnDisk::Outcome& outcome) {
         m_restoring = false;
         emit restored();
     }
-    if (m_hasUntried && m_timer.isActive()) {
+    if (isSettled()) {
+        emit settled();
+    } else if (m_hasUntried && m_timer.isActive()) {
         visit(Look::Never, true);
     }
 }

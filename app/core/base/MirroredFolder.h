@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/core/base/DiskThread.h"
 #include "app/core/base/FolderOnDisk.h"
+#include "app/core/base/NamedPool.h"
 
+#include <QCoreApplication>
 #include <QTimer>
 
 namespace gravwall {
@@ -21,6 +22,8 @@ public:
 
     /// Only one process may call this on a folder.
     void keepInStep();
+    /// Tries all waiting changes now, even those that have failed before. Unless isSettled() then, settled() follows.
+    void saveWaiting();
     /// Waits until all edits are reported and all changes have been tried.
     void flush();
 
@@ -53,6 +56,8 @@ signals:
     /// The folder was lost, and is there again.
     void restored();
     void saveFailureChanged();
+    /// Emitted after each visit to the disk that leaves the folder settled.
+    void settled();
 
 private:
     using Look = FolderOnDisk::Look;
@@ -60,13 +65,14 @@ private:
     void change(const QString& name, const FolderOnDisk::Change& change);
     void poll();
     void visit(Look look, bool withChanges);
+    void takeFinishedVisit();
     void takeOutcome(const FolderOnDisk::Outcome& outcome);
     void takeEdits(const FolderOnDisk::Files& edits);
     void takeFailures(const QMap<QString, QString>& failures);
 
     QString m_path;
     QStringList m_housekeeping;
-    FolderOnDisk m_onDisk; ///< It belongs to the disk's thread.
+    FolderOnDisk m_onDisk; ///< While a visit is under way, only the pool's thread uses it.
     FolderOnDisk::Files m_files;
     FolderOnDisk::Files m_lastOnDisk; ///< It outlasts the loss of the folder.
     FolderOnDisk::Changes m_waiting;
@@ -77,7 +83,8 @@ private:
     QString m_unfinished;
     QStringList m_repairs;
     QTimer m_timer;
-    DiskThread m_disk;
+    std::shared_ptr<QFuture<FolderOnDisk::Outcome>> m_visit; ///< Null unless a visit's outcome is still to be taken.
+    NamedPool m_pool{"state folder"};
 };
 
 } // namespace gravwall

@@ -3,7 +3,8 @@
 #include "app/core/base/Errors.h"
 #include "app/core/base/StagedWork.h"
 
-#include <QDeadlineTimer>
+#include <QFuture>
+#include <QPromise>
 
 namespace gravwall {
 namespace {
@@ -12,8 +13,7 @@ using namespace std::chrono_literals;
 
 /// A dragged slider saves twice a second, not at every frame.
 constexpr auto kSaveDelay = 500ms;
-constexpr auto kBetweenLooksAtSave = 10ms;
-constexpr auto kLongestSave = 8s;
+constexpr auto kSaveTimeout = 8s;
 
 } // namespace
 
@@ -36,7 +36,9 @@ SettingsStore::SettingsStore(const SettingsSources& sources)
 }
 
 SettingsStore::~SettingsStore() {
+    // Whoever listened, or waited for a save, may be gone by now.
     blockSignals(true);
+    disconnect(&m_folder, &StateFolder::settled, nullptr, nullptr);
     flush();
 }
 
@@ -66,18 +68,27 @@ void SettingsStore::forgetForeign() {
     m_folder.forgetRepairs();
 }
 
-void SettingsStore::whenSaved(const std::function<void(const QString&)>& done, const QString& file) {
+QFuture<QString> SettingsStore::whenSaved(const QString& file) {
     save();
-    auto* look = new QTimer(this);
-    connect(look, &QTimer::timeout, this, [this, look, done, file, deadline = QDeadlineTimer(kLongestSave)] {
-        if (const bool settled = m_folder.isSettled(); settled || deadline.hasExpired()) {
-            look->stop();
-            look->deleteLater();
-            const bool isSaved = !file.isEmpty() && !m_folder.isWaiting(file);
-            done(isSaved ? QString() : settled ? m_folder.saveFailure() : tr("the disk does not answer"));
-        }
-    });
-    look->start(kBetweenLooksAtSave);
+    m_folder.saveWaiting();
+    const auto promise = std::make_shared<QPromise<QString>>();
+    promise->start();
+    auto* timeout = new QTimer(this);
+    const auto finish = [this, promise, timeout, file] {
+        m_folder.disconnect(timeout);
+        timeout->stop();
+        timeout->deleteLater();
+        const QString failure = m_folder.isSettled() ? m_folder.saveFailure() : tr("the disk does not answer");
+        promise->addResult(file.isEmpty() || m_folder.isWaiting(file) ? failure : QString());
+        promise->finish();
+    };
+    connect(&m_folder, &StateFolder::settled, timeout, finish);
+    connect(timeout, &QTimer::timeout, timeout, finish);
+    timeout->start(kSaveTimeout);
+    if (m_folder.isSettled()) {
+        finish();
+    }
+    return promise->future();
 }
 
 void SettingsStore::flush() {

@@ -31,9 +31,10 @@ public:
     void forgetForeign();
     /// Starts now to save what would be saved in a moment.
     void save() { m_saved.save(m_settings.saved); }
-    /// Saves at once, and calls `done` from the event loop with why that has failed, or nothing. If `file` names one
-    /// of the state folder, only a failure to save that one counts.
-    void whenSaved(const std::function<void(const QString& failure)>& done, const QString& file = {});
+    /// Saves at once, and tries again what has failed before. The future ends on this thread within a few seconds, with
+    /// the reason for a failure, or with nothing. If `file` names a file of the state folder, only its failure counts.
+    /// The future is cancelled if the store is destroyed first.
+    [[nodiscard]] QFuture<QString> whenSaved(const QString& file = {});
     /// Waits until all is saved, or has failed to be.
     void flush();
     /// Carries out the work, with the saving of these choices as a part of it. Throws Failure. Next, take() the edit

@@ -1,6 +1,7 @@
 #include "app/wall/display/DisplayPower.h"
 
 #include "app/core/base/Clock.h"
+#include "app/core/base/Futures.h"
 #include "app/core/platform/Platform.h"
 #include "app/core/settings/keys/HoursKeys.h"
 
@@ -16,8 +17,8 @@ constexpr double kSecondsBetweenSwitches = 60;
 DisplayPower::DisplayPower(QWindow& window, bool fillsScreen) : m_window(window), m_fillsScreen(fillsScreen) {}
 
 DisplayPower::~DisplayPower() {
-    m_thread.finish();
-    if (isOff()) {
+    m_pool.waitForDone();
+    if (m_switching || isOff()) {
         platform::switchDisplays(m_window.winId(), true);
     }
 }
@@ -34,7 +35,7 @@ void DisplayPower::follow(const Settings& settings, bool resting) {
         m_nextNudge = now + kSecondsBetweenNudges;
     }
     const bool again = m_enabled && now >= m_nextSwitch && (!on || !m_trouble.isEmpty() || !wasEnabled);
-    if (!m_thread.busy() && (on != m_switched || again)) {
+    if (!m_switching && (on != m_switched || again)) {
         m_nextSwitch = now + kSecondsBetweenSwitches;
         switchDisplay(on);
     }
@@ -45,15 +46,18 @@ void DisplayPower::switchDisplay(bool on) {
         platform::letScreenSleep();
         m_nextNudge = 0;
     }
-    m_thread.run([window = m_window.winId(), on] { return platform::switchDisplays(window, on); },
-                 [this, on](const QString& trouble) {
-                     const bool wasOff = isOff();
-                     m_switched = on;
-                     m_trouble = trouble;
-                     if (isOff() != wasOff) {
-                         qInfo(isOff() ? "the display is on standby" : "the display is no longer on standby");
-                     }
-                 });
+    m_switching = true;
+    const WId window = m_window.winId();
+    m_pool.run([window, on]() noexcept { return platform::switchDisplays(window, on); })
+        .then(this, [this, on](const QString& failure) noexcept {
+            const bool wasOff = isOff();
+            m_switching = false;
+            m_switched = on;
+            m_trouble = failure;
+            if (isOff() != wasOff) {
+                qInfo(isOff() ? "the display is on standby" : "the display is no longer on standby");
+            }
+        });
 }
 
 QString DisplayPower::fault() const {

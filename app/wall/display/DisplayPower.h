@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/base/DiskThread.h"
+#include "app/core/base/NamedPool.h"
 #include "app/core/settings/Settings.h"
 
 #include <QWindow>
@@ -33,7 +33,8 @@ private:
     QString m_trouble;
     double m_nextSwitch = 0;
     double m_nextNudge = 0;
-    DiskThread m_thread;
+    bool m_switching = false;
+    NamedPool m_pool{"display power"};
 };
 
 } // namespace gravwall

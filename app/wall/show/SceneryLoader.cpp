@@ -1,5 +1,6 @@
 #include "app/wall/show/SceneryLoader.h"
 
+#include "app/core/base/Futures.h"
 #include "app/core/settings/keys/DisplayKeys.h"
 
 namespace gravwall {
@@ -32,16 +33,18 @@ void SceneryLoader::tick() {
     m_order.worldSize = world.value_or(m_order.worldSize);
     m_order.pictureNumber = m_director.staging().refills() - m_refillsAtFirstPicture;
     const bool hasFiles = !m_order.picture.file.isEmpty() || !m_order.obstacle.file.isEmpty();
-    if (!world || m_thread.busy() || !(behind() || (hasFiles && m_clock.seconds() >= m_nextLook))) {
+    if (!world || m_making || !(behind() || (hasFiles && m_clock.seconds() >= m_nextLook))) {
         return;
     }
-    m_thread.run([this, order = m_order] { return m_maker.make(order); },
-                 [this, order = m_order](const MadeScenery& made) { takeUp(order, made); });
+    m_making = true;
+    m_pool.run([this, order = m_order]() noexcept { return m_maker.make(order); })
+        .then(this, [this, order = m_order](const MadeScenery& made) noexcept { takeUp(order, made); });
 }
 
 void SceneryLoader::takeUp(const SceneryOrder& order, const MadeScenery& made) {
     const bool isNews = order != m_madeFor || made.moves != m_made.moves || made.picture != m_made.picture ||
                         made.obstacle != m_made.obstacle;
+    m_making = false;
     m_director.setScenery(made.scenery, made.moves);
     m_madeFor = order;
     m_made = made;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/base/DiskThread.h"
+#include "app/core/base/NamedPool.h"
 #include "app/wall/scenery/SceneryMaker.h"
 #include "app/wall/show/Director.h"
 
@@ -38,8 +38,9 @@ private:
     QString m_pictureFile;
     int m_refillsAtFirstPicture = 0;
     double m_nextLook = 0;
-    SceneryMaker m_maker; ///< Only the thread uses it.
-    DiskThread m_thread;
+    bool m_making = false;
+    SceneryMaker m_maker; ///< Only the pool's thread uses it.
+    NamedPool m_pool{"scenery"};
 };
 
 } // namespace gravwall

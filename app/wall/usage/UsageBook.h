@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/core/base/NamedPool.h"
 #include "app/wall/usage/UsageFiles.h"
 #include "app/wall/usage/UsageMeter.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace gravwall {
@@ -15,8 +15,8 @@ public:
     Q_DISABLE_COPY_MOVE(UsageBook)
     ~UsageBook() override;
 
-    /// Up to this moment. `use` is called on the book's thread.
-    void read(const Days& days, const std::function<void(const UsageReading&)>& use);
+    /// Reads the figures of those days, up to this moment.
+    [[nodiscard]] QFuture<UsageReading> read(const Days& days);
     /// Why the figures are not being saved, or empty.
     [[nodiscard]] const QString& fault() const { return m_fault; }
 
@@ -24,10 +24,10 @@ private:
     void save();
 
     UsageMeter& m_meter;
-    UsageFiles m_files; ///< It belongs to the thread.
+    UsageFiles m_files; ///< Only the pool's thread uses it.
     QString m_fault;
     QTimer m_timer;
-    QThreadPool m_thread;
+    NamedPool m_pool{"usage"};
 };
 
 } // namespace gravwall
