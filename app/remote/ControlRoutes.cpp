@@ -12,7 +12,7 @@
 namespace gravwall {
 namespace {
 
-/// It returns remarks for whoever has asked.
+/// Carries out a request, and returns remarks for the caller.
 using Change = std::function<QStringList(const Request&)>;
 using View = std::function<QJsonObject()>;
 
@@ -42,7 +42,7 @@ std::optional<qint64> meantStepOf(const Request& request) {
 
 /// What a change saves, and what the next start would bring if it were not saved.
 struct Stored {
-    QString file{}; ///< In the state folder. Empty for all.
+    QString file{}; ///< A file of the state folder, or empty for all of them.
     QString loss = "the change will be lost";
 };
 

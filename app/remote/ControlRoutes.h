@@ -5,10 +5,10 @@
 
 namespace gravwall {
 
-/// Settings, presets and actions; and, for commands alone, tokens and imports.
+/// Adds the routes for settings and presets, and those for tokens and imports, which only commands can reach.
 void addControlRoutes(Api& api, Control& control);
 
-/// The actions of `gravwall do`, which need a running wall.
+/// Adds the actions of `gravwall do`, which need a running wall.
 void addActionRoutes(Api& api, Operation& operation);
 
 } // namespace gravwall

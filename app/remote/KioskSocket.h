@@ -13,14 +13,14 @@ namespace gravwall {
 /// gets one line of JSON.
 class KioskSocket : public QObject {
 public:
-    /// It may be called later, and on any thread, for as long as the socket exists.
+    /// Sends the answer. It may be called later, and on any thread, for as long as the socket exists.
     using Answer = std::function<void(const QJsonObject&)>;
     using Handler = std::function<void(const QByteArray& line, const Answer&)>;
 
     /// The caller must have claimed the state folder.
     KioskSocket(const QString& stateFolder, Handler handler);
 
-    /// At the best place that there is now.
+    /// Listens at the first of the socket's possible names that works.
     void listen();
     /// Listens again if the socket has been removed, as a cleaner of temporary files may do.
     void keepListening();

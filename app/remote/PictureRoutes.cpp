@@ -27,7 +27,7 @@ Response listPictures(const Request& /*request*/, const QString& folder) {
     return Response::json({{"pictures", pictures}});
 }
 
-/// Never the file itself: a browser would run the scripts of an SVG.
+/// Answers with a thumbnail and never the file itself, because a browser would run the scripts of an SVG.
 Response showPicture(const Request& request, const QString& folder) {
     const QString path = findInLibrary(request.path, folder);
     if (path.isEmpty()) {

@@ -8,7 +8,7 @@
 
 namespace gravwall {
 
-/// Every way into a running wall but the glass.
+/// The servers of a running wall: the local socket, HTTP and OSC.
 class RemoteServers {
 public:
     struct Parts {
@@ -19,7 +19,7 @@ public:
 
     explicit RemoteServers(const Parts& parts);
 
-    /// For adding the routes of parts that this room does not know.
+    /// Lets the caller add routes for parts that this room does not know.
     [[nodiscard]] Api& api() { return m_api; }
     [[nodiscard]] KioskSocket& socket() { return m_socket; }
     [[nodiscard]] const WebRemote& web() const { return m_web; }
@@ -30,7 +30,7 @@ private:
     void serveLine(const QByteArray& line, const KioskSocket::Answer& answer) const;
 
     Api m_api;
-    KioskSocket m_socket; ///< Before all whose threads answer through it.
+    KioskSocket m_socket; ///< Declared before the parts whose threads answer through it, so that it outlives them.
     UsageBook m_usage;
     NamedPool m_picturePool{"picture routes"};
     Screenshots m_screenshots;

@@ -8,15 +8,15 @@
 
 namespace gravwall {
 
-/// The route for what is on the glass. However many ask, pictures are taken at a slow pace, and shared.
+/// The route for screenshots. However many ask, pictures are taken at a slow pace, and shared.
 class Screenshots : public QObject {
 public:
     struct Camera {
-        /// Calls back with the window's picture, which is no larger than that on its longer side.
+        /// Calls back with the window's picture, scaled down if need be to fit `longestSide` pixels.
         std::function<void(int longestSide, const std::function<void(const QImage&)>& use)> grab;
-        /// The glass may then show a PIN or a token.
+        /// Whether somebody is at the panel. The screen may then show a PIN or a token.
         std::function<bool()> isAttended;
-        /// Clockwise, in degrees. A screenshot is turned back, and so is as a visitor sees the wall.
+        /// The wall's clockwise rotation in degrees. A screenshot is turned back, to look as a visitor sees the wall.
         std::function<int()> rotation;
     };
 

@@ -16,9 +16,9 @@ class WebRemote : public QObject {
 public:
     WebRemote(const Control& control, const Api& api);
 
-    /// Why it does not listen although it should, or empty.
+    /// Why the server does not listen although it should, or empty.
     [[nodiscard]] const QString& fault() const { return m_state.fault; }
-    /// Where it is reached, the likeliest first. Empty while it does not listen.
+    /// The server's URLs, the likeliest first. Empty while it does not listen.
     [[nodiscard]] const QStringList& urls() const { return m_state.urls; }
 
 signals:

@@ -18,7 +18,7 @@ public:
     FileWatch(QString path, qint64 maxBytes, FileContents contents);
 
 signals:
-    /// It has changed, and then stood still.
+    /// Emitted when the file has changed, and has then stayed the same for one poll.
     void changed(const gravwall::FileContents& contents);
 
 private:

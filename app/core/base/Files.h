@@ -26,18 +26,18 @@ struct FileContents {
 /// Watched files are looked at this often. An edit counts once two looks in a row agree, so none is read half written.
 inline constexpr std::chrono::milliseconds kPollInterval{250};
 
-/// Differs whenever the file has changed. Asking by name also sees an editor that saves by renaming.
+/// Returns a text that differs whenever the file has changed, even if an editor has replaced it by renaming.
 QString stampOf(const QString& path);
 
 /// Throws BadInput unless every system can store that relative path, and it stays within its folder there.
 void requireStorable(const QString& path);
 
-/// PATH.damaged-N, with the first N that no file has.
+/// Returns PATH.damaged-N, with the first N that no file has.
 QString freeDamagedName(const QString& path);
 
 struct WriteOptions {
     bool ownerOnly = false;
-    /// Asked when all that is slow has been done. If it says no, the file stays as it is.
+    /// Called just before the file is replaced. If it returns false, the file stays as it is.
     std::function<bool()> stillWanted{};
 };
 

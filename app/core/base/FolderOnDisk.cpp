@@ -67,7 +67,7 @@ FileContents FolderOnDisk::read(const QString& name) const {
 }
 
 void FolderOnDisk::removeStrays() const {
-    // Qt ends its name in six random letters. Those that might be somebody's word are left.
+    // Qt ends a temporary file's name in six random letters. An ending that could be a word, like .backup, is spared.
     const QRegularExpression random(R"(\.(?![A-Z]?[a-z]+\z|[A-Z]+\z)[A-Za-z]{6}\z)");
     for (const QString& pattern : m_layout.strays) {
         for (const QString& name : find(pattern + ".??????")) {
@@ -85,7 +85,7 @@ FolderOnDisk::Files FolderOnDisk::findEdits(Look look) {
             stamps.insert(name, stampOf(m_path + "/" + name));
         }
     }
-    // All must stand still, so that a folder that is being deleted is not seen half way.
+    // No file may have changed since the last look, so that a folder that is being deleted is not seen half way.
     const bool settled = look == Look::AtOnce || stamps == m_stampsSeen;
     m_stampsSeen = stamps;
     if (!settled) {

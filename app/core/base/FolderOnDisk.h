@@ -15,25 +15,26 @@ class FolderOnDisk {
 public:
     static constexpr qint64 kLargestFile = qint64{1} << 20;
 
-    /// By name within the folder.
+    /// The keys are paths within the folder.
     using Files = QMap<QString, FileContents>;
 
     /// Paths within the folder, whose last parts may have wildcards.
     struct Layout {
         QStringList patterns;
-        QStringList secrets{};      ///< For their owner alone.
-        QStringList housekeeping{}; ///< It is no fault if these cannot be written.
-        QStringList strays{};       ///< Those whose temporary files are cleared away.
+        QStringList secrets{};      ///< Only their owner may read these files.
+        QStringList housekeeping{}; ///< A failure to write these files is no fault.
+        QStringList strays{};       ///< removeStrays() clears away the temporary files of these.
     };
 
     struct Change {
-        std::optional<QByteArray> bytes; ///< None removes the file.
+        std::optional<QByteArray> bytes; ///< Without bytes, the file is removed.
         bool setsAside = false;          ///< What the file holds now is kept as NAME.damaged-N.
 
         bool operator==(const Change&) const = default;
     };
     using Changes = QMap<QString, Change>;
 
+    /// When a visit reports edits. OnceSettled waits until no file has changed since the visit before.
     enum class Look { Never, OnceSettled, AtOnce };
 
     struct Outcome {
@@ -48,12 +49,12 @@ public:
     /// they will be.
     FolderOnDisk(QString path, Layout layout);
 
-    /// Looks for edits, and then makes the changes that none stands in the way of. While staged work is half done, it
-    /// does neither.
+    /// Looks for other people's edits, and then makes the changes to files that nobody has edited. While staged work is
+    /// half done, it does neither.
     Outcome visit(Look look, const Changes& changes);
-    /// Returns why that has failed, or nothing.
+    /// Returns the reason for a failure, or nothing.
     [[nodiscard]] QString finishStagedWork() const;
-    /// A kill in the middle of a write leaves its temporary file behind.
+    /// Removes the temporary files that a kill in the middle of a write has left behind.
     void removeStrays() const;
 
     [[nodiscard]] const Files& files() const { return m_known; }

@@ -27,11 +27,11 @@ private:
 
 /// Sends Qt's messages, and so ours, to the terminal.
 void logToTerminal();
-/// Sends them to logs/NAME.log in the state folder as well.
+/// Sends the messages to logs/NAME.log in the state folder as well.
 void logToFile(const QString& stateFolder, const QString& name);
-/// Writes to that file alone, since others may read the terminal or the system's journal.
+/// Writes to the log file alone, since others may read the terminal or the system's journal.
 void logPrivately(const QString& message);
-/// Waits a little for lines that have yet to reach that file. Call it last of all.
+/// Waits a little for lines that have yet to reach the log file. Call it last of all.
 void finishLog();
 /// Qt aborts when it finds no display. After this call, such a message ends the program with `code` and `advice`.
 /// A code of 0 brings the abort back.

@@ -202,7 +202,7 @@ void MirroredFolder::takeFailures(const QMap<QString, QString>& failures) {
 }
 
 QString MirroredFolder::saveFailure() const {
-    QString last = m_unfinished; // Of a file and its previous copy, that is the file's.
+    QString last = m_unfinished; // The last by name counts, so saved.toml wins over its previous copy.
     for (auto failure = m_failures.begin(); failure != m_failures.end(); ++failure) {
         last = QDir::match(m_housekeeping, failure.key()) ? last : *failure;
     }

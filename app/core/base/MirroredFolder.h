@@ -16,11 +16,11 @@ class MirroredFolder : public QObject {
     Q_OBJECT
 
 public:
-    /// Reads the files. But for finishing staged work that was cut short, it leaves the disk alone until keepInStep()
-    /// or flush().
+    /// Finishes staged work that was cut short, and reads the files. Nothing else is written before keepInStep() or
+    /// flush().
     MirroredFolder(const QString& path, FolderOnDisk::Layout layout);
 
-    /// Only one process may call this on a folder.
+    /// Starts to save changes and to look for edits. Only one process may call this on a folder.
     void keepInStep();
     /// Tries all waiting changes now, even those that have failed before. Unless isSettled() then, settled() follows.
     void saveWaiting();
@@ -33,27 +33,27 @@ public:
     [[nodiscard]] QStringList names() const { return m_files.keys(); }
     /// Whether a change of that file has yet to reach the disk.
     [[nodiscard]] bool isWaiting(const QString& name) const { return m_waiting.contains(name); }
-    /// Every change has reached the disk, or has failed to.
+    /// Whether every change has reached the disk, or has failed to.
     [[nodiscard]] bool isSettled() const { return !m_hasUntried && m_waiting.size() <= m_failures.size(); }
 
     void write(const QString& name, const QByteArray& bytes);
     void remove(const QString& name);
-    /// Removes it, but keeps what it held as NAME.damaged-N.
+    /// Removes the file, but keeps what it held as NAME.damaged-N.
     void setAside(const QString& name);
     /// Adds to the work what `writer` writes to this folder, and leaves the files in memory as they are.
     void stage(StagedWork& work, const std::function<void()>& writer);
 
     /// Why changes are not reaching the disk, or empty. They are tried again until they do.
     [[nodiscard]] QString saveFailure() const;
-    /// That, and what has been done about damage.
+    /// Returns saveFailure(), and a message for each repair of damage.
     [[nodiscard]] QStringList faults() const;
     void forgetRepairs() { m_repairs.clear(); }
 
 signals:
-    /// By somebody else. If it has overtaken a change that was waiting, that is dropped, and `startedFrom` is what
-    /// the disk held before.
+    /// Emitted when somebody else has edited a file. If a change of that file was still waiting, the change is dropped,
+    /// and `startedFrom` is what the disk held before the edit.
     void edited(const QString& name, const std::optional<QByteArray>& startedFrom);
-    /// The folder was lost, and is there again.
+    /// Emitted when a folder that was deleted has been written again.
     void restored();
     void saveFailureChanged();
     /// Emitted after each visit to the disk that leaves the folder settled.
@@ -74,7 +74,7 @@ private:
     QStringList m_housekeeping;
     FolderOnDisk m_onDisk; ///< While a visit is under way, only the pool's thread uses it.
     FolderOnDisk::Files m_files;
-    FolderOnDisk::Files m_lastOnDisk; ///< It outlasts the loss of the folder.
+    FolderOnDisk::Files m_lastOnDisk; ///< What the disk last held, even if the folder has since been deleted.
     FolderOnDisk::Changes m_waiting;
     bool m_hasUntried = false;
     bool m_restoring = false;

@@ -73,7 +73,7 @@ void moveFile(const QString& from, const QString& to) {
     }
 }
 
-/// Makes those of the moves whose file is still to be moved, so it can be repeated. They are on the disk afterwards.
+/// Makes the moves and syncs them. A file that has been moved already is skipped, so the call can be repeated.
 void makeMoves(const QDir& folder, const Moves& moves) {
     QSet<QString> touched;
     for (const auto& [from, to] : moves) {
@@ -99,7 +99,7 @@ Moves reversed(const Moves& moves) {
     return back;
 }
 
-/// Those directly within `folder` stay, since they may have been given rights or be shared.
+/// Folders directly within `folder` stay, since they may have been given rights or be shared.
 void removeEmptiedFolders(const QDir& folder, const Moves& moves) {
     for (const StagedWork::Move& move : moves) {
         QString parent = move.from.section('/', 0, -2);

@@ -62,7 +62,7 @@ void SavedSettings::adopt(SettingsFile file, const SettingsFile& earlier) {
     if (hasTypo) {
         m_damage = file.unknownKeys;
     }
-    // A bad value keeps the one before. A typo may have been meant for any key, so then all that are missing do.
+    // A key with a bad value keeps its earlier one. A typo could be for any key, so then every missing key does.
     Values values = earlier.values;
     values.removeIf([&](const auto& value) { return !hasTypo && !file.foreign.contains(value.key()); });
     values.insert(file.values);
@@ -89,7 +89,7 @@ void SavedSettings::keepAsPrevious(const SettingsFile& file) {
 Choices SavedSettings::takeUpEdit(const std::optional<QByteArray>& startedFrom) {
     SettingsFile before = m_file;
     if (!m_damage.isEmpty() && m_damagedNames.isEmpty()) {
-        before.foreign.clear(); // The typos of the edit before are typos still.
+        before.foreign.clear(); // Or the unknown keys of the last edit would no longer count as typos.
     }
     keepAsPrevious(before); // So that a restart finds what is in force, whatever is wrong with the edit.
     m_damage.clear();

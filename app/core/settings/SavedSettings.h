@@ -14,8 +14,8 @@ public:
     /// Moves a damaged file out of the way, and puts the copy in its place.
     void repair();
     void save(const Choices& choices);
-    /// Reads the file again after somebody else has written it. What has a fault keeps its value. Returns the choices
-    /// that the edit started from. `startedFrom` is as in MirroredFolder::edited.
+    /// Reads the file again after somebody else has written it. A setting with a fault keeps its value. Returns the
+    /// choices that the edit started from. `startedFrom` is as in MirroredFolder::edited.
     Choices takeUpEdit(const std::optional<QByteArray>& startedFrom);
     /// The next save leaves out the keys and values that this release does not know.
     void dropForeign();
@@ -32,7 +32,7 @@ private:
     SettingsFile m_file;
     QStringList m_damagedNames;
     QStringList m_damage;
-    bool m_mustSave = false; ///< Although no value has changed.
+    bool m_mustSave = false; ///< The next save writes the file even if no value has changed.
 };
 
 } // namespace gravwall

@@ -25,11 +25,11 @@ public:
     [[nodiscard]] StateFolder& folder() { return m_folder; }
     [[nodiscard]] const StateFolder& folder() const { return m_folder; }
 
-    /// Applies the edit. What lasts of it is saved in a moment.
+    /// Applies the edit, and saves the choices after a short delay if they have changed.
     void take(const Edit& edit);
     /// The next save leaves out what could not be understood, and past repairs are no longer faults.
     void forgetForeign();
-    /// Starts now to save what would be saved in a moment.
+    /// Starts the save now, without the usual delay.
     void save() { m_saved.save(m_settings.saved); }
     /// Saves at once, and tries again what has failed before. The future ends on this thread within a few seconds, with
     /// the reason for a failure, or with nothing. If `file` names a file of the state folder, only its failure counts.
@@ -46,7 +46,7 @@ public:
 
 signals:
     void changed();
-    /// It comes before changed().
+    /// Emitted just before changed() when somebody else has edited saved.toml.
     void savedFileEdited(const gravwall::Choices& before, const gravwall::Choices& after);
 
 private:

@@ -34,7 +34,7 @@ void DisplayPower::follow(const Settings& settings, bool resting) {
         platform::keepScreenAwake();
         m_nextNudge = now + kSecondsBetweenNudges;
     }
-    const bool again = m_enabled && now >= m_nextSwitch && (!on || !m_trouble.isEmpty() || !wasEnabled);
+    const bool again = m_enabled && now >= m_nextSwitch && (!on || !m_failure.isEmpty() || !wasEnabled);
     if (!m_switching && (on != m_switched || again)) {
         m_nextSwitch = now + kSecondsBetweenSwitches;
         switchDisplay(on);
@@ -53,7 +53,7 @@ void DisplayPower::switchDisplay(bool on) {
             const bool wasOff = isOff();
             m_switching = false;
             m_switched = on;
-            m_trouble = failure;
+            m_failure = failure;
             if (isOff() != wasOff) {
                 qInfo(isOff() ? "the display is on standby" : "the display is no longer on standby");
             }
@@ -61,11 +61,11 @@ void DisplayPower::switchDisplay(bool on) {
 }
 
 QString DisplayPower::fault() const {
-    if (!m_enabled || m_trouble.isEmpty()) {
+    if (!m_enabled || m_failure.isEmpty()) {
         return {};
     }
     return QString("%1: the display cannot be switched: %2; turn this off, and use %3 and %4")
-        .arg(keys::kDisplayOff.key, m_trouble, keys::kOnClose.key, keys::kOnOpen.key);
+        .arg(keys::kDisplayOff.key, m_failure, keys::kOnClose.key, keys::kOnOpen.key);
 }
 
 } // namespace gravwall

@@ -20,7 +20,7 @@ public:
     /// Call several times a second.
     void follow(const Settings& settings, bool resting);
 
-    [[nodiscard]] bool isOff() const { return m_switched == false && m_trouble.isEmpty(); }
+    [[nodiscard]] bool isOff() const { return m_switched == false && m_failure.isEmpty(); }
     [[nodiscard]] QString fault() const;
 
 private:
@@ -29,8 +29,8 @@ private:
     QWindow& m_window;
     bool m_fillsScreen;
     bool m_enabled = false;
-    std::optional<bool> m_switched; ///< Whether it was last told to be on.
-    QString m_trouble;
+    std::optional<bool> m_switched; ///< Whether the display was last told to be on.
+    QString m_failure;              ///< Why the last switch failed, or empty.
     double m_nextSwitch = 0;
     double m_nextNudge = 0;
     bool m_switching = false;

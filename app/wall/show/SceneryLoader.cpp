@@ -6,7 +6,7 @@
 namespace gravwall {
 namespace {
 
-/// Between looks at whether a file has changed.
+/// The scenery's files are checked for changes this often.
 constexpr double kSecondsBetweenLooks = 1;
 
 } // namespace

@@ -19,11 +19,11 @@ public:
 
     [[nodiscard]] const SceneryOrder& order() const { return m_order; }
     [[nodiscard]] const MadeScenery& made() const { return m_made; }
-    /// What is on the wall is not yet what the settings say.
+    /// Whether the scenery on the wall is not yet what the settings say.
     [[nodiscard]] bool behind() const { return m_order != m_madeFor; }
 
 signals:
-    /// The outcomes, or behind(), may have.
+    /// Emitted when made() or behind() may have changed.
     void changed();
 
 private:

@@ -7,7 +7,7 @@
 
 namespace gravwall {
 
-/// By the wall's own clock. The hour that comes twice when summer time ends is one.
+/// A day and an hour by the wall's own clock. The hour that comes twice when summer time ends counts as one.
 using UsageHour = std::pair<QDate, int>;
 
 struct UsageCounts {
@@ -22,7 +22,7 @@ struct UsageCounts {
 
 using Usage = std::map<UsageHour, UsageCounts>;
 
-/// With its heading. An hour in which nobody played has no row.
+/// Returns the table with its heading. An hour in which nobody played has no row.
 QByteArray csvOf(const Usage& usage);
 
 /// Reads what csvOf() writes. It leaves out other lines, and adds a message for the first of them to `faults`.

@@ -9,7 +9,7 @@
 namespace gravwall {
 namespace {
 
-/// Fifty times a full month.
+/// The limit is fifty times the size of a full month.
 constexpr qint64 kLargestMonth = qint64{1} << 20;
 constexpr std::size_t kKeptHours = 48;
 

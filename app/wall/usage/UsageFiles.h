@@ -6,7 +6,7 @@
 
 namespace gravwall {
 
-/// From one day to another. A day that is invalid is no bound.
+/// A range of days. An invalid date leaves that end open.
 struct Days {
     QDate first{};
     QDate last{};
@@ -21,7 +21,7 @@ struct Days {
 
 struct UsageReading {
     Usage usage;
-    QStringList faults; ///< For what has been left out.
+    QStringList faults; ///< A message for each file that could not be read whole.
 };
 
 /// usage/YYYY-MM.csv in the state folder. All of this waits for the disk.
@@ -32,7 +32,7 @@ public:
     /// `settled` is added, and `provisional` replaces that of the call before. Returns why it cannot be saved, or
     /// nothing. What is not saved is tried again at the next call.
     QString record(const Usage& settled, const Usage& provisional);
-    /// With what could not be saved.
+    /// The result includes the counts that could not be saved.
     [[nodiscard]] UsageReading read(const Days& days) const;
 
 private:
@@ -40,9 +40,9 @@ private:
     void saveMonthOf(QDate day);
 
     QString m_folder;
-    Usage m_added;       ///< Settled, and not yet in m_final.
-    Usage m_final;       ///< The latest hours as they are without what is provisional.
-    Usage m_provisional; ///< As the files should have it.
+    Usage m_added;       ///< Settled counts that are not yet in m_final.
+    Usage m_final;       ///< The latest hours, without their provisional counts.
+    Usage m_provisional; ///< The provisional counts that the files should hold.
     std::set<UsageHour> m_unsaved;
 };
 

@@ -10,7 +10,7 @@ namespace {
 constexpr double kLongestSpell = 1;
 /// More time than this between two updates is a stall or a suspended machine, and not play.
 constexpr double kLongestPause = 2;
-/// Covers a knock, and a ghost's being noticed late.
+/// Counts stay provisional this much longer, to cover a knock and a stuck contact that is noticed late.
 constexpr double kSpareSeconds = 10;
 /// Bounds the memory under a very long touch.stuck_seconds.
 constexpr double kLongestProvisional = 600;

@@ -8,8 +8,8 @@
 
 namespace gravwall {
 
-/// Counts visits, touches and time. A ghost or the operator's knock is known only afterwards, so the latest counts
-/// are provisional, and can be taken back.
+/// Counts visits, touches and time. A stuck contact or the operator's knock is recognised only afterwards, so the
+/// latest counts are provisional, and can be taken back.
 class UsageMeter {
 public:
     static constexpr double kVisitEndsAfter = 30;
@@ -23,7 +23,7 @@ public:
     /// What has become final since the last call.
     Usage takeSettled() { return std::exchange(m_settled.usage, {}); }
     [[nodiscard]] Usage provisional() const { return withRecent().usage; }
-    /// Since the start. No count in it ever falls, so what was taken back after a call is made up for first.
+    /// Returns the counts since the start. None ever falls: after a take-back, it stays level until it has caught up.
     [[nodiscard]] UsageCounts total() const;
 
 private:
