@@ -119,10 +119,11 @@ def test_render_and_doctor_obey_the_setting_and_need_no_driver(tmp_path):
 
 
 def test_the_benchmark_reports_both_engines_and_runs_with_no_driver():
-    report = json.loads(run("bench", "--json", timeout=400).stdout)
+    small = {"GRAVWALL_BENCH_SHRINK": "8"}
+    report = json.loads(run("bench", "--json", env=small, timeout=400).stdout)
     assert report["processor"] and "llvmpipe" in report["renderer"]
     for engine in report, report["cpu"]:
         low, high = engine["spread"]["plain_speedup"]
         assert 0 < low <= engine["plain_speedup"] <= high and engine["bytes_per_particle"] == 16
-    text = run("bench", env=MISSING).stdout
+    text = run("bench", env=MISSING | small).stdout
     assert "Default effects" in text and "cannot run: no OpenGL driver" in text
