@@ -2,6 +2,7 @@
 #include "app/core/settings/keys/LookKeys.h"
 #include "app/core/settings/keys/PhysicsKeys.h"
 #include "app/core/settings/keys/TouchKeys.h"
+#include "tests/qt/Suite.h"
 #include "tests/support/ControlledWall.h"
 
 #include <QSignalSpy>
@@ -268,5 +269,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ControlTest)
+GRAVWALL_SUITE(ControlTest, QCoreApplication)
 #include "ControlTest.moc"

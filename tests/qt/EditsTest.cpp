@@ -2,6 +2,7 @@
 #include "app/core/settings/keys/LookKeys.h"
 #include "app/core/settings/keys/PhysicsKeys.h"
 #include "app/wall/scenery/SceneryOrder.h"
+#include "tests/qt/Suite.h"
 #include "tests/support/RoutedWall.h"
 
 #include <QTest>
@@ -241,5 +242,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EditsTest)
+GRAVWALL_SUITE(EditsTest, QCoreApplication)
 #include "EditsTest.moc"

@@ -1,5 +1,6 @@
 #include "app/control/transfer/ExportedSettings.h"
 #include "app/core/settings/SettingsFile.h"
+#include "tests/qt/Suite.h"
 #include "tests/support/RoutedWall.h"
 #include "tests/support/SettingsModel.h"
 
@@ -323,5 +324,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HistoriesTest)
+GRAVWALL_SUITE(HistoriesTest, QCoreApplication)
 #include "HistoriesTest.moc"

@@ -1,12 +1,10 @@
 #include "app/ui/KioskWindow.h"
 #include "app/core/settings/keys/LookKeys.h"
+#include "tests/qt/Suite.h"
 #include "tests/support/ControlledWall.h"
 
 #include <QQuickItem>
 #include <QTest>
-#include <QtQml/qqmlextensionplugin.h>
-
-Q_IMPORT_QML_PLUGIN(GravwallPlugin)
 
 using namespace gravwall;
 using namespace gravwall::testing;
@@ -74,5 +72,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(KioskWindowTest)
+GRAVWALL_SUITE(KioskWindowTest, QGuiApplication)
 #include "KioskWindowTest.moc"

@@ -1,5 +1,6 @@
 #include "app/core/base/MirroredFolder.h"
 #include "app/core/base/FileWatch.h"
+#include "tests/qt/Suite.h"
 #include "tests/support/Scratch.h"
 
 #include <QSignalSpy>
@@ -154,5 +155,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MirroredFolderTest)
+GRAVWALL_SUITE(MirroredFolderTest, QCoreApplication)
 #include "MirroredFolderTest.moc"

@@ -1,5 +1,6 @@
 // The operator's way in, and the calibration.
 #include "app/wall/input/Calibrator.h"
+#include "tests/qt/Suite.h"
 #include "tests/support/ControlledWall.h"
 
 #include <QSignalSpy>
@@ -88,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OperatorTest)
+GRAVWALL_SUITE(OperatorTest, QCoreApplication)
 #include "OperatorTest.moc"

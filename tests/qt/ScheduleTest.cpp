@@ -1,6 +1,7 @@
 #include "app/core/settings/keys/HoursKeys.h"
 #include "app/core/settings/keys/LookKeys.h"
 #include "app/core/settings/keys/PhysicsKeys.h"
+#include "tests/qt/Suite.h"
 #include "tests/support/ControlledWall.h"
 
 #include <QTest>
@@ -195,5 +196,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScheduleTest)
+GRAVWALL_SUITE(ScheduleTest, QCoreApplication)
 #include "ScheduleTest.moc"

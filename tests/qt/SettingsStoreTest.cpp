@@ -1,6 +1,7 @@
 #include "app/core/settings/SettingsStore.h"
 #include "app/core/settings/keys/LookKeys.h"
 #include "app/core/settings/keys/PhysicsKeys.h"
+#include "tests/qt/Suite.h"
 #include "tests/support/Scratch.h"
 
 #include <QSignalSpy>
@@ -236,5 +237,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SettingsStoreTest)
+GRAVWALL_SUITE(SettingsStoreTest, QCoreApplication)
 #include "SettingsStoreTest.moc"

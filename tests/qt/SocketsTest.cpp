@@ -2,6 +2,7 @@
 #include "app/core/platform/Platform.h"
 #include "app/remote/KioskSocket.h"
 #include "app/wall/input/TuioReceiver.h"
+#include "tests/qt/Suite.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Scratch.h"
 
@@ -79,5 +80,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SocketsTest)
+GRAVWALL_SUITE(SocketsTest, QGuiApplication)
 #include "SocketsTest.moc"

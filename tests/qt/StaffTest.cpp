@@ -1,5 +1,6 @@
 #include "app/core/settings/keys/LookKeys.h"
 #include "app/core/settings/keys/PhysicsKeys.h"
+#include "tests/qt/Suite.h"
 #include "tests/support/ControlledWall.h"
 
 #include <QSignalSpy>
@@ -167,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StaffTest)
+GRAVWALL_SUITE(StaffTest, QCoreApplication)
 #include "StaffTest.moc"

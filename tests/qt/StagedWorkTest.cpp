@@ -1,4 +1,5 @@
 // Import, its undo and the factory reset, on a disk that fails and in a process that is killed.
+#include "tests/qt/Suite.h"
 #include "tests/support/ControlledWall.h"
 
 #include <QDirIterator>
@@ -26,6 +27,8 @@ struct Sabotage {
 
 Sabotage sabotage;
 std::atomic<int> calls;
+/// A kill loses nothing that was written, so these tests need no sync. The other classes of the program keep theirs.
+bool skipsSyncs = false;
 
 bool isRefused() {
     const int call = ++calls;
@@ -36,16 +39,23 @@ bool isRefused() {
     return call >= sabotage.firstFailure && call <= sabotage.lastFailure;
 }
 
+int syncUnlessRefused(long systemCall, int file) {
+    if (isRefused()) {
+        return -1;
+    }
+    return skipsSyncs ? 0 : static_cast<int>(syscall(systemCall, file));
+}
+
 } // namespace
 
-// These stand in for the C library's, in Qt too. A kill loses nothing that was written, so there is no need to sync.
+// These functions replace the C library's, in Qt too.
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 extern "C" {
-Q_DECL_EXPORT int fsync(int /*file*/) {
-    return isRefused() ? -1 : 0;
+Q_DECL_EXPORT int fsync(int file) {
+    return syncUnlessRefused(SYS_fsync, file);
 }
-Q_DECL_EXPORT int fdatasync(int /*file*/) {
-    return isRefused() ? -1 : 0;
+Q_DECL_EXPORT int fdatasync(int file) {
+    return syncUnlessRefused(SYS_fdatasync, file);
 }
 Q_DECL_EXPORT int renameat2(int fromFolder, const char* from, int toFolder, const char* to, unsigned flags) noexcept {
     return isRefused() ? -1 : static_cast<int>(syscall(SYS_renameat2, fromFolder, from, toFolder, to, flags));
@@ -179,6 +189,10 @@ class StagedWorkTest : public QObject {
 
 private slots:
 #ifdef Q_OS_LINUX
+    void initTestCase() {
+        skipsSyncs = true;
+    }
+
     void everySyncAndRenameMayFailOrBeTheLast_data() {
         QTest::addColumn<QString>("verb");
         for (const QString& verb : kVerbs.keys()) {
@@ -299,5 +313,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StagedWorkTest)
+GRAVWALL_SUITE(StagedWorkTest, QCoreApplication)
 #include "StagedWorkTest.moc"
