@@ -3,6 +3,12 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# The checks use the main build if it treats warnings as errors, as it does in CI. Otherwise they make their own.
+preset=check build=build/check
+if grep -qsx GRAVWALL_WERROR:BOOL=ON build/CMakeCache.txt; then
+    preset=release build=build
+fi
+
 sources() {
     find app engine packaging tests tools qml .ci -type f ! -path '*/node_modules/*' "$@" 2>/dev/null || true
 }
@@ -12,26 +18,29 @@ check_format() {
 }
 
 check_warnings() {
-    cmake --preset check --log-level=WARNING >/dev/null
-    cmake --build --preset check
+    [[ $preset == release ]] || cmake --preset check --log-level=WARNING >/dev/null
+    cmake --build --preset $preset
 }
 
-# Over the units of the check build, each of which includes a whole target, so that Qt's headers are read few times.
+# Each unit of a unity build includes a whole target, so Qt's headers are read few times. Qt itself writes the plugin.
 check_tidy() {
     local units
-    units=$(sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/check/compile_commands.json |
-        grep -E "/Unity/|^$PWD/(app|engine|tests)/")
+    # Clang cannot read GCC's precompiled headers, and NDEBUG would hide the assertions.
+    mkdir -p build/tidy
+    sed -E 's/ -Winvalid-pch .*cmake_pch\.hxx(\\")?| -O2 -DNDEBUG//g' $build/compile_commands.json >build/tidy/compile_commands.json
+    units=$(sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/tidy/compile_commands.json |
+        grep -E "/Unity/|^$PWD/(app|engine|tests)/" | grep -v gravwall_uiplugin)
     [[ -n $units ]]
     local filter="^$PWD/(app|engine|tests)/"
-    xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p build/check --quiet --header-filter="$filter" <<<"$units"
+    xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p build/tidy --quiet --header-filter="$filter" <<<"$units"
     clang-tidy --quiet --header-filter="$filter" tests/fuzz/fuzz.cpp -- -std=c++20 -fPIC -I. \
         -isystem"$(qmake6 -query QT_INSTALL_HEADERS)"{,/QtCore,/QtGui}
 }
 
 check_qml() {
     local files
-    mapfile -t files < <(find build/check/qml/Gravwall -name '*.qml')
-    /usr/lib/qt6/bin/qmllint -I build/check/qml --unused-imports warning "${files[@]}" tests/qml/*.qml
+    mapfile -t files < <(find $build/qml/Gravwall -name '*.qml')
+    /usr/lib/qt6/bin/qmllint -I $build/qml --unused-imports warning "${files[@]}" tests/qml/*.qml
 }
 
 # Each shader as OpenGL 4.3 and as OpenGL ES 3.1. Its switches are uniforms, so all of its code is seen.
