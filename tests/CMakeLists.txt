@@ -80,6 +80,8 @@ add_executable(gravwall_saver support/saver.cpp)
 target_link_libraries(gravwall_saver PRIVATE gravwall_settings)
 
 add_library(gravwall_dpms MODULE support/dpms.cpp)
+add_library(gravwall_vsync MODULE support/vsync.cpp)
+target_link_libraries(gravwall_vsync PRIVATE gravwall_options ${CMAKE_DL_LIBS})
 
 # Debian's own Python, for which its packages are installed.
 find_program(GRAVWALL_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)

@@ -1,6 +1,10 @@
+from pathlib import Path
+
 import pytest
 from touchscreen import Touchscreen
-from wall import Wall
+from wall import PROGRAM, Wall
+
+VSYNC = Path(PROGRAM).parent / "tests/libgravwall_vsync.so"
 
 
 @pytest.fixture
@@ -13,6 +17,8 @@ def screen():
 def engine(request, monkeypatch):
     """A test's walls draw with its parameter, or else with its module's ENGINE, or else as they choose."""
     monkeypatch.setattr(Wall, "backend", getattr(request, "param", getattr(request.module, "ENGINE", None)))
+    if Wall.backend == "gpu" and VSYNC.exists():
+        monkeypatch.setattr(Wall, "environment", {"LD_PRELOAD": str(VSYNC)})
 
 
 @pytest.fixture(autouse=True)

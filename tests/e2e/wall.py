@@ -74,7 +74,8 @@ def expect_light_at(wall, x, y, pixels=2):
 
 class Wall(Panel):
     backend = None  # If set, the engine.backend of every wall.
-    outputs = []  # What each wall of this test prints. They are open, so that they outlast their folders.
+    environment = {}  # Variables that every wall gets.
+    outputs = []  # The log of each wall of this test. The files are kept open, so that they outlast their folders.
 
     def __init__(self, screen, folder, *settings, options=(), env=None, wait=True, launcher=(PROGRAM,), **popen):
         self.screen, self.state, self.config = screen, folder / "state", folder / "settings.toml"
@@ -84,7 +85,7 @@ class Wall(Panel):
         self.log = folder / "output.txt"
         with self.log.open("a") as log:
             command = [*launcher, *options, *self.places, *sets(*settings, *[f"engine.backend={self.backend}"] * bool(self.backend))]
-            self.process = screen.launch(command, env, stdout=log, stderr=log, **popen)
+            self.process = screen.launch(command, self.environment | (env or {}), stdout=log, stderr=log, **popen)
         self.outputs.append(self.log.open())
         if wait:
             self.frames(3)
