@@ -60,14 +60,14 @@ endif()
 # The end-to-end tests mostly wait, so the engines' run beside them, on the time that is left over.
 add_test(NAME cpu COMMAND nice -n 19 $<TARGET_FILE:gravwall_engines> cpu)
 
-# The other form of the loop over the hands matters only to the motion. The long measurements are made once.
-set(other_loop Each/P*/plain)
+# Every driver runs every short test, and the long measurements are made once. The loop over the hands has two forms:
+# OpenGL ES runs the motion's tests in both, and the two drivers of desktop OpenGL take one form each.
 set(with_display nice -n 19 ${CMAKE_CURRENT_SOURCE_DIR}/gpu/with-display.sh $<TARGET_FILE:gravwall_engines>)
-add_test(NAME gpu-es COMMAND ${with_display} es --gtest_filter=-${other_loop})
-add_test(NAME gpu-opengl COMMAND ${with_display} opengl --gtest_filter=-*Long*:${other_loop})
+add_test(NAME gpu-es COMMAND ${with_display} es --gtest_filter=-Each/P*/plain)
+add_test(NAME gpu-opengl COMMAND ${with_display} opengl --gtest_filter=-*Long*:*/plain)
 
 # Zink goes through Vulkan, which forgives less. softpipe is a bare OpenGL ES 3.1, and slow.
-add_test(NAME gpu-zink COMMAND ${with_display} opengl --gtest_filter=-*Long*:${other_loop})
+add_test(NAME gpu-zink COMMAND ${with_display} opengl --gtest_filter=-*Long*:*/unrolled)
 add_test(NAME gpu-softpipe COMMAND ${with_display} es
     --gtest_filter=*EveryWorkedCollision*:*ExactlyItsOwnPixel*/unrolled:*AnsweredInTheSameFrame*/unrolled:GpuCells*)
 foreach(driver zink softpipe)
