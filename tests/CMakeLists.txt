@@ -1,6 +1,6 @@
 add_library(gravwall_support STATIC support/FlashMeter.cpp support/Reference.cpp support/Rig.cpp)
 target_link_libraries(gravwall_support PUBLIC gravwall_backend gravwall_show)
-# It carries its scenes as resources, because the bundle runs the engines' tests where there are no sources.
+# The scenes are resources of the library, because the bundle runs the engines' tests where there are no sources.
 file(GLOB scenes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenes/*.toml)
 qt_add_resources(gravwall_support test_scenes PREFIX /source BASE ${PROJECT_SOURCE_DIR} FILES ${scenes})
 target_compile_definitions(gravwall_support
@@ -74,7 +74,9 @@ foreach(driver zink softpipe)
     set_tests_properties(gpu-${driver} PROPERTIES
         ENVIRONMENT "GALLIUM_DRIVER=${driver};LIBGL_ALWAYS_SOFTWARE=1;__GLX_VENDOR_LIBRARY_NAME=mesa")
 endforeach()
-set_tests_properties(cpu gpu-es gpu-opengl gpu-zink gpu-softpipe PROPERTIES RESOURCE_LOCK engines COST 1000)
+# The engines start first, and hold two of the preset's five jobs: one for the longest suite, and one for the others.
+set_tests_properties(cpu gpu-es gpu-opengl gpu-zink gpu-softpipe PROPERTIES COST 1000)
+set_tests_properties(cpu gpu-opengl gpu-zink gpu-softpipe PROPERTIES RESOURCE_LOCK engines)
 
 add_executable(gravwall_saver support/saver.cpp)
 target_link_libraries(gravwall_saver PRIVATE gravwall_settings)
@@ -83,12 +85,13 @@ add_library(gravwall_dpms MODULE support/dpms.cpp)
 add_library(gravwall_vsync MODULE support/vsync.cpp)
 target_link_libraries(gravwall_vsync PRIVATE gravwall_options ${CMAKE_DL_LIBS})
 
-# Debian's own Python, for which its packages are installed.
+# Each wall has its own X server, folders and ports, so the files run side by side. They use Debian's own Python,
+# for which its packages are installed.
 find_program(GRAVWALL_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/test_*.py)
 foreach(file IN LISTS e2e_tests)
     get_filename_component(name ${file} NAME_WE)
     string(REPLACE "test_" "e2e-" name ${name})
     add_test(NAME ${name} COMMAND ${GRAVWALL_PYTHON} -B -m pytest -q -p no:cacheprovider --tb=short ${file})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT GRAVWALL=$<TARGET_FILE:gravwall> TIMEOUT 900 RESOURCE_LOCK walls)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT GRAVWALL=$<TARGET_FILE:gravwall> TIMEOUT 900)
 endforeach()

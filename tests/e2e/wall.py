@@ -1,8 +1,10 @@
 """Runs the real program on a private X server, and reads it as a visitor or an operator would."""
 
 import base64
+import contextlib
 import json
 import os
+import random
 import socket
 import subprocess
 import time
@@ -37,9 +39,14 @@ def run(*arguments, env=None, timeout=120, **options):
 
 
 def free_port(kind=socket.SOCK_STREAM):
-    with socket.socket(type=kind) as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """A port below those that the kernel hands out. An abstract socket of its name keeps other test processes from it."""
+    for port in random.sample(range(20000, 30000), 100):
+        with contextlib.suppress(OSError), socket.socket(socket.AF_UNIX) as claim, socket.socket(type=kind) as probe:
+            claim.bind(f"\0gravwall-test-port-{port}")
+            probe.bind(("127.0.0.1", port))
+            claim.detach()  # The claim lasts until this process ends.
+            return port
+    raise OSError("no port is free between 20000 and 30000")
 
 
 def free_udp_port():
