@@ -1,7 +1,5 @@
 """Where on the screens the wall is."""
 
-import time
-
 import pytest
 from tracker import Tracker
 from wall import EFFECTS_OFF, GATHERING, LIGHT, Wall, expect_light_at, free_udp_port, lit_box, on_both_engines, until
@@ -36,7 +34,7 @@ def test_the_wall_follows_modes_and_screens_by_name_and_spans_them(screen, tmp_p
     expect_window(wall, 0, 0, 640, 240)
 
     wall.x11("xrandr", "--output", "DUMMY1", "--off", "--output", "DUMMY0", "--off")
-    time.sleep(1)
+    until(lambda: "DUMMY" not in str(wall.until()["screens"]), "the wall to have no screen")
     set_mode(wall, "DUMMY0", 640, 360)
     expect_window(wall, 0, 0, 640, 360)
     assert wall.picture()[200:, 400:].mean() > 15
