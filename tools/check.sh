@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 # The checks use the main build if it treats warnings as errors, as it does in CI. Otherwise they make their own.
 preset=check build=build/check
-if grep -qsx GRAVWALL_WERROR:BOOL=ON build/CMakeCache.txt; then
+if [[ -e build/compile_commands.json ]] && grep -qsx GRAVWALL_WERROR:BOOL=ON build/CMakeCache.txt; then
     preset=release build=build
 fi
 
