@@ -1,4 +1,4 @@
-"""Changes through real doors, at a rate that would flash, on the real screen."""
+"""Changes by OSC and HTTP, at a rate that would flash, on the real screen."""
 
 import socket
 import time
@@ -14,14 +14,14 @@ MOST_CHANGES = 6
 
 
 def luminance(wall):
-    """Of a field of view near the right edge."""
+    """The mean luminance of a field of view near the right edge."""
     encoded = wall.picture()[160:200, 540:580] / 255
     linear = np.where(encoded <= 0.04045, encoded / 12.92, ((encoded + 0.055) / 1.055) ** 2.4)
     return (linear @ [0.2126, 0.7152, 0.0722]).mean()
 
 
 def most_changes_in_a_second(samples):
-    """Each is by 0.1 in luminance, and opposes the one before."""
+    """A change is at least 0.1 in luminance, and opposes the one before."""
     times, direction = [], 0
     low = high = samples[0][1]
     for moment, light in samples:

@@ -121,7 +121,7 @@ TEST_P(Obstacle, aDiscMirrorsWhatHitsItFromOutsideOrInside) {
             const glm::vec2 normal = direction();
             const glm::vec2 heading = direction();
             if (glm::dot(heading, normal) < -0.4F) {
-                // It would be far inside by the end of the step, and its first contact is what counts.
+                // The particle would be far inside by the end of the step, and its first contact is what counts.
                 before.push_back(
                     {(centre + side * kRadius * normal - 0.1F * heading) / kObstacleWorld, 8.0F * heading});
                 wanted.push_back(8.0F * glm::reflect(heading, normal));

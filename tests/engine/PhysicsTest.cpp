@@ -73,7 +73,7 @@ TEST_P(Motion, followsTheReferenceOverRandomEdgesConstantsAndHands) {
             }
             ++compared;
             if (body.respawned) {
-                // It may land where a hand swallows it.
+                // A particle may land where a hand swallows it.
                 ASSERT_TRUE(isOnScreen(after[i]) || after[i].position == before[i].position) << i;
                 ASSERT_EQ(after[i].velocity, glm::vec2(0)) << i;
             } else {

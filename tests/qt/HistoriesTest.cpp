@@ -28,7 +28,7 @@ const QMap<QString, QVariantList>& candidates() {
     return all;
 }
 
-/// Uses every door of a real wall at random, and the model beside it.
+/// Makes every kind of edit at random, on a real wall and on the model beside it.
 class RandomOperator {
 public:
     explicit RandomOperator(unsigned seed) : m_random(seed) {
@@ -90,8 +90,7 @@ private:
     }
 
     QString anyPreset() {
-        const QString name =
-            oneOf(QStringList{"", "Calm", "Galaxy", "Welcome", "Letters", "Wet paint", "Stained glass"});
+        QString name = oneOf(QStringList{"", "Calm", "Galaxy", "Welcome", "Letters", "Wet paint", "Stained glass"});
         m_detail = " " + name;
         return name;
     }
@@ -270,7 +269,7 @@ private:
         bringInWhatIsDue();
     }
 
-    /// These take longer, and a restart empties the history.
+    /// These steps take longer, and a restart empties the history.
     void rare() {
         m_detail =
             oneOf(QStringList{" import", " import", " file", " restart", " file and restart", " file and restart"});
