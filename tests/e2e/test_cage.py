@@ -21,6 +21,16 @@ from Xlib import display
 USER = {"user": 65534, "group": 65534} if os.geteuid() == 0 else {}  # cage refuses to run as root.
 
 
+@pytest.fixture(scope="module", autouse=True)
+def shader_cache():
+    """Each wall has a new home folder, and would otherwise compile its shaders anew."""
+    with tempfile.TemporaryDirectory() as name, pytest.MonkeyPatch.context() as patch:
+        if USER:
+            shutil.chown(name, **USER)
+        patch.setenv("MESA_SHADER_CACHE_DIR", name)
+        yield
+
+
 @contextlib.contextmanager
 def caged(*settings, **variables):
     service = (ROOT / "packaging/linux/boot/files/gravwall.service").read_text()
