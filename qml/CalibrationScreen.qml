@@ -1,8 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
-// Lies in the window's own coordinates, as the touch panel does. Only its words turn with the picture.
+// The calibration's targets. They lie in the window's own coordinates, as the touch panel does.
+// Only the words turn with the picture.
 Rectangle {
     id: screen
 
@@ -18,7 +20,7 @@ Rectangle {
     color: Theme.black
     onConfirmingChanged: wipe.start()
 
-    // A moment later, since the touch that ends a stage still belongs to it.
+    // The marks are wiped a moment later, since the touch that ends a stage still belongs to it.
     Timer {
         id: wipe
 
@@ -73,7 +75,7 @@ Rectangle {
         }
     }
 
-    Column {
+    ColumnLayout {
         x: (screen.calibrator.area.x + screen.calibrator.area.width / 2) * screen.width - width / 2
         y: (screen.calibrator.area.y + screen.calibrator.area.height / 2) * screen.height - height / 2
         width: Theme.dialogWidth + Theme.button
@@ -81,7 +83,7 @@ Rectangle {
         rotation: App.wall.rotation
 
         Label {
-            width: parent.width
+            Layout.fillWidth: true
             horizontalAlignment: Text.AlignHCenter
             font.pixelSize: Theme.largeSize
             text: screen.confirming ? qsTr("Is touch right now?") : qsTr("Touch target %1 of 4").arg(screen.calibrator.touched + 1)
@@ -95,24 +97,24 @@ Rectangle {
                   + "\n" + qsTr("In %1 s, touch goes back to how it was.").arg(screen.calibrator.secondsLeft)
         }
 
-        // Off the centre lines, where a frame that is still flipped cannot hit Keep.
-        Row {
+        // The buttons are off the centre lines, where a frame that is still flipped cannot hit Keep.
+        RowLayout {
             spacing: Theme.button
             opacity: screen.confirming ? 1 : 0
             enabled: screen.confirming
 
             Button {
                 objectName: "retry"
-                width: Theme.dialogWidth / 2
-                height: Theme.key
+                Layout.fillWidth: true
+                implicitHeight: Theme.key
                 text: qsTr("Try again")
                 onClicked: screen.calibrator.retry()
             }
 
             Button {
                 objectName: "keep"
-                width: Theme.dialogWidth / 2
-                height: Theme.key
+                Layout.fillWidth: true
+                implicitHeight: Theme.key
                 text: qsTr("Keep it")
                 primary: true
                 onClicked: screen.calibrator.keep()

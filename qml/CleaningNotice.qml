@@ -1,16 +1,17 @@
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
-// Dark, so that smears show.
+// Covers the wall while its glass is cleaned. It is dark, so that smears show.
 Rectangle {
     color: Theme.veil
 
-    Column {
+    ColumnLayout {
         anchors.centerIn: parent
         spacing: Theme.margin
 
         Label {
-            anchors.horizontalCenter: parent.horizontalCenter
+            Layout.alignment: Qt.AlignHCenter
             text: Math.floor(App.access.secondsLeft / 60) + ":" + String(App.access.secondsLeft % 60).padStart(2, "0")
             font.pixelSize: Theme.hugeSize
             font.weight: Font.Light
@@ -22,14 +23,14 @@ Rectangle {
             color: Theme.quietText
         }
 
-        // A cloth passes over it, and only a finger stays.
+        // This button must be held still, which a finger does and a cloth does not.
         Rectangle {
             id: finish
 
             objectName: "finish cleaning"
-            anchors.horizontalCenter: parent.horizontalCenter
-            width: Theme.dialogWidth
-            height: Theme.key
+            Layout.alignment: Qt.AlignHCenter
+            implicitWidth: Theme.dialogWidth
+            implicitHeight: Theme.key
             radius: Theme.radius
             color: Theme.raised
 
@@ -56,9 +57,6 @@ Rectangle {
             Touchable {
                 id: touch
 
-                property point start
-
-                onBegan: (x, y) => touch.start = Qt.point(x, y)
                 onMoved: (x, y) => {
                     if (Math.hypot(x - touch.start.x, y - touch.start.y) > Theme.knob)
                         touch.finger = -1;

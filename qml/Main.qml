@@ -32,7 +32,7 @@ Item {
 
         // The field stays upright with the screen: its hands and edges are turned instead.
         Loader {
-            // In whole pixels, which the software scene graph only has to copy.
+            // The drift is in whole pixels, which the software scene graph only has to copy.
             x: Math.round(App.wall.drift.x * stage.shortSide)
             y: Math.round(App.wall.drift.y * stage.shortSide)
             width: area.width
@@ -100,7 +100,7 @@ Item {
             }
         }
 
-        // The window again, in which touch panels report.
+        // This space covers the whole window, because touch panels report in the window's coordinates.
         DesignSpace {
             x: -area.x
             y: -area.y

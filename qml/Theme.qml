@@ -4,7 +4,7 @@ import QtQuick
 // Every colour and size of the interface. Sizes are for a short side of `designSide`; the whole is scaled to the screen.
 QtObject {
     readonly property real designSide: 720
-    // Smaller on a tall wall, so that all of the panel is within reach and the field shows beside it.
+    // The interface is smaller on a tall wall, so that all of the panel is within reach and the field shows beside it.
     readonly property real portraitScale: 0.72
 
     // The panel is opaque, so the contrast of its text does not depend on the field behind it.
@@ -21,7 +21,7 @@ QtObject {
     readonly property color danger: "#ff9494"
     readonly property color good: "#6fe3a5"
     readonly property color darkText: "#06121f"
-    // Black and white logos both show on it.
+    // The ground of a thumbnail, on which both black and white logos show.
     readonly property color mount: "#737a91"
     readonly property color black: "#000000"
     readonly property color veil: "#d9000000"

@@ -15,5 +15,5 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/Theme.qml ${PROJECT_SOURCE
     PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 qt_add_qml_module(gravwall_ui URI Gravwall VERSION 1.0 RESOURCE_PREFIX / NO_CACHEGEN
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Gravwall
-    DEPENDENCIES QtQuick
+    DEPENDENCIES QtQuick QtQuick.Layouts
     QML_FILES ${qml_files})

@@ -11,9 +11,9 @@ Rectangle {
     property bool dangerous: false
     property bool chosen: false
     property bool flat: false
-    // Clicks again and again while it is held.
+    // Whether the button clicks again and again while it is held.
     property bool repeats: false
-    // This click is not the first of its press.
+    // True from the second click of a press on.
     property bool repeating: false
 
     signal clicked

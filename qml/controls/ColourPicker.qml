@@ -1,13 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // Three sliders, each painted with the colours that it would give.
-Column {
+ColumnLayout {
     id: picker
 
     required property color colour
-    // Hue, saturation and value. They are kept here, since grey and black have lost some of them.
+    // Hue, saturation and value. They are kept apart from the colour, since grey has no hue and black no saturation.
     property var parts: [0, 0, 0]
     readonly property int steps: 96
 
@@ -30,21 +31,23 @@ Column {
         picked(colourWith(-1, 0), continues);
     }
 
+    spacing: 0
     onColourChanged: follow()
     Component.onCompleted: follow()
 
     Repeater {
         model: [qsTr("Hue"), qsTr("Richness"), qsTr("Lightness")]
 
-        Row {
+        RowLayout {
             id: line
 
             required property int index
             required property string modelData
 
+            spacing: 0
+
             Label {
-                width: Theme.pictogram
-                height: Theme.target
+                Layout.preferredWidth: Theme.pictogram
                 text: line.modelData
                 font.pixelSize: Theme.smallSize
                 color: Theme.quietText
@@ -52,7 +55,7 @@ Column {
 
             Slider {
                 objectName: ["hue", "saturation", "value"][line.index]
-                width: picker.width - Theme.pictogram
+                Layout.fillWidth: true
                 fraction: picker.parts[line.index]
                 colours: Array.from({ length: picker.steps }, (_, step) => line.index === 0 ? Qt.hsva(step / picker.steps, 1, 1, 1)
                                                                                             : picker.colourWith(line.index, step / (picker.steps - 1)))

@@ -1,8 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // What is being typed, with a cursor that a finger or the arrows place.
-Row {
+RowLayout {
     id: field
 
     property string entry
@@ -45,8 +46,8 @@ Row {
     onTailChanged: input.cursorPosition = entry.length - tail
 
     Rectangle {
-        width: field.width - (field.hasArrows ? 2 * (Theme.target + Theme.gap) : 0) - clearButton.width - Theme.gap
-        height: Theme.tile
+        Layout.fillWidth: true
+        implicitHeight: Theme.tile
         radius: Theme.radius
         color: Theme.well
         border.color: Theme.accent
@@ -85,8 +86,8 @@ Row {
 
     Button {
         objectName: "cursor left"
-        width: Theme.target
-        height: Theme.tile
+        implicitWidth: Theme.target
+        implicitHeight: Theme.tile
         visible: field.hasArrows
         text: qsTr("←")
         repeats: true
@@ -95,8 +96,8 @@ Row {
 
     Button {
         objectName: "cursor right"
-        width: Theme.target
-        height: Theme.tile
+        implicitWidth: Theme.target
+        implicitHeight: Theme.tile
         visible: field.hasArrows
         text: qsTr("→")
         repeats: true
@@ -104,11 +105,9 @@ Row {
     }
 
     Button {
-        id: clearButton
-
         objectName: "clear entry"
-        width: Theme.pictogram
-        height: Theme.tile
+        implicitWidth: Theme.pictogram
+        implicitHeight: Theme.tile
         text: qsTr("Clear")
         enabled: field.entry !== ""
         onClicked: field.clear()

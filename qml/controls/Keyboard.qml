@@ -1,14 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
-Column {
+ColumnLayout {
     id: keyboard
 
     property bool shifted: false
     property int alphabet: 0
     property bool breaksLines: false
-    readonly property real keyWidth: (width - 9 * Theme.gap) / 10
     // Four rows each: English; western Europe; central and eastern Europe; signs.
     readonly property var alphabets: [
         "qwertyuiopasdfghjkl'zxcvbnm,.-#:*!?&/()+",
@@ -21,26 +21,30 @@ Column {
     signal typed(letter: string)
     signal erased
 
-    function widthOf(keys: real): real {
-        return keys * (keyWidth + Theme.gap) - Theme.gap;
+    component Key: Button {
+        // The key's width, in letter keys.
+        property real span: 1
+
+        Layout.fillWidth: true
+        implicitWidth: span * (Theme.tile + Theme.gap) - Theme.gap
+        implicitHeight: Theme.tile
     }
 
     spacing: Theme.gap
 
-    Grid {
+    GridLayout {
         columns: 10
-        spacing: Theme.gap
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
 
         Repeater {
             model: keyboard.letters.length
 
-            Button {
+            Key {
                 required property int index
                 readonly property string letter: keyboard.letters.charAt(index)
 
                 objectName: "key " + letter
-                width: keyboard.keyWidth
-                height: Theme.tile
                 text: keyboard.shifted && letter !== "ß" ? letter.toUpperCase() : letter
                 textSize: Theme.titleSize
                 onClicked: {
@@ -51,13 +55,12 @@ Column {
         }
     }
 
-    Row {
+    RowLayout {
         spacing: Theme.gap
 
-        Button {
+        Key {
             objectName: "key shift"
-            width: keyboard.widthOf(1.5)
-            height: Theme.tile
+            span: 1.5
             text: qsTr("Shift")
             chosen: keyboard.shifted
             onClicked: keyboard.shifted = !keyboard.shifted
@@ -66,40 +69,35 @@ Column {
         Repeater {
             model: ["àéü", "čłő", "@€"]
 
-            Button {
+            Key {
                 required property int index
                 required property string modelData
 
                 objectName: "alphabet " + modelData
-                width: keyboard.keyWidth
-                height: Theme.tile
                 text: modelData
                 chosen: keyboard.alphabet === index + 1
                 onClicked: keyboard.alphabet = chosen ? 0 : index + 1
             }
         }
 
-        Button {
+        Key {
             objectName: "key  "
-            width: keyboard.widthOf(keyboard.breaksLines ? 2.25 : 4)
-            height: Theme.tile
+            span: keyboard.breaksLines ? 2.25 : 4
             text: qsTr("Space")
             onClicked: keyboard.typed(" ")
         }
 
-        Button {
+        Key {
             objectName: "key \n"
-            width: keyboard.widthOf(1.75)
-            height: Theme.tile
+            span: 1.75
             visible: keyboard.breaksLines
             text: qsTr("New line")
             onClicked: keyboard.typed("\n")
         }
 
-        Button {
+        Key {
             objectName: "key ⌫"
-            width: keyboard.widthOf(1.5)
-            height: Theme.tile
+            span: 1.5
             text: qsTr("Erase")
             repeats: true
             onClicked: keyboard.erased()

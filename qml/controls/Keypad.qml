@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // Digits, with a sign and a decimal point unless it is for a PIN.
-Grid {
+GridLayout {
     id: keypad
 
     property bool digitsOnly: false
@@ -12,7 +13,8 @@ Grid {
     signal erased
 
     columns: 3
-    spacing: Theme.gap
+    rowSpacing: Theme.gap
+    columnSpacing: Theme.gap
 
     Repeater {
         model: "123456789.0⌫".concat(keypad.digitsOnly ? "" : "-").split("")
@@ -22,8 +24,8 @@ Grid {
             readonly property bool unused: keypad.digitsOnly && modelData === "."
 
             objectName: "key " + modelData
-            width: (keypad.width - 2 * Theme.gap) / 3
-            height: Theme.key
+            Layout.fillWidth: true
+            implicitHeight: Theme.key
             text: modelData === "-" ? qsTr("+/−") : modelData === "⌫" ? qsTr("Erase") : modelData
             textSize: modelData === "⌫" ? Theme.bodySize : Theme.titleSize
             opacity: unused ? 0 : 1

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // Asks for a number, a PIN, some text, one of a few choices or just a yes.
@@ -13,7 +14,7 @@ Card {
     property string hint
     property alias entry: field.entry
     property string acceptText: qsTr("OK")
-    // With any, a Confirm has no OK: a tap on one makes it the entry, and accepts.
+    // A Confirm with choices has no OK. A tap on a choice makes it the entry, and accepts.
     property var choices: []
     property bool canAccept: true
     property string complaint
@@ -33,19 +34,18 @@ Card {
         field.insert(number && letter === "-" ? "" : letter);
     }
 
-    width: takesLetters ? Theme.panelWidth - Theme.margin : Theme.dialogWidth
-    height: content.height + 2 * Theme.margin
+    implicitWidth: takesLetters ? Theme.panelWidth - Theme.margin : Theme.dialogWidth
+    implicitHeight: content.implicitHeight + 2 * Theme.margin
 
-    Column {
+    ColumnLayout {
         id: content
 
-        x: Theme.margin
-        y: Theme.margin
-        width: prompt.width - 2 * Theme.margin
+        anchors.fill: parent
+        anchors.margins: Theme.margin
         spacing: Theme.radius
 
         Label {
-            width: parent.width
+            Layout.fillWidth: true
             text: prompt.title
             font.pixelSize: Theme.titleSize
             font.weight: Font.DemiBold
@@ -53,7 +53,7 @@ Card {
 
         Paragraph {
             // A complaint does not move the keys from under the finger.
-            height: prompt.kind === Prompt.Confirm ? implicitHeight : Theme.tile
+            Layout.preferredHeight: prompt.kind === Prompt.Confirm ? implicitHeight : Theme.tile
             text: prompt.complaint || prompt.hint
             color: prompt.complaint ? Theme.warning : Theme.quietText
             font.pixelSize: prompt.kind === Prompt.Confirm ? Theme.bodySize : Theme.smallSize
@@ -62,7 +62,6 @@ Card {
         EntryField {
             id: field
 
-            width: parent.width
             visible: prompt.kind !== Prompt.Confirm
             secret: prompt.kind === Prompt.Pin
             hasArrows: prompt.takesLetters
@@ -73,7 +72,6 @@ Card {
         }
 
         Keypad {
-            width: parent.width
             visible: prompt.kind === Prompt.Number || prompt.kind === Prompt.Pin
             digitsOnly: prompt.kind === Prompt.Pin
             onTyped: letter => prompt.type(letter)
@@ -81,16 +79,17 @@ Card {
         }
 
         Keyboard {
-            width: parent.width
             visible: prompt.takesLetters
             breaksLines: prompt.kind === Prompt.Lines
             onTyped: letter => prompt.type(letter)
             onErased: field.erase()
         }
 
-        Grid {
+        GridLayout {
+            visible: prompt.choices.length > 0
             columns: 2
-            spacing: Theme.gap
+            rowSpacing: Theme.gap
+            columnSpacing: Theme.gap
 
             Repeater {
                 model: prompt.choices
@@ -99,7 +98,7 @@ Card {
                     required property string modelData
 
                     objectName: "answer " + modelData
-                    width: (content.width - Theme.gap) / 2
+                    Layout.fillWidth: true
                     text: modelData
                     textSize: Theme.titleSize
                     onClicked: {
@@ -110,19 +109,19 @@ Card {
             }
         }
 
-        Row {
+        RowLayout {
             spacing: Theme.gap
 
             Button {
                 objectName: "cancel"
-                width: prompt.choices.length > 0 ? content.width : (content.width - Theme.gap) / 2
+                Layout.fillWidth: true
                 text: qsTr("Cancel")
                 onClicked: prompt.cancelled()
             }
 
             Button {
                 objectName: "accept"
-                width: (content.width - Theme.gap) / 2
+                Layout.fillWidth: true
                 visible: prompt.choices.length === 0
                 text: prompt.acceptText
                 primary: true

@@ -8,11 +8,10 @@ Item {
     property real fraction: 0
     // A value such as "auto" has no place on the track.
     property bool placed: true
-
-    // If there are any, they take the place of the track.
+    // Colours, if there are any, are painted in place of the track.
     property var colours: []
 
-    // It `continues` after the first place that a finger gives.
+    // `continues` is false where a finger lands, and true as it moves.
     signal slid(fraction: real, continues: bool)
 
     function slideTo(x: real, continues: bool): void {

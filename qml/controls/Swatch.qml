@@ -6,6 +6,6 @@ Strip {
     required property string paletteName
 
     objectName: "swatch"
-    // Naming the operator's colours makes this follow them.
+    // Reading the operator's colours makes this binding follow them.
     colours: App.tuning.ownColours ? App.tuning.swatch(paletteName, Math.max(2, Math.round(width / Theme.colourStep))) : []
 }

@@ -6,7 +6,9 @@ MultiPointTouchArea {
 
     readonly property bool down: finger >= 0
     property int finger: -1
-    // What it acts on. If another hand changes that, this finger no longer counts.
+    // Where the finger landed.
+    property point start
+    // What the control acts on. If another hand changes the subject, the finger no longer counts.
     property QtObject subject
 
     signal began(x: real, y: real)
@@ -22,7 +24,8 @@ MultiPointTouchArea {
     onPressed: points => {
         if (!down) {
             finger = points[0].pointId;
-            began(points[0].x, points[0].y);
+            start = Qt.point(points[0].x, points[0].y);
+            began(start.x, start.y);
         }
     }
     onUpdated: points => {

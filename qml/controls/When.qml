@@ -1,6 +1,6 @@
 import QtQuick
 
-// Its delegate exists only while `shown` holds. In Qt 6.4 a Loader cannot make a bound component, and this can.
+// Makes its delegate only while `shown` holds. In Qt 6.4 a Loader cannot make a bound component, and this can.
 Repeater {
     required property bool shown
 
