@@ -13,36 +13,38 @@ class DrawingItem : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use App.drawing.")
     Q_PROPERTY(bool isEmpty READ isEmpty NOTIFY changed)
-    /// The wall does not show the last change yet.
+    /// True while the wall does not show the last change yet.
     Q_PROPERTY(bool behind READ behind NOTIFY changed)
 
 public:
-    DrawingItem(Operation& operation, Staging& staging) : m_operation(operation), m_staging(staging) {
-        connect(&operation.scenery(), &SceneryLoader::changed, this, &DrawingItem::changed);
+    DrawingItem(Operation& operation, Staging& staging)
+        : m_store(operation.control().store), m_editor(operation.control().editor), m_access(operation.access()),
+          m_scenery(operation.scenery()), m_staging(staging) {
+        connect(&m_scenery, &SceneryLoader::changed, this, &DrawingItem::changed);
     }
 
-    /// See Stroke.
+    /// Adds a Stroke, whose points are in fractions of the wall.
     Q_INVOKABLE QString add(bool erases, qreal width, const QVariantList& points) {
         Stroke stroke{.erases = erases, .width = width};
         std::ranges::transform(points, std::back_inserter(stroke.points), &QVariant::toPointF);
-        return attempt([&] { m_control.editor.draw(m_operation.access().role(), stroke); });
+        return attempt([&] { m_editor.draw(m_access.role(), stroke); });
     }
     Q_INVOKABLE QString clear() {
-        return attempt([&] {
-            m_control.editor.set(m_operation.access().role(), {{keys::kDrawing.key, QStringList()}});
-        });
+        return attempt([&] { m_editor.set(m_access.role(), {{keys::kDrawing.key, QStringList()}}); });
     }
     Q_INVOKABLE void reveal(bool revealing) { m_staging.setRevealing(revealing); }
 
-    [[nodiscard]] bool isEmpty() const { return m_control.settings()[keys::kDrawing].isEmpty(); }
-    [[nodiscard]] bool behind() const { return m_operation.scenery().behind(); }
+    [[nodiscard]] bool isEmpty() const { return m_store.settings()[keys::kDrawing].isEmpty(); }
+    [[nodiscard]] bool behind() const { return m_scenery.behind(); }
 
 signals:
     void changed();
 
 private:
-    Operation& m_operation;
-    Control& m_control = m_operation.control();
+    const SettingsStore& m_store;
+    SettingsEditor& m_editor;
+    const Access& m_access;
+    const SceneryLoader& m_scenery;
     Staging& m_staging;
 };
 

@@ -2,7 +2,31 @@
 
 #include "app/ui/SettingItem.h"
 
+#include <QPointF>
+
 namespace gravwall {
+
+/// An edge mode and its pictogram, as keys::EdgeModeAbout describes them.
+struct EdgeModeEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(edgeModeEntry)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString explanation MEMBER explanation CONSTANT)
+    Q_PROPERTY(bool usesRestitution MEMBER usesRestitution CONSTANT)
+    Q_PROPERTY(bool usesFriction MEMBER usesFriction CONSTANT)
+    Q_PROPERTY(qreal floor MEMBER floor CONSTANT)
+    Q_PROPERTY(QPointF from MEMBER from CONSTANT)
+    Q_PROPERTY(QPointF to MEMBER to CONSTANT)
+
+public:
+    QString name;
+    QString explanation;
+    bool usesRestitution = false;
+    bool usesFriction = false;
+    qreal floor = 0;
+    QPointF from;
+    QPointF to;
+};
 
 /// The settings of one edge, or of all four at once.
 class EdgeItem : public QObject {

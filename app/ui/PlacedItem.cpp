@@ -6,27 +6,27 @@
 namespace gravwall {
 
 PlacedItem::PlacedItem(Operation& operation, PictureUse use)
-    : m_operation(operation), m_use(use), m_keys(isObstacle() ? keys::kObstacle : keys::kPicture) {
-    connect(&operation.scenery(), &SceneryLoader::changed, this, &PlacedItem::changed);
+    : m_store(operation.control().store), m_editor(operation.control().editor), m_access(operation.access()),
+      m_scenery(operation.scenery()), m_use(use), m_keys(isObstacle() ? keys::kObstacle : keys::kPicture) {
+    connect(&m_scenery, &SceneryLoader::changed, this, &PlacedItem::changed);
 }
 
 const Placed& PlacedItem::placed() const {
-    return isObstacle() ? m_operation.scenery().order().obstacle : m_operation.scenery().order().picture;
+    return isObstacle() ? m_scenery.order().obstacle : m_scenery.order().picture;
 }
 
 const PlacedOutcome& PlacedItem::outcome() const {
-    return isObstacle() ? m_operation.scenery().made().obstacle : m_operation.scenery().made().picture;
+    return isObstacle() ? m_scenery.made().obstacle : m_scenery.made().picture;
 }
 
 QString PlacedItem::show(const QString& file, const QString& text) {
-    return attempt([&] { m_control.editor.show(m_operation.access().role(), m_keys, file, text); });
+    return attempt([&] { m_editor.show(m_access.role(), m_keys, file, text); });
 }
 
 QString PlacedItem::place(QPointF centre, qreal size, bool continues) {
     return attempt([&] {
-        m_control.editor.place(m_operation.access().role(), m_keys, centre,
-                               size > 0 ? std::optional(size) : std::nullopt,
-                               continues ? UndoGroup::Previous : UndoGroup::New);
+        m_editor.place(m_access.role(), m_keys, centre, size > 0 ? std::optional(size) : std::nullopt,
+                       continues ? UndoGroup::Previous : UndoGroup::New);
     });
 }
 
@@ -38,12 +38,12 @@ QRectF PlacedItem::box() const {
     if (outcome().content.isEmpty()) {
         return {};
     }
-    const glm::vec2 world = m_operation.scenery().order().worldSize;
+    const glm::vec2 world = m_scenery.order().worldSize;
     return QTransform::fromScale(1 / world.x, 1 / world.y).mapRect(placed().box(outcome().content, world));
 }
 
 QString PlacedItem::message() const {
-    return (outcome().faults + outcome().remarks + (isObstacle() ? QStringList() : refillRemarks(m_control.settings())))
+    return (outcome().faults + outcome().remarks + (isObstacle() ? QStringList() : refillRemarks(m_store.settings())))
         .value(0);
 }
 

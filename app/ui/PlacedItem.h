@@ -17,16 +17,16 @@ class PlacedItem : public QObject {
     Q_PROPERTY(QString file READ file NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QUrl thumbnail READ thumbnail NOTIFY changed)
-    /// Where the settings put it, in fractions of the wall. It is empty if nothing is shown.
+    /// The item's place in fractions of the wall, or an empty box if nothing is shown.
     Q_PROPERTY(QRectF box READ box NOTIFY changed)
-    /// Its first fault or remark, or empty.
+    /// The item's first fault or remark, or empty.
     Q_PROPERTY(QString message READ message NOTIFY changed)
 
 public:
     PlacedItem(Operation& operation, PictureUse use);
 
     Q_INVOKABLE QString show(const QString& file, const QString& text);
-    /// A `size` of 0 leaves that alone. With `continues`, undo takes back the change before too.
+    /// A `size` of 0 keeps the present size. See SettingItem::slide for `continues`.
     Q_INVOKABLE QString place(QPointF centre, qreal size, bool continues);
 
     [[nodiscard]] PictureUse use() const { return m_use; }
@@ -44,8 +44,10 @@ private:
     [[nodiscard]] const Placed& placed() const;
     [[nodiscard]] const PlacedOutcome& outcome() const;
 
-    Operation& m_operation;
-    Control& m_control = m_operation.control();
+    const SettingsStore& m_store;
+    SettingsEditor& m_editor;
+    const Access& m_access;
+    const SceneryLoader& m_scenery;
     PictureUse m_use;
     const keys::PlacedKeys& m_keys;
 };

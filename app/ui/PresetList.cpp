@@ -6,7 +6,7 @@
 namespace gravwall {
 namespace {
 
-QVariantMap entryFor(const Preset& preset, const Settings& now, const edits::ChoosePreset& choice) {
+PresetEntry entryFor(const Preset& preset, const Settings& now, const edits::ChoosePreset& choice) {
     const Settings chosen = apply(now, {choice});
     QStringList changes; // Idle behaviour comes first, because nothing on the glass shows that it has changed.
     for (const Setting& row : SettingsTable::rows()) {
@@ -17,13 +17,13 @@ QVariantMap entryFor(const Preset& preset, const Settings& now, const edits::Cho
     }
     changes.removeDuplicates();
     const bool inUse = Presets::folded(choice.name) == Presets::folded(now.preset());
-    return {{"name", preset.name},
-            {"builtIn", preset.builtIn},
-            {"description", preset.description},
-            {"inUse", inUse},
-            {"scheduled", inUse && now.scheduled && !now.scheduled->byStaff},
-            {"forToday", inUse && now.scheduled && now.scheduled->byStaff},
-            {"changes", changes.join(", ")}};
+    return {.name = preset.name,
+            .description = preset.description,
+            .changes = changes.join(", "),
+            .builtIn = preset.builtIn,
+            .inUse = inUse,
+            .scheduled = inUse && now.scheduled && !now.scheduled->byStaff,
+            .forToday = inUse && now.scheduled && now.scheduled->byStaff};
 }
 
 /// An entry that has no file.
@@ -33,19 +33,21 @@ Preset standInFor(const QString& name, const QString& description) {
 
 } // namespace
 
-PresetList::PresetList(Operation& operation, bool safeMode) : m_operation(operation), m_safeMode(safeMode) {
-    connect(&m_control.store, &SettingsStore::changed, this, &PresetList::changed);
-    connect(&m_control.presets, &Presets::changed, this, &PresetList::changed);
+PresetList::PresetList(Operation& operation, bool safeMode)
+    : m_store(operation.control().store), m_presets(operation.control().presets),
+      m_library(operation.control().library), m_access(operation.access()), m_safeMode(safeMode) {
+    connect(&m_store, &SettingsStore::changed, this, &PresetList::changed);
+    connect(&m_presets, &Presets::changed, this, &PresetList::changed);
 }
 
-QVariantList PresetList::entries() const {
-    const Settings& settings = m_control.settings();
-    QVariantList list{entryFor(
+QList<PresetEntry> PresetList::entries() const {
+    const Settings& settings = m_store.settings();
+    QList<PresetEntry> list{entryFor(
         standInFor(tr("Your own settings"), tr("The wall as it has been set, with no preset over it.")), settings, {})};
-    for (const Preset& preset : m_control.presets.all()) {
+    for (const Preset& preset : m_presets.all()) {
         list.append(entryFor(preset, settings, preset.choice()));
     }
-    if (std::ranges::none_of(list, [](const QVariant& entry) { return entry.toMap()["inUse"].toBool(); })) {
+    if (std::ranges::none_of(list, &PresetEntry::inUse)) {
         list.append(entryFor(standInFor(tr("%1 (deleted)").arg(settings.preset()),
                                         tr("Its file has gone, but its values are still in force.")),
                              settings, {settings.preset(), settings.presetValues()}));
@@ -54,16 +56,16 @@ QVariantList PresetList::entries() const {
 }
 
 QUrl PresetList::previewOf(int index) {
-    Settings chosen = m_control.settings().lasting();
-    if (index <= std::ssize(m_control.presets.all())) {
+    Settings chosen = m_store.settings().lasting();
+    if (index <= std::ssize(m_presets.all())) {
         chosen = index < 1 ? gravwall::apply(chosen, {edits::LeavePreset()}) : at(index).appliedTo(chosen);
     }
-    // A file may be what brought the wall down.
-    return m_previews.urlOf(chosen, m_safeMode ? SceneryOrder() : SceneryOrder::from(chosen, m_control.sources()));
+    // Safe mode reads no pictures, since one of them may have caused the crashes.
+    return m_previews.urlOf(chosen, m_safeMode ? SceneryOrder() : SceneryOrder::from(chosen, m_store.sources()));
 }
 
 const Preset& PresetList::at(int index) const {
-    const std::vector<Preset>& presets = m_control.presets.all();
+    const std::vector<Preset>& presets = m_presets.all();
     if (index < 1 || index > std::ssize(presets)) {
         throw BadInput(tr("That preset is no longer there."));
     }
@@ -71,20 +73,20 @@ const Preset& PresetList::at(int index) const {
 }
 
 QString PresetList::apply(int index) {
-    const Role role = m_operation.access().role();
-    return attempt([&] { index == 0 ? m_control.library.leave(role) : m_control.library.choose(role, at(index)); });
+    const Role role = m_access.role();
+    return attempt([&] { index == 0 ? m_library.leave(role) : m_library.choose(role, at(index)); });
 }
 
 QString PresetList::save(const QString& name, bool withIdle) {
-    return attempt([&] { m_control.library.save(m_operation.access().role(), name, withIdle); });
+    return attempt([&] { m_library.save(m_access.role(), name, withIdle); });
 }
 
 QString PresetList::rename(int index, const QString& name) {
-    return attempt([&] { m_control.library.rename(m_operation.access().role(), at(index), name); });
+    return attempt([&] { m_library.rename(m_access.role(), at(index), name); });
 }
 
 QString PresetList::remove(int index) {
-    return attempt([&] { m_control.library.remove(m_operation.access().role(), at(index)); });
+    return attempt([&] { m_library.remove(m_access.role(), at(index)); });
 }
 
 } // namespace gravwall

@@ -7,14 +7,35 @@
 
 namespace gravwall {
 
+/// One card of the gallery of presets.
+struct PresetEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(presetEntry)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString description MEMBER description CONSTANT)
+    Q_PROPERTY(QString changes MEMBER changes CONSTANT)
+    Q_PROPERTY(bool builtIn MEMBER builtIn CONSTANT)
+    Q_PROPERTY(bool inUse MEMBER inUse CONSTANT)
+    Q_PROPERTY(bool scheduled MEMBER scheduled CONSTANT)
+    Q_PROPERTY(bool forToday MEMBER forToday CONSTANT)
+
+public:
+    QString name;
+    QString description;
+    QString changes; ///< The labels of the settings that choosing the preset would change.
+    bool builtIn = true;
+    bool inUse = false;
+    bool scheduled = false; ///< In use because the schedule chose it.
+    bool forToday = false;  ///< In use because the staff chose it.
+};
+
 /// The presets as the panel shows them. Functions that return a string return what went wrong, or nothing.
 class PresetList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.presets.")
-    /// The first is no preset, but the operator's own settings. Each has name, builtIn, inUse, scheduled, forToday and
-    /// a description, and what choosing it would change, as text.
-    Q_PROPERTY(QVariantList entries READ entries NOTIFY changed)
+    /// The first entry stands for the operator's own settings, and the presets follow it.
+    Q_PROPERTY(QList<gravwall::PresetEntry> entries READ entries NOTIFY changed)
 
 public:
     PresetList(Operation& operation, bool safeMode);
@@ -27,7 +48,7 @@ public:
     Q_INVOKABLE QString rename(int index, const QString& name);
     Q_INVOKABLE QString remove(int index);
 
-    [[nodiscard]] QVariantList entries() const;
+    [[nodiscard]] QList<PresetEntry> entries() const;
     [[nodiscard]] PresetPreviews& previews() { return m_previews; }
 
 signals:
@@ -36,8 +57,10 @@ signals:
 private:
     [[nodiscard]] const Preset& at(int index) const;
 
-    Operation& m_operation;
-    Control& m_control = m_operation.control();
+    const SettingsStore& m_store;
+    const Presets& m_presets;
+    PresetLibrary& m_library;
+    const Access& m_access;
     bool m_safeMode;
     PresetPreviews m_previews;
 };

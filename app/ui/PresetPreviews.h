@@ -9,12 +9,12 @@
 
 namespace gravwall {
 
-/// Draws what presets would look like on this wall, when QML asks and on Qt's thread for images. It keeps the latest.
+/// Draws what presets would look like on this wall, on Qt's thread for images, and caches the latest pictures.
 class PresetPreviews {
 public:
-    /// Of these settings, whose picture and obstacle are as in the order.
+    /// Returns the address of a preview of these settings, with the picture and the obstacle of `scenery`.
     QUrl urlOf(const Settings& settings, const SceneryOrder& scenery);
-    /// This must outlive the engine.
+    /// This object must outlive the engine.
     void offerTo(QQmlEngine& engine);
     QImage imageOf(const QString& id);
 
@@ -22,7 +22,7 @@ private:
     struct Preview {
         Settings settings;
         SceneryOrder scenery;
-        QImage image{}; ///< Null until it has been asked for.
+        QImage image{}; ///< Null until QML first loads the preview.
     };
     static constexpr int kKept = 200;
 

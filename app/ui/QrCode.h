@@ -5,7 +5,7 @@
 
 namespace gravwall {
 
-/// Black on white, with the margin that scanners need.
+/// A QR code, black on white, with the margin that scanners need.
 class QrCode : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT

@@ -21,16 +21,16 @@ QString typed(const QVariant& value) {
 } // namespace
 
 SettingItem::SettingItem(Operation& operation, SettingsTable::Rows rows, QObject* parent)
-    : QObject(parent), m_operation(operation), m_setting(rows.front()), m_rows(std::move(rows)), m_freeRows(m_rows) {
-    std::erase_if(m_freeRows,
-                  [&](const Setting& row) { return !m_control.editor.whyLocked(Role::Operator, row).isEmpty(); });
-    connect(&m_control.store, &SettingsStore::changed, this, &SettingItem::changed);
+    : QObject(parent), m_store(operation.control().store), m_editor(operation.control().editor),
+      m_access(operation.access()), m_setting(rows.front()), m_rows(std::move(rows)), m_freeRows(m_rows) {
+    std::erase_if(m_freeRows, [&](const Setting& row) { return !m_editor.whyLocked(Role::Operator, row).isEmpty(); });
+    connect(&m_store, &SettingsStore::changed, this, &SettingItem::changed);
 }
 
 QVariant SettingItem::value() const {
-    const QVariant first = m_control.settings().value(m_setting);
+    const QVariant first = m_store.settings().value(m_setting);
     const bool same =
-        std::ranges::all_of(m_rows, [&](const Setting& row) { return m_control.settings().value(row) == first; });
+        std::ranges::all_of(m_rows, [&](const Setting& row) { return m_store.settings().value(row) == first; });
     return same ? m_setting.disclosed(first) : QVariant();
 }
 
@@ -39,9 +39,7 @@ QString SettingItem::set(const QVariant& value, bool continues) {
     for (const Setting& row : m_freeRows) {
         values.insert(row.key, value);
     }
-    return attempt([&] {
-        m_control.editor.set(m_operation.access().role(), values, continues ? UndoGroup::Previous : UndoGroup::New);
-    });
+    return attempt([&] { m_editor.set(m_access.role(), values, continues ? UndoGroup::Previous : UndoGroup::New); });
 }
 
 QString SettingItem::enter(const QString& text) {
@@ -63,7 +61,7 @@ void SettingItem::reset() {
     for (const Setting& row : m_freeRows) {
         values.insert(row.key, row.fallback);
     }
-    attempt([&] { m_control.editor.adjust(m_operation.access().role(), values); });
+    attempt([&] { m_editor.adjust(m_access.role(), values); });
 }
 
 void SettingItem::giveBack() {
@@ -71,17 +69,18 @@ void SettingItem::giveBack() {
     for (const Setting& row : overridingRows()) {
         keys.append(row.key);
     }
-    attempt([&] { m_control.editor.unset(m_operation.access().role(), keys); });
+    attempt([&] { m_editor.unset(m_access.role(), keys); });
 }
 
-QString SettingItem::control() const {
+SettingItem::Editor SettingItem::editor() const {
     if (m_setting.sample == Sample::Screens) {
-        return "screen";
+        return ScreenEditor;
     }
     if (!choices().isEmpty()) {
-        return "choice";
+        return ChoiceEditor;
     }
-    return m_setting.kind == Setting::Kind::Number || m_setting.kind == Setting::Kind::Integer ? "number" : "text";
+    return m_setting.kind == Setting::Kind::Number || m_setting.kind == Setting::Kind::Integer ? NumberEditor
+                                                                                               : TextEditor;
 }
 
 QStringList SettingItem::choices() const {
@@ -123,16 +122,16 @@ QString SettingItem::displayWithUnit() const {
 }
 
 qreal SettingItem::fraction() const {
-    return control() == "number" ? Slider(m_setting).fractionOf(number()) : 0;
+    return editor() == NumberEditor ? Slider(m_setting).fractionOf(number()) : 0;
 }
 
 bool SettingItem::isDefault() const {
     return std::ranges::all_of(m_rows,
-                               [&](const Setting& row) { return m_control.settings().value(row) == row.fallback; });
+                               [&](const Setting& row) { return m_store.settings().value(row) == row.fallback; });
 }
 
 SettingsTable::Rows SettingItem::overridingRows() const {
-    const Settings& settings = m_control.settings();
+    const Settings& settings = m_store.settings();
     SettingsTable::Rows rows = m_freeRows;
     std::erase_if(rows, [&](const Setting& row) {
         const QVariant inFile = settings.operatorFile.value(row.key);
@@ -144,7 +143,7 @@ SettingsTable::Rows SettingItem::overridingRows() const {
 
 QString SettingItem::fileDisplay() const {
     const SettingsTable::Rows rows = overridingRows();
-    return rows.empty() ? QString() : displayOf(m_setting.disclosed(m_control.settings().beneathSaved(rows.front())));
+    return rows.empty() ? QString() : displayOf(m_setting.disclosed(m_store.settings().beneathSaved(rows.front())));
 }
 
 } // namespace gravwall

@@ -12,7 +12,7 @@ public:
 
     Thumbnails() : QQuickImageProvider(Image, ForceAsynchronousImageLoading) {}
 
-    /// Empty for an empty path.
+    /// Returns an empty address for an empty path.
     static QUrl urlOf(const QString& path);
 
     QImage requestImage(const QString& id, QSize* size, const QSize& /*requestedSize*/) override;

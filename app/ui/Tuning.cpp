@@ -11,7 +11,8 @@
 
 namespace gravwall {
 
-Tuning::Tuning(Operation& operation) : m_operation(operation) {
+Tuning::Tuning(Operation& operation)
+    : m_store(operation.control().store), m_editor(operation.control().editor), m_access(operation.access()) {
     const auto itemFor = [&](const SettingsTable::Rows& rows) { return new SettingItem(operation, rows, this); };
     for (const Setting& row : SettingsTable::rows()) {
         m_items.insert(row.key, itemFor({row}));
@@ -19,7 +20,7 @@ Tuning::Tuning(Operation& operation) : m_operation(operation) {
             m_pages[nameOf(row.page)].append(item(row.key));
         }
     }
-    // These two decide whether a picture has its own colours, and whether it comes back.
+    // These two also have tiles there, since they decide whether a picture has its own colours and forms again.
     m_pages[nameOf(Page::Picture)] << item(keys::kColourBy.key) << item(keys::kRefill.key);
     const auto edgeFor = [&](std::span<const keys::EdgeKeys> edges) {
         const auto shared = [&](auto member) {
@@ -36,36 +37,31 @@ Tuning::Tuning(Operation& operation) : m_operation(operation) {
         m_edges.insert(edge.side, edgeFor({&edge, 1}));
     }
     m_edges.insert("all", edgeFor(keys::kEdges));
-    connect(&m_control.store, &SettingsStore::changed, this, &Tuning::changed);
+    connect(&m_store, &SettingsStore::changed, this, &Tuning::changed);
 }
 
-QVariantList Tuning::edgeModes() {
-    QVariantList modes;
+QList<EdgeModeEntry> Tuning::edgeModes() {
+    QList<EdgeModeEntry> modes;
     for (const keys::EdgeModeAbout& mode : keys::kEdgeModes) {
-        modes.append(QVariantMap{{"name", mode.name},
-                                 {"explanation", translated(mode.explanation)},
-                                 {"usesRestitution", mode.usesRestitution},
-                                 {"usesFriction", mode.usesFriction},
-                                 {"floor", mode.floor},
-                                 {"from", mode.track.p1()},
-                                 {"to", mode.track.p2()}});
+        modes.append({mode.name, translated(mode.explanation), mode.usesRestitution, mode.usesFriction, mode.floor,
+                      mode.track.p1(), mode.track.p2()});
     }
     return modes;
 }
 
 QStringList Tuning::ownColours() const {
-    return m_control.settings()[keys::kOwnColours];
+    return m_store.settings()[keys::kOwnColours];
 }
 
 QString Tuning::setOwnColours(const QStringList& colours, bool continues) {
     return attempt([&] {
-        m_control.editor.set(m_operation.access().role(), {{keys::kOwnColours.key, colours}},
-                             continues ? UndoGroup::Previous : UndoGroup::New);
+        m_editor.set(m_access.role(), {{keys::kOwnColours.key, colours}},
+                     continues ? UndoGroup::Previous : UndoGroup::New);
     });
 }
 
 QStringList Tuning::swatch(const QString& palette, int count) const {
-    return coloursOf(m_control.settings(), palette, count);
+    return coloursOf(m_store.settings(), palette, count);
 }
 
 } // namespace gravwall

@@ -9,8 +9,7 @@ class Tuning : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.tuning.")
-    /// Each has name, explanation, usesRestitution, usesFriction, and its pictogram: floor, from and to.
-    Q_PROPERTY(QVariantList edgeModes READ edgeModes CONSTANT)
+    Q_PROPERTY(QList<gravwall::EdgeModeEntry> edgeModes READ edgeModes CONSTANT)
     Q_PROPERTY(QStringList ownColours READ ownColours NOTIFY changed)
 
 public:
@@ -20,9 +19,9 @@ public:
     Q_INVOKABLE [[nodiscard]] QList<QObject*> itemsOn(const QString& page) const { return m_pages.value(page); }
     /// Any setting, by its key.
     Q_INVOKABLE [[nodiscard]] gravwall::SettingItem* item(const QString& key) const { return m_items.value(key); }
-    /// Of one of the four sides, or of "all".
+    /// The settings of one of the four sides, or of "all".
     Q_INVOKABLE [[nodiscard]] gravwall::EdgeItem* edge(const QString& side) const { return m_edges.value(side); }
-    [[nodiscard]] static QVariantList edgeModes();
+    [[nodiscard]] static QList<EdgeModeEntry> edgeModes();
     [[nodiscard]] QStringList ownColours() const;
     /// Returns what went wrong, or nothing. See SettingItem::slide for `continues`.
     Q_INVOKABLE QString setOwnColours(const QStringList& colours, bool continues);
@@ -33,8 +32,9 @@ signals:
     void changed();
 
 private:
-    Operation& m_operation;
-    Control& m_control = m_operation.control();
+    const SettingsStore& m_store;
+    SettingsEditor& m_editor;
+    const Access& m_access;
     QMap<QString, SettingItem*> m_items;
     QMap<QString, QList<QObject*>> m_pages;
     QMap<QString, EdgeItem*> m_edges;

@@ -3,8 +3,8 @@
 namespace gravwall {
 namespace {
 
-QVariantList pointsOf(const std::vector<Contact>& contacts) {
-    QVariantList points;
+QList<QPointF> pointsOf(const std::vector<Contact>& contacts) {
+    QList<QPointF> points;
     for (const Contact& contact : contacts) {
         points.append(QPointF(contact.position.x, contact.position.y));
     }
@@ -79,17 +79,17 @@ FrameInput Wall::nextFrame(glm::ivec2 pixels, double secondsAgo) {
     return input;
 }
 
-QVariantList Wall::liveContacts() const {
+QList<QPointF> Wall::liveContacts() const {
     return pointsOf(m_director.visitors().contacts().live);
 }
 
-QVariantList Wall::stuckContacts() const {
+QList<QPointF> Wall::stuckContacts() const {
     return pointsOf(m_director.visitors().contacts().stuck);
 }
 
-QVariantList Wall::hands() const {
+QList<QPointF> Wall::hands() const {
     const FrameInput& frame = m_director.lastFrame();
-    QVariantList points;
+    QList<QPointF> points;
     for (const Hand& hand : frame.hands) {
         points.append(QPointF(hand.position.x * frame.worldSize.x, hand.position.y * frame.worldSize.y));
     }

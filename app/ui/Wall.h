@@ -25,16 +25,16 @@ class Wall : public QObject, public FrameSource {
     Q_PROPERTY(bool knocksOnRight READ knocksOnRight NOTIFY settingsChanged)
     Q_PROPERTY(qreal handRadius READ handRadius NOTIFY settingsChanged)
     Q_PROPERTY(bool resting MEMBER m_resting NOTIFY idleChanged)
-    /// A wall that starts closed draws its first frames all the same, so that it is ready at the first touch.
+    /// Whether a frame has been drawn. A wall that starts closed draws one too, to be ready at the first touch.
     Q_PROPERTY(bool warm MEMBER m_warm NOTIFY idleChanged)
     Q_PROPERTY(bool attracting MEMBER m_attracting NOTIFY idleChanged)
     Q_PROPERTY(qreal brightness MEMBER m_brightness NOTIFY idleChanged)
-    /// In short sides.
+    /// How far the picture is shifted against burn-in, in short sides.
     Q_PROPERTY(QPointF drift MEMBER m_drift NOTIFY idleChanged)
-    /// For the touch test: lists of points, in short sides.
-    Q_PROPERTY(QVariantList liveContacts READ liveContacts NOTIFY frameStarted)
-    Q_PROPERTY(QVariantList stuckContacts READ stuckContacts NOTIFY frameStarted)
-    Q_PROPERTY(QVariantList hands READ hands NOTIFY frameStarted)
+    // The touch test's points, in short sides.
+    Q_PROPERTY(QList<QPointF> liveContacts READ liveContacts NOTIFY frameStarted)
+    Q_PROPERTY(QList<QPointF> stuckContacts READ stuckContacts NOTIFY frameStarted)
+    Q_PROPERTY(QList<QPointF> hands READ hands NOTIFY frameStarted)
 
 public:
     Wall(Director& director, const Operation& operation);
@@ -60,9 +60,9 @@ public:
     [[nodiscard]] QString invitation() const { return m_director.shownSettings()[keys::kInvitation]; }
     [[nodiscard]] bool knocksOnRight() const { return isOnRight(m_director.shownSettings()[keys::kKnockCorner]); }
     [[nodiscard]] qreal handRadius() const { return m_director.shownSettings()[keys::kHandRadius]; }
-    [[nodiscard]] QVariantList liveContacts() const;
-    [[nodiscard]] QVariantList stuckContacts() const;
-    [[nodiscard]] QVariantList hands() const;
+    [[nodiscard]] QList<QPointF> liveContacts() const;
+    [[nodiscard]] QList<QPointF> stuckContacts() const;
+    [[nodiscard]] QList<QPointF> hands() const;
 
 signals:
     /// The settings that the wall shows have changed. Under the flash guard they may trail those in force.

@@ -1,18 +1,20 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // A button for each choice. Palettes show their colours.
-Grid {
+GridLayout {
     id: control
 
     required property SettingItem setting
 
-    // With why it was refused, or nothing.
+    // `complaint` says why the choice was refused, or is empty.
     signal answered(complaint: string)
 
     columns: Math.max(1, Math.min(setting.choices.length, 4))
-    spacing: Theme.gap
+    rowSpacing: Theme.gap
+    columnSpacing: Theme.gap
     enabled: !setting.locked
 
     Repeater {
@@ -24,8 +26,8 @@ Grid {
             required property string modelData
 
             objectName: "choice " + modelData
-            width: (control.width + Theme.gap) / control.columns - Theme.gap
-            height: Theme.tile
+            Layout.fillWidth: true
+            implicitHeight: Theme.tile
             text: control.setting.displayOf(modelData)
             textSize: control.columns < 4 ? Theme.bodySize : Theme.smallSize
             chosen: control.setting.text === modelData

@@ -14,7 +14,7 @@ Rectangle {
     border.color: Theme.warning
     border.width: Theme.dot
     opacity: soon ? 1 : 0
-    // It lingers, so that the touch that keeps the panel does not also work what lies beneath.
+    // The warning fades slowly, so that the touch that keeps the panel does not also work what lies beneath.
     visible: opacity > 0
 
     Behavior on opacity {

@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // The palettes, and the house colours that make up the custom one.
-Column {
+ColumnLayout {
     id: page
 
     required property Dialogs dialogs
@@ -16,7 +17,7 @@ Column {
     property int wanted: 0
     readonly property int current: Math.min(wanted, colours.length - 1)
 
-    // Takes that many colours out at the current one, and puts these in.
+    // Replaces `count` colours, from the current one on, with those in `added`.
     function splice(count: int, added: var, continues: bool): string {
         return App.tuning.setOwnColours(colours.slice(0, current).concat(added, colours.slice(current + count)), continues);
     }
@@ -24,20 +25,18 @@ Column {
     spacing: Theme.gap
 
     ChoiceControl {
-        width: page.width
         setting: page.palettes
     }
 
     OriginNote {
         id: note
 
-        width: page.width
         setting: page.own.locked || (page.own.overridesFile && !page.palettes.locked) ? page.own : page.palettes
     }
 
     Button {
         objectName: "use palette"
-        width: page.width
+        Layout.fillWidth: true
         visible: page.hiddenByPicture && !note.visible
         enabled: !page.colourBy.locked
         text: qsTr("The picture's own colours are on show. Tap to use these instead.")
@@ -48,26 +47,25 @@ Column {
 
     Paragraph {
         visible: !note.visible && !page.hiddenByPicture
-        height: Theme.target
+        Layout.preferredHeight: Theme.target
         verticalAlignment: Text.AlignBottom
         text: qsTr("Your house colours, from rest to full speed. Changing one chooses Custom.")
     }
 
-    Column {
+    ColumnLayout {
         enabled: !page.own.locked
         spacing: Theme.gap
 
         Swatch {
-            width: page.width
-            height: Theme.knob
+            Layout.fillWidth: true
+            implicitHeight: Theme.knob
             paletteName: "custom"
         }
 
-        Grid {
-            id: stops
-
+        GridLayout {
             columns: page.colours.length > page.most / 2 ? page.most / 2 : page.colours.length
-            spacing: Theme.gap
+            rowSpacing: Theme.gap
+            columnSpacing: Theme.gap
 
             Repeater {
                 model: page.colours.length
@@ -78,7 +76,7 @@ Column {
                     required property int index
 
                     objectName: "colour " + index
-                    width: (page.width + Theme.gap) / stops.columns - Theme.gap
+                    Layout.fillWidth: true
                     chosen: index === page.current
                     onClicked: page.wanted = index
 
@@ -93,19 +91,16 @@ Column {
         }
 
         ColourPicker {
-            width: page.width
             colour: page.colours[page.current]
             onPicked: (colour, continues) => page.splice(1, [colour], continues)
         }
 
-        ButtonRow {
-            id: buttons
-
-            width: page.width
+        RowLayout {
+            spacing: Theme.gap
 
             Button {
                 objectName: "type colour"
-                width: buttons.each
+                Layout.fillWidth: true
                 text: qsTr("Type: %1").arg(page.colours[page.current])
                 onClicked: page.dialogs.ask({
                     kind: Prompt.Text,
@@ -118,7 +113,7 @@ Column {
 
             Button {
                 objectName: "add colour"
-                width: buttons.each
+                Layout.fillWidth: true
                 text: qsTr("Add a colour")
                 enabled: page.colours.length < page.most
                 onClicked: {
@@ -129,7 +124,7 @@ Column {
 
             Button {
                 objectName: "remove colour"
-                width: buttons.each
+                Layout.fillWidth: true
                 text: qsTr("Remove it")
                 enabled: page.colours.length > 1
                 onClicked: page.splice(1, [], false)

@@ -7,10 +7,10 @@ Rectangle {
     id: dialogs
 
     property var question: null
-    // A page holds changes that await its Save, so nothing may lead away from it.
+    // True while a page holds changes that await its Save, so that nothing may lead away from it.
     property bool drafting: false
 
-    // `question` holds a Prompt's kind, title, hint, entry, choices and acceptText, and `accept`: a function that
+    // `next` holds a Prompt's kind, title, hint, entry, choices and acceptText, and `accept`: a function that
     // takes the entry and returns what is wrong with it, if anything.
     function ask(next: var): void {
         question = null;
@@ -18,7 +18,7 @@ Rectangle {
     }
 
     function edit(setting: SettingItem): void {
-        const number = setting.control === "number";
+        const number = setting.editor === SettingItem.NumberEditor;
         ask({
             kind: number ? Prompt.Number : Prompt.Text,
             title: setting.unit ? qsTr("%1 (%2)").arg(setting.label).arg(setting.unit) : setting.label,
@@ -49,9 +49,7 @@ Rectangle {
         Prompt {
             id: prompt
 
-            x: (dialogs.width - width) / 2
-            y: (dialogs.height - height) / 2
-
+            anchors.centerIn: parent
             Component.onCompleted: {
                 kind = dialogs.question.kind;
                 title = dialogs.question.title;

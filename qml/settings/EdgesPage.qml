@@ -1,8 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
-Column {
+// What happens at each edge of the screen.
+ColumnLayout {
     id: page
 
     required property Dialogs dialogs
@@ -11,10 +13,9 @@ Column {
     property bool prefersFriction: false
     readonly property EdgeItem edge: App.tuning.edge(side)
     readonly property SettingItem mode: edge.mode
-    readonly property var modes: App.tuning.edgeModes
-    // Undefined while the four edges differ.
-    readonly property var about: modes.find(each => each.name === mode.text)
-    // Only those that act in this mode.
+    // The edge's entry of the modes, or undefined while the four edges differ.
+    readonly property var about: Array.from(App.tuning.edgeModes).find(each => each.name === mode.text)
+    // The numbers that have an effect in this mode.
     readonly property var constants: [about?.usesRestitution && edge.restitution, about?.usesFriction && edge.friction].filter(Boolean)
     readonly property SettingItem number: constants[prefersFriction ? constants.length - 1 : 0] ?? edge.friction
 
@@ -22,23 +23,23 @@ Column {
     onSideChanged: prefersFriction = false
 
     ScreenDiagram {
-        width: parent.width
+        Layout.fillWidth: true
         side: page.side
         onPicked: picked => page.side = picked
     }
 
-    Row {
+    RowLayout {
+        Layout.topMargin: Theme.gap
         spacing: Theme.gap
-        topPadding: Theme.gap
         enabled: !page.mode.locked
 
         Repeater {
-            model: page.modes
+            model: App.tuning.edgeModes
 
             ModeButton {
-                required property var modelData
+                required property edgeModeEntry modelData
 
-                width: (page.width + Theme.gap) / page.modes.length - Theme.gap
+                Layout.fillWidth: true
                 mode: modelData
                 caption: page.mode.displayOf(mode.name)
                 chosen: page.mode.text === mode.name
@@ -53,25 +54,21 @@ Column {
     OriginNote {
         id: modeNote
 
-        width: parent.width
         setting: page.mode
     }
 
     Paragraph {
         visible: !modeNote.visible
-        height: Theme.target
+        Layout.preferredHeight: Theme.target
         verticalAlignment: Text.AlignVCenter
         text: page.about?.explanation ?? qsTr("The four edges differ. Pick one mode for them all.")
     }
 
-    Column {
-        id: numberControls
-
-        width: parent.width
+    ColumnLayout {
         spacing: Theme.gap
         visible: page.constants.length > 0
 
-        Row {
+        RowLayout {
             spacing: Theme.gap
 
             Repeater {
@@ -80,7 +77,7 @@ Column {
                 SettingTile {
                     required property SettingItem modelData
 
-                    width: (page.width - reset.width) / page.constants.length - Theme.gap
+                    Layout.fillWidth: true
                     setting: modelData
                     chosen: modelData === page.number
                     onClicked: page.prefersFriction = modelData === page.edge.friction
@@ -88,10 +85,8 @@ Column {
             }
 
             Button {
-                id: reset
-
                 objectName: "reset"
-                height: Theme.tile
+                implicitHeight: Theme.tile
                 text: qsTr("Reset")
                 enabled: !page.number.isDefault && !page.number.locked
                 onClicked: page.number.reset()
@@ -99,7 +94,6 @@ Column {
         }
 
         NumberControl {
-            width: parent.width
             setting: page.number
             dialogs: page.dialogs
         }
@@ -107,7 +101,6 @@ Column {
         OriginNote {
             id: numberNote
 
-            width: parent.width
             setting: page.number
         }
 

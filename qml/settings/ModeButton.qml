@@ -6,8 +6,7 @@ import Gravwall
 Button {
     id: button
 
-    // An entry of Tuning.edgeModes.
-    required property var mode
+    required property edgeModeEntry mode
     required property string caption
     readonly property int dots: 13
     readonly property bool passesFloor: mode.to.y > mode.floor
@@ -22,7 +21,7 @@ Button {
     }
 
     objectName: "mode " + mode.name
-    height: Theme.pictogram + 2 * Theme.margin
+    implicitHeight: Theme.pictogram + 2 * Theme.margin
 
     Item {
         id: picture

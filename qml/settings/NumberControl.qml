@@ -1,8 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // A slider, fine steps, and the exact value, which opens a keypad.
-Column {
+ColumnLayout {
     id: control
 
     required property SettingItem setting
@@ -12,13 +13,13 @@ Column {
     enabled: !setting.locked
     spacing: Theme.gap
 
-    Row {
+    RowLayout {
         spacing: Theme.gap
 
         Button {
             objectName: "less"
             subject: control.setting
-            width: Theme.key
+            implicitWidth: Theme.key
             text: qsTr("−")
             textSize: Theme.titleSize
             repeats: true
@@ -27,7 +28,7 @@ Column {
 
         Button {
             objectName: "exact"
-            width: control.width - 2 * (Theme.key + Theme.gap) - (auto.visible ? auto.width + Theme.gap : 0)
+            Layout.fillWidth: true
             text: control.setting.displayWithUnit
             textSize: Theme.titleSize
             onClicked: control.dialogs.edit(control.setting)
@@ -36,7 +37,7 @@ Column {
         Button {
             objectName: "more"
             subject: control.setting
-            width: Theme.key
+            implicitWidth: Theme.key
             text: qsTr("+")
             textSize: Theme.titleSize
             repeats: true
@@ -44,8 +45,6 @@ Column {
         }
 
         Button {
-            id: auto
-
             objectName: "auto"
             visible: control.setting.allowsAuto
             text: qsTr("Auto")
@@ -57,7 +56,7 @@ Column {
     Slider {
         objectName: "slider"
         subject: control.setting
-        width: parent.width
+        Layout.fillWidth: true
         fraction: control.setting.fraction
         placed: !control.automatic && control.setting.text !== ""
         onSlid: (fraction, continues) => control.setting.slide(fraction, continues)

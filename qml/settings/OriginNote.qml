@@ -1,8 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // Says when a value is locked, or overrides the operator's file.
-Row {
+RowLayout {
     id: note
 
     required property SettingItem setting
@@ -12,8 +13,7 @@ Row {
 
     Paragraph {
         objectName: "origin " + note.setting.key
-        width: note.width - (giveBack.visible ? giveBack.width + Theme.gap : 0)
-        height: Theme.target
+        Layout.preferredHeight: Theme.target
         verticalAlignment: Text.AlignVCenter
         color: Theme.warning
         text: note.setting.locked ? note.setting.whyLocked
@@ -21,8 +21,6 @@ Row {
     }
 
     Button {
-        id: giveBack
-
         objectName: "give back"
         visible: !note.setting.locked
         text: qsTr("Give back")

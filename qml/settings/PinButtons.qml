@@ -1,6 +1,7 @@
 import QtQuick
 import Gravwall
 
+// Sets and removes the operator's PIN and the staff's.
 Grid {
     id: pins
 

@@ -1,12 +1,11 @@
 import QtQuick
 import Gravwall
 
+// Asks for a PIN, on the side of the knock.
 Item {
     id: place
 
     Prompt {
-        id: prompt
-
         x: App.wall.knocksOnRight ? place.width - width - 2 * Theme.margin : 2 * Theme.margin
         y: Math.min(0.6 * place.height - height / 2, place.height - height - 2 * Theme.margin)
         kind: Prompt.Pin

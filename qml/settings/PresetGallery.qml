@@ -1,39 +1,45 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // The presets, a page at a time.
-Column {
+ColumnLayout {
     id: gallery
 
-    readonly property var entries: App.presets.entries
-    property int columns: 3
+    readonly property list<presetEntry> entries: App.presets.entries
+    property alias columns: cards.columns
     property int rows: 3
     property real cardHeight: Theme.presetHeight
-    // Leaves out the first entry, which is no preset.
+    // Leaves out the first entry, which stands for the operator's own settings.
     property bool presetsOnly: false
     // The operator's own presets get a button, which picks one and leaves the settings alone.
     property bool picksOwn: false
     property int picked: -1
     readonly property int skipped: presetsOnly ? 1 : 0
 
-    // With the entry's index.
+    // `place` is the index of the entry that was tapped.
     signal tapped(place: int)
 
+    // Turns to the page with that entry, or with the one in use if `place` is negative.
     function turnTo(place: int): void {
-        pager.wanted = Math.floor(Math.max(place - skipped, 0) / pager.perPage);
+        const wanted = place < 0 ? Array.from(entries).findIndex(entry => entry.inUse) : place;
+        pager.wanted = Math.floor(Math.max(wanted - skipped, 0) / pager.perPage);
     }
 
     spacing: Theme.gap
-    Component.onCompleted: turnTo(entries.findIndex(entry => entry.inUse))
+    Component.onCompleted: turnTo(-1)
 
-    Grid {
-        height: gallery.rows * (gallery.cardHeight + Theme.gap) - Theme.gap
-        columns: gallery.columns
-        spacing: Theme.gap
+    GridLayout {
+        id: cards
 
+        columns: 3
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
+
+        // The cards that the last page has no use for keep their places, unseen.
         Repeater {
-            model: pager.shown
+            model: pager.perPage
 
             PresetCard {
                 id: card
@@ -41,18 +47,19 @@ Column {
                 required property int index
                 readonly property int place: gallery.skipped + pager.first + index
 
-                width: (gallery.width + Theme.gap) / gallery.columns - Theme.gap
-                height: gallery.cardHeight
-                entry: gallery.entries[place] ?? { name: "", description: "", changes: "", inUse: false, builtIn: true }
-                // Naming the entry makes this follow the settings.
-                preview: entry.name ? App.presets.previewOf(place) : ""
-                chosen: entry.inUse
+                Layout.fillWidth: true
+                implicitHeight: gallery.cardHeight
+                enabled: place < gallery.entries.length
+                opacity: enabled ? 1 : 0
+                entry: gallery.entries[Math.min(place, gallery.entries.length - 1)]
+                // Reading the entries makes this binding follow the settings.
+                preview: place < gallery.entries.length ? App.presets.previewOf(place) : ""
                 onClicked: gallery.tapped(place)
 
                 Button {
                     objectName: "pick " + card.entry.name
                     anchors.right: parent.right
-                    width: Theme.target
+                    implicitWidth: Theme.target
                     visible: gallery.picksOwn && !card.entry.builtIn
                     text: qsTr("•••")
                     primary: card.place === gallery.picked
@@ -65,7 +72,7 @@ Column {
     Pager {
         id: pager
 
-        anchors.right: parent.right
+        Layout.alignment: Qt.AlignRight
         count: gallery.entries.length - gallery.skipped
         perPage: gallery.columns * gallery.rows
     }

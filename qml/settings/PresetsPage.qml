@@ -1,55 +1,64 @@
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
-Item {
+// The gallery of presets, and the buttons that save, rename and delete the operator's own.
+ColumnLayout {
     id: page
 
     required property Dialogs dialogs
-    readonly property var entries: gallery.entries
-    // The one last tapped, which Rename and Delete act on.
+    readonly property var entries: Array.from(gallery.entries)
+    // The entry that was last tapped, which Rename and Delete act on.
     readonly property var picked: entries[gallery.picked]
     readonly property bool pickedIsOwn: picked !== undefined && !picked.builtIn
     property bool withIdle: false
 
-    // Shows the preset of that name, or else the one in use, unless there is a fault, which it hands on.
+    // Unless there is a fault, turns to the preset of that name, or else to the one in use. Returns the fault.
     function reveal(name: string, fault: string): string {
         if (!fault) {
             gallery.picked = entries.findIndex(entry => entry.name === name.trim());
-            gallery.turnTo(gallery.picked < 0 ? entries.findIndex(entry => entry.inUse) : gallery.picked);
+            gallery.turnTo(gallery.picked);
         }
         return fault;
     }
 
-    PresetGallery {
-        id: gallery
+    spacing: Theme.gap
 
-        width: page.width
-        picksOwn: true
-        onTapped: place => {
-            gallery.picked = place;
-            App.presets.apply(place);
+    // The paragraph lies beside the gallery's pager.
+    Item {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        PresetGallery {
+            id: gallery
+
+            width: parent.width
+            picksOwn: true
+            onTapped: place => {
+                gallery.picked = place;
+                App.presets.apply(place);
+            }
+        }
+
+        Paragraph {
+            objectName: "about presets"
+            y: gallery.rows * (Theme.presetHeight + Theme.gap)
+            width: Theme.dialogWidth
+            height: parent.height - y
+            text: page.withIdle ? qsTr("A preset that you save now also holds the idle behaviour: Play alone, the invitation, refill and dimming.")
+                : page.pickedIsOwn && page.picked.changes ? qsTr("It would change: %1.").arg(page.picked.changes)
+                : page.pickedIsOwn ? qsTr("Rename and Delete act on: %1").arg(page.picked.name)
+                : page.entries.some(entry => entry.scheduled) ? qsTr("The schedule has brought this preset. One that you tap becomes the usual one, and also overrules the schedule for today.")
+                : qsTr("A preset lies over your own settings, which come back when you leave it. What you change meanwhile becomes your own.")
         }
     }
 
-    Paragraph {
-        objectName: "about presets"
-        y: gallery.rows * (Theme.presetHeight + Theme.gap)
-        width: Theme.dialogWidth
-        height: page.height - y - Theme.target - Theme.gap
-        text: page.withIdle ? qsTr("A preset that you save now also holds the idle behaviour: Play alone, the invitation, refill and dimming.")
-            : page.pickedIsOwn && page.picked.changes ? qsTr("It would change: %1.").arg(page.picked.changes)
-            : page.pickedIsOwn ? qsTr("Rename and Delete act on: %1").arg(page.picked.name)
-            : page.entries.some(entry => entry.scheduled) ? qsTr("The schedule has brought this preset. One that you tap becomes the usual one, and also overrules the schedule for today.")
-            : qsTr("A preset lies over your own settings, which come back when you leave it. What you change meanwhile becomes your own.")
-    }
-
-    Row {
-        anchors.bottom: parent.bottom
+    RowLayout {
         spacing: Theme.gap
 
         Button {
             objectName: "save preset"
-            width: page.width - idleToggle.width - 2 * Theme.button - 3 * Theme.gap
+            Layout.fillWidth: true
             text: qsTr("Save these settings")
             onClicked: page.dialogs.ask({
                 kind: Prompt.Text,
@@ -62,10 +71,8 @@ Item {
         }
 
         Button {
-            id: idleToggle
-
             objectName: "with idle"
-            width: Theme.button + Theme.margin
+            implicitWidth: Theme.button + Theme.margin
             text: qsTr("%1 With idle").arg(page.withIdle ? "✓" : "+")
             chosen: page.withIdle
             onClicked: page.withIdle = !page.withIdle

@@ -1,46 +1,54 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // The screens that are plugged in, to pick one from.
-Grid {
+GridLayout {
     id: control
 
     required property SettingItem setting
-    property var screens: App.screens()
-    readonly property var options: Array.of({ name: "", words: qsTr("Main screen") }, { name: "span", words: qsTr("All, as one field") })
-        .concat(Array.from(screens).map((screen, index) => ({ name: screen.name, words: [index + 1, screen.name, screen.size].join(" · ") })))
-    readonly property real each: (width - Theme.gap) / 2
+
+    component Choice: Button {
+        required property string name
+
+        objectName: "screen " + name
+        Layout.fillWidth: true
+        enabled: !control.setting.locked
+        chosen: control.setting.text.toLowerCase() === name.toLowerCase()
+        onClicked: control.setting.enter(name)
+    }
 
     columns: 2
-    spacing: Theme.gap
+    rowSpacing: Theme.gap
+    columnSpacing: Theme.gap
 
-    Timer {
-        interval: Theme.slow
-        running: true
-        repeat: true
-        onTriggered: control.screens = App.screens()
+    Choice {
+        name: ""
+        text: qsTr("Main screen")
+    }
+
+    Choice {
+        name: "span"
+        text: qsTr("All, as one field")
     }
 
     Repeater {
-        model: control.options.length
+        model: Application.screens
 
-        Button {
+        Choice {
             required property int index
-            readonly property var option: control.options[index] ?? { name: "", words: "" }
+            required property ScreenInfo modelData
+            readonly property var sides: Array.of(modelData.width, modelData.height).map(side => Math.round(side * modelData.devicePixelRatio))
 
-            objectName: "screen " + option.name
-            width: control.each
-            text: option.words
-            enabled: !control.setting.locked
-            chosen: control.setting.text.toLowerCase() === option.name.toLowerCase()
-            onClicked: control.setting.enter(option.name)
+            name: modelData.name
+            text: `${index + 1} · ${name} · ${sides.join(" × ")}`
         }
     }
 
     Button {
         objectName: "number screens"
-        width: control.each
+        Layout.fillWidth: true
         text: qsTr("Show a number on each")
         primary: true
         onClicked: App.numberScreens()

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // The controls of one setting, whatever its kind.
@@ -11,32 +12,28 @@ Rectangle {
     property string complaint
 
     onSettingChanged: complaint = ""
-    height: content.height + 2 * Theme.margin
+    implicitHeight: content.implicitHeight + 2 * Theme.margin
     radius: Theme.radius
     color: Theme.well
 
-    Column {
+    ColumnLayout {
         id: content
 
-        x: Theme.margin
-        y: Theme.margin
-        width: editor.width - 2 * Theme.margin
+        anchors.fill: parent
+        anchors.margins: Theme.margin
         spacing: Theme.gap
 
-        Row {
+        RowLayout {
             spacing: Theme.gap
 
             Label {
-                width: content.width - reset.width - Theme.gap
-                height: Theme.target
+                Layout.fillWidth: true
                 text: editor.setting.label
                 font.pixelSize: Theme.titleSize
                 font.weight: Font.DemiBold
             }
 
             Button {
-                id: reset
-
                 objectName: "reset"
                 text: qsTr("Reset")
                 enabled: !editor.setting.isDefault && !editor.setting.locked
@@ -50,24 +47,21 @@ Rectangle {
         }
 
         NumberControl {
-            width: parent.width
-            visible: editor.setting.control === "number"
+            visible: editor.setting.editor === SettingItem.NumberEditor
             setting: editor.setting
             dialogs: editor.dialogs
         }
 
         ChoiceControl {
-            width: parent.width
-            visible: editor.setting.control === "choice"
+            visible: editor.setting.editor === SettingItem.ChoiceEditor
             setting: editor.setting
             onAnswered: complaint => editor.complaint = complaint
         }
 
         When {
-            shown: editor.setting.control === "screen"
+            shown: editor.setting.editor === SettingItem.ScreenEditor
 
             ScreenControl {
-                width: content.width
                 setting: editor.setting
             }
         }
@@ -81,8 +75,8 @@ Rectangle {
 
         Button {
             objectName: "edit"
-            width: parent.width
-            visible: editor.setting.control === "text"
+            Layout.fillWidth: true
+            visible: editor.setting.editor === SettingItem.TextEditor
             enabled: !editor.setting.locked
             text: editor.setting.text || qsTr("Tap to type")
             onClicked: editor.dialogs.edit(editor.setting)
@@ -103,7 +97,6 @@ Rectangle {
         }
 
         OriginNote {
-            width: parent.width
             setting: editor.setting
         }
     }

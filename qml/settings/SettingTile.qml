@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // A setting at a glance. A dot marks one that is not at its default.
@@ -8,29 +9,33 @@ Button {
     required property SettingItem setting
 
     objectName: "tile " + setting.key
-    height: Theme.tile
+    implicitHeight: Theme.tile
 
-    Label {
-        x: Theme.margin
-        y: Theme.gap + Theme.line
-        width: tile.width - 3 * Theme.margin
-        text: tile.setting.locked ? qsTr("%1 (locked)").arg(tile.setting.label) : tile.setting.label
-        font.pixelSize: Theme.smallSize
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 0.75 * font.pixelSize
-        color: Theme.quietText
-    }
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        anchors.leftMargin: Theme.margin
+        anchors.rightMargin: Theme.margin
+        spacing: 0
 
-    Label {
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.gap + Theme.thickLine
-        x: Theme.margin
-        width: tile.width - 2 * Theme.margin
-        text: tile.setting.displayWithUnit
-        font.weight: Font.DemiBold
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 0.6 * font.pixelSize
-        color: tile.setting.remark ? Theme.warning : Theme.text
+        Label {
+            Layout.fillWidth: true
+            rightPadding: Theme.margin
+            text: tile.setting.locked ? qsTr("%1 (locked)").arg(tile.setting.label) : tile.setting.label
+            font.pixelSize: Theme.smallSize
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 0.75 * font.pixelSize
+            color: Theme.quietText
+        }
+
+        Label {
+            Layout.fillWidth: true
+            text: tile.setting.displayWithUnit
+            font.weight: Font.DemiBold
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 0.6 * font.pixelSize
+            color: tile.setting.remark ? Theme.warning : Theme.text
+        }
     }
 
     Dot {

@@ -1,25 +1,26 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // A page made from the settings table: a tile for each setting, and the controls of the chosen one.
-Column {
+ColumnLayout {
     id: page
 
-    required property var settings
+    required property list<SettingItem> settings
     required property Dialogs dialogs
     readonly property var usual: Array.from(settings).filter(setting => !setting.rare)
     readonly property var rare: Array.from(settings).filter(setting => setting.rare)
     property bool showsRare: false
     property SettingItem chosen: usual[0]
     property int columns: settings.length > 4 ? 3 : 2
-    readonly property real tileWidth: (width + Theme.gap) / columns - Theme.gap
 
     spacing: Theme.margin
 
-    Grid {
+    GridLayout {
         columns: page.columns
-        spacing: Theme.gap
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
 
         Repeater {
             model: page.showsRare ? page.usual.concat(page.rare) : page.usual
@@ -27,7 +28,7 @@ Column {
             SettingTile {
                 required property SettingItem modelData
 
-                width: page.tileWidth
+                Layout.fillWidth: true
                 setting: modelData
                 chosen: modelData === page.chosen
                 onClicked: page.chosen = modelData
@@ -36,8 +37,8 @@ Column {
 
         Button {
             objectName: "show rare"
-            width: page.tileWidth
-            height: Theme.tile
+            Layout.fillWidth: true
+            implicitHeight: Theme.tile
             visible: page.rare.length > 0 && !page.showsRare
             text: qsTr("More…")
             flat: true
@@ -46,14 +47,14 @@ Column {
             onClicked: page.showsRare = true
 
             Dot {
-                centre: Qt.point(page.tileWidth - Theme.margin, Theme.margin)
+                centre: Qt.point(parent.width - Theme.margin, Theme.margin)
                 visible: page.rare.some(setting => !setting.isDefault)
             }
         }
     }
 
     SettingEditor {
-        width: page.width
+        Layout.fillWidth: true
         setting: page.chosen
         dialogs: page.dialogs
     }

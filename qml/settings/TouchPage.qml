@@ -1,7 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
-Column {
+// The touch test, the calibration, and the settings of touch.
+ColumnLayout {
     id: page
 
     required property Dialogs dialogs
@@ -12,7 +14,7 @@ Column {
     spacing: Theme.margin
 
     Row {
-        width: page.width
+        Layout.fillWidth: true
         spacing: Theme.gap
 
         ActionButton {
@@ -32,7 +34,6 @@ Column {
     }
 
     TablePage {
-        width: page.width
         dialogs: page.dialogs
         settings: App.tuning.itemsOn("touch")
     }

@@ -7,8 +7,8 @@ Rectangle {
     id: test
 
     readonly property real shortSide: Math.min(width, height)
-    readonly property var hands: App.wall.hands
-    readonly property var live: App.wall.liveContacts
+    readonly property list<point> hands: App.wall.hands
+    readonly property list<point> live: App.wall.liveContacts
     readonly property var contacts: Array.from(live).concat(Array.from(App.wall.stuckContacts))
 
     function placeOf(points: var, index: int): point {

@@ -1,6 +1,7 @@
 import QtQuick
 import Gravwall
 
+// Asks whether to keep a change that may have cut off touch.
 Rectangle {
     radius: Theme.panelRadius
     color: Theme.veil

@@ -6,7 +6,7 @@
 
 namespace gravwall {
 
-/// In English.
+/// Returns the untranslated title of a page of settings.
 constexpr const char* sourceTitleOf(Page page) {
     switch (page) {
     case Page::Physics: return QT_TRANSLATE_NOOP("Panel", "Physics");
@@ -27,7 +27,7 @@ inline QString titleOf(Page page) {
     return QCoreApplication::translate("Panel", sourceTitleOf(page));
 }
 
-/// As Panel.qml calls it.
+/// Returns the name by which Tuning::itemsOn and the web remote know a page.
 inline QString nameOf(Page page) {
     return QString(sourceTitleOf(page)).toLower();
 }
