@@ -7,9 +7,9 @@ Item {
     id: surface
 
     required property bool erases
-    // In short sides.
+    // The line's width, in short sides.
     required property real lineWidth
-    // Of the line that is being drawn.
+    // The points of the line that is being drawn.
     property var points: []
     readonly property real thickness: lineWidth * Math.min(width, height)
     readonly property bool settled: !touch.down && !App.drawing.behind

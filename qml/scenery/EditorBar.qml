@@ -1,48 +1,58 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // The editor's tools.
 Card {
     id: bar
 
-    required property PlacedItem placed
-    required property string tool
-    property string complaint
-    // In short sides.
-    property real lineWidth: 0.025
-    property point grip
+    enum Tool { None, Move, Draw, Erase }
 
-    signal toolTaken(tool: string)
+    required property PlacedItem placed
+    required property int tool
+    property string complaint
+    // The width of a drawn line, in short sides.
+    property real lineWidth: 0.025
+
+    signal toolTaken(tool: int)
     signal dragged(dx: real, dy: real)
     signal finished
 
+    component ToolButton: Button {
+        required property int tool
+
+        implicitWidth: Theme.pictogram
+        visible: bar.placed.isObstacle
+        chosen: bar.tool === tool
+        onClicked: bar.toolTaken(tool)
+    }
+
     objectName: "editor bar"
-    width: Math.max(tools.width + 2 * Theme.margin, Theme.dialogWidth)
-    height: 2 * Theme.target + Theme.margin + Theme.gap
+    implicitWidth: Math.max(tools.implicitWidth + 2 * Theme.margin, Theme.dialogWidth)
+    implicitHeight: 2 * Theme.target + Theme.margin + Theme.gap
 
     Touchable {
         objectName: "bar handle"
         anchors.bottomMargin: Theme.target + Theme.margin
-        onBegan: (x, y) => bar.grip = Qt.point(x, y)
-        onMoved: (x, y) => bar.dragged(x - bar.grip.x, y - bar.grip.y)
+        onMoved: (x, y) => bar.dragged(x - start.x, y - start.y)
     }
 
     Paragraph {
         readonly property string trouble: bar.complaint || bar.placed.message
 
         objectName: "about tool"
-        x: Theme.margin
-        width: bar.width - 2 * Theme.margin
         height: tools.y
+        leftPadding: Theme.margin
+        rightPadding: Theme.margin
         verticalAlignment: Text.AlignVCenter
         color: trouble ? Theme.warning : Theme.quietText
         text: trouble || qsTr("%1 Drag here to move this bar.").arg(
-            bar.tool === "move" ? qsTr("Drag anywhere to move it, and pinch to size it.")
-                                : bar.tool === "draw" ? qsTr("Draw solids with one finger.") : qsTr("Rub out solids with one finger."))
+            bar.tool === EditorBar.Move ? qsTr("Drag anywhere to move it, and pinch to size it.")
+                                : bar.tool === EditorBar.Draw ? qsTr("Draw solids with one finger.") : qsTr("Rub out solids with one finger."))
     }
 
-    Row {
+    RowLayout {
         id: tools
 
         anchors.right: parent.right
@@ -50,20 +60,9 @@ Card {
         anchors.margins: Theme.margin
         spacing: Theme.gap
 
-        Repeater {
-            model: bar.placed.isObstacle ? [["move", qsTr("Move")], ["draw", qsTr("Draw")], ["erase", qsTr("Erase")]] : []
-
-            Button {
-                required property var modelData
-
-                objectName: "tool " + modelData[0]
-                width: Theme.pictogram
-                text: modelData[1]
-                enabled: modelData[0] !== "move" || bar.placed.box.width > 0
-                chosen: bar.tool === modelData[0]
-                onClicked: bar.toolTaken(modelData[0])
-            }
-        }
+        ToolButton { objectName: "tool move"; tool: EditorBar.Move; text: qsTr("Move"); enabled: bar.placed.box.width > 0 }
+        ToolButton { objectName: "tool draw"; tool: EditorBar.Draw; text: qsTr("Draw") }
+        ToolButton { objectName: "tool erase"; tool: EditorBar.Erase; text: qsTr("Erase") }
 
         Repeater {
             model: bar.placed.isObstacle ? [0.01, 0.025, 0.07] : []
@@ -74,8 +73,8 @@ Card {
                 required property real modelData
 
                 objectName: "width " + modelData
-                width: Theme.target
-                enabled: bar.tool !== "move"
+                implicitWidth: Theme.target
+                enabled: bar.tool !== EditorBar.Move
                 chosen: bar.lineWidth === modelData
                 onClicked: bar.lineWidth = modelData
 
@@ -89,7 +88,7 @@ Card {
 
         Button {
             objectName: "clear drawing"
-            width: Theme.pictogram
+            implicitWidth: Theme.pictogram
             visible: bar.placed.isObstacle
             text: qsTr("Clear")
             enabled: !App.drawing.isEmpty
@@ -98,7 +97,7 @@ Card {
 
         Button {
             objectName: "undo on glass"
-            width: Theme.pictogram
+            implicitWidth: Theme.pictogram
             text: qsTr("Undo")
             enabled: App.actions.undoable !== ""
             onClicked: bar.complaint = App.actions.undo()
@@ -106,7 +105,7 @@ Card {
 
         Button {
             objectName: "back to panel"
-            width: Theme.pictogram
+            implicitWidth: Theme.pictogram
             text: qsTr("Back")
             primary: true
             onClicked: bar.finished()

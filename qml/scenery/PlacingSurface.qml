@@ -18,7 +18,7 @@ Item {
         return { x: x, y: y, spread: mean(point => Math.hypot(point.x - x, point.y - y)), ids: points.map(point => point.pointId).sort().join() };
     }
 
-    // It stops at an edge, beyond which it would be reduced to fit.
+    // Keeps the frame inside the screen, since a picture beyond an edge would be reduced to fit.
     function within(middle: real, length: real, room: real): real {
         return Math.max(length / 2, Math.min(middle, room - length / 2)) / room;
     }

@@ -6,8 +6,8 @@ Item {
     id: editor
 
     required property PlacedItem placed
-    // "move", "draw" or "erase".
-    required property string tool
+    // One of EditorBar.Tool.
+    required property int tool
     // The bar's lower left corner.
     required property point barPlace
 
@@ -26,15 +26,15 @@ Item {
 
     PlacingSurface {
         anchors.fill: parent
-        visible: editor.tool === "move"
+        visible: editor.tool === EditorBar.Move
         placed: editor.placed
         onAnswered: fault => bar.complaint = fault
     }
 
     DrawingSurface {
         anchors.fill: parent
-        visible: editor.tool !== "move"
-        erases: editor.tool === "erase"
+        visible: editor.tool !== EditorBar.Move
+        erases: editor.tool === EditorBar.Erase
         lineWidth: bar.lineWidth
         onAnswered: fault => bar.complaint = fault
     }

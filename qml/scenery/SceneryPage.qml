@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // The page of the picture, or of the obstacle.
@@ -12,7 +13,8 @@ Item {
     property string complaint
     readonly property bool isSet: placed.file !== "" || placed.text !== ""
 
-    signal toolTaken(tool: string)
+    // The operator wants to work on the glass itself, with that tool of EditorBar.
+    signal toolTaken(tool: int)
 
     function askText(): void {
         dialogs.ask({
@@ -24,85 +26,83 @@ Item {
         });
     }
 
-    Column {
+    ColumnLayout {
+        width: parent.width
         visible: !page.choosing
         spacing: Theme.gap
 
         Rectangle {
-            width: page.width
-            height: Theme.pictogram
+            Layout.fillWidth: true
+            implicitHeight: Theme.pictogram
             radius: Theme.radius
             color: Theme.well
 
-            Thumbnail {
-                id: preview
+            RowLayout {
+                anchors.fill: parent
+                anchors.leftMargin: Theme.gap
+                anchors.rightMargin: Theme.gap
+                spacing: 0
 
-                x: Theme.gap
-                y: Theme.gap
-                width: visible ? Theme.pictogram : 0
-                height: parent.height - 2 * Theme.gap
-                visible: String(source) !== ""
-                source: page.placed.thumbnail
-            }
+                Thumbnail {
+                    implicitWidth: Theme.pictogram
+                    implicitHeight: Theme.tile
+                    visible: String(source) !== ""
+                    source: page.placed.thumbnail
+                }
 
-            Paragraph {
-                readonly property string trouble: page.complaint || page.placed.message
+                Paragraph {
+                    readonly property string trouble: page.complaint || page.placed.message
 
-                objectName: "shown"
-                x: preview.width + Theme.margin
-                width: page.width - x - Theme.gap
-                height: parent.height
-                verticalAlignment: Text.AlignVCenter
-                color: trouble ? Theme.warning : page.isSet ? Theme.text : Theme.quietText
-                font.pixelSize: page.isSet && !trouble ? Theme.titleSize : Theme.smallSize
-                text: trouble || page.placed.file || page.placed.text.split("\n").join(" / ")
-                      || (page.placed.isObstacle ? qsTr("Put a shape or letters in the particles' way, or draw solids with a finger.")
-                                                 : qsTr("Let the particles make up a logo, a photograph or words."))
+                    objectName: "shown"
+                    Layout.fillHeight: true
+                    leftPadding: Theme.margin - Theme.gap
+                    verticalAlignment: Text.AlignVCenter
+                    color: trouble ? Theme.warning : page.isSet ? Theme.text : Theme.quietText
+                    font.pixelSize: page.isSet && !trouble ? Theme.titleSize : Theme.smallSize
+                    text: trouble || page.placed.file || page.placed.text.split("\n").join(" / ")
+                          || (page.placed.isObstacle ? qsTr("Put a shape or letters in the particles' way, or draw solids with a finger.")
+                                                     : qsTr("Let the particles make up a logo, a photograph or words."))
+                }
             }
         }
 
-        Row {
-            id: buttons
-
-            readonly property int count: page.placed.isObstacle ? 5 : 4
-            readonly property real each: (page.width + Theme.gap) / count - Theme.gap
-
+        RowLayout {
+            Layout.bottomMargin: Theme.gap
             spacing: Theme.gap
-            bottomPadding: Theme.gap
 
             Button {
                 objectName: "choose picture"
-                width: buttons.each
+                Layout.fillWidth: true
                 text: qsTr("Choose…")
                 onClicked: page.choosing = true
             }
 
             Button {
                 objectName: "write text"
-                width: buttons.each
+                Layout.fillWidth: true
                 text: qsTr("Write…")
                 onClicked: page.askText()
             }
 
             Button {
                 objectName: "draw solids"
-                width: buttons.each
+                Layout.fillWidth: true
                 visible: page.placed.isObstacle
                 text: qsTr("Draw…")
-                onClicked: page.toolTaken("draw")
+                onClicked: page.toolTaken(EditorBar.Draw)
             }
 
             Button {
                 objectName: "place"
-                width: buttons.each
+                Layout.fillWidth: true
                 enabled: page.placed.box.width > 0
                 text: qsTr("Place…")
-                onClicked: page.toolTaken("move")
+                onClicked: page.toolTaken(EditorBar.Move)
             }
 
             Button {
                 objectName: "show none"
-                width: buttons.each
+                Layout.fillWidth: true
                 enabled: page.isSet
                 text: qsTr("Remove")
                 onClicked: page.complaint = page.placed.show("", "")
@@ -110,14 +110,12 @@ Item {
         }
 
         TablePage {
-            width: page.width
             columns: 4
             dialogs: page.dialogs
             settings: App.tuning.itemsOn(page.placed.isObstacle ? "obstacle" : "picture")
         }
 
         Paragraph {
-            width: page.width
             visible: page.placed.isObstacle ? !App.drawing.isEmpty : page.placed.file !== ""
             text: page.placed.isObstacle ? qsTr("There is a drawing too, with whatever was erased. Clear it under Draw.")
                                          : qsTr("The picture has its own colours when Colour by is Home.")
@@ -128,8 +126,7 @@ Item {
         shown: page.choosing
 
         PictureChooser {
-            width: page.width
-            height: page.height
+            anchors.fill: parent
             placed: page.placed
             onFinished: page.choosing = false
         }

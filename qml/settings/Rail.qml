@@ -1,74 +1,71 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // The pages, grouped by job. Only the group of the present page is unfolded, which leaves room for more of both.
-Column {
+ColumnLayout {
     id: rail
 
-    required property string page
-    readonly property var groups: [
-        { name: "look", title: qsTr("Look"),
-          pages: { presets: qsTr("Presets"), colours: qsTr("Colours"), look: qsTr("Light"), picture: qsTr("Picture") } },
-        { name: "play", title: qsTr("Play"),
-          pages: { physics: qsTr("Motion"), edges: qsTr("Edges"), obstacle: qsTr("Obstacle"), idle: qsTr("When idle") } },
-        { name: "calendar", title: qsTr("Calendar"),
-          pages: { week: qsTr("Week"), dates: qsTr("Dates"), schedule: qsTr("Schedule"), hours: qsTr("At night") } },
-        { name: "hardware", title: qsTr("Hardware"), pages: { display: qsTr("Screen"), touch: qsTr("Touch") } },
-        { name: "access", title: qsTr("Access"), pages: { pins: qsTr("PINs"), lock: qsTr("Lock-down"), remote: qsTr("Remote") } },
-        { name: "upkeep", title: qsTr("Upkeep"), pages: { status: qsTr("Status"), today: qsTr("Today"), actions: qsTr("Actions") } }
-    ]
+    required property Pages pages
+    readonly property PageEntry marked: pages.chosen.listedAs ?? pages.chosen
+    readonly property var listed: Array.from(pages.entries).filter(entry => entry.group)
 
-    signal chosen(page: string)
+    spacing: 0
 
     Repeater {
-        model: rail.groups.length
+        model: Array.from(new Set(rail.listed.map(entry => entry.group)))
 
         Rectangle {
-            id: section
+            id: group
 
-            required property int index
-            readonly property var group: rail.groups[index]
-            readonly property var pages: Object.keys(group.pages)
-            readonly property bool unfolded: pages.includes(rail.page)
+            required property string modelData
+            readonly property var entries: rail.listed.filter(entry => entry.group === modelData)
+            readonly property bool unfolded: rail.marked.group === modelData
 
-            width: rail.width
-            height: entries.height
+            Layout.fillWidth: true
+            implicitHeight: buttons.implicitHeight
             radius: Theme.radius
             color: unfolded ? Theme.well : Theme.clear
 
-            Column {
-                id: entries
+            ColumnLayout {
+                id: buttons
+
+                anchors.fill: parent
+                spacing: 0
 
                 Button {
-                    objectName: "group " + section.group.name
-                    width: rail.width
-                    height: Theme.tile
+                    // The tests read these through app/ui/ScreenLayout.h, and so find every page.
+                    readonly property list<string> pageNames: group.entries.map(entry => entry.name)
+
+                    objectName: "group " + group.modelData.toLowerCase()
+                    Layout.fillWidth: true
+                    implicitHeight: Theme.tile
                     flat: true
-                    onClicked: rail.chosen(section.pages[0])
+                    onClicked: rail.pages.chosen = group.entries[0]
 
                     Label {
-                        x: Theme.radius
-                        height: parent.height
-                        text: section.group.title
+                        anchors.fill: parent
+                        leftPadding: Theme.radius
+                        text: group.modelData
                         font.weight: Font.Bold
-                        color: section.unfolded ? Theme.accent : Theme.text
+                        color: group.unfolded ? Theme.accent : Theme.text
                     }
                 }
 
                 Repeater {
-                    model: section.unfolded ? section.pages : []
+                    model: group.unfolded ? group.entries : []
 
                     Button {
-                        required property string modelData
+                        required property PageEntry modelData
 
-                        objectName: "page " + modelData
-                        width: rail.width
-                        text: section.group.pages[modelData]
+                        objectName: "page " + modelData.name
+                        Layout.fillWidth: true
+                        text: modelData.title
                         textSize: Theme.smallSize
                         flat: true
-                        chosen: modelData === rail.page
-                        onClicked: rail.chosen(modelData)
+                        chosen: modelData === rail.marked
+                        onClicked: rail.pages.chosen = modelData
                     }
                 }
             }

@@ -2,15 +2,16 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Gravwall
 
-// The panel beside the living field, and the touch test behind it; or the editor, in the panel's stead.
+// The panel beside the living field, and the touch test behind it; or the scenery's editor in the panel's place.
 Item {
     id: screen
 
-    // Where the operator has dragged it to. At first it is on the side of the knock, a little below the middle, which
+    // Where the operator has dragged the panel. At first it is on the side of the knock, a little below the middle, which
     // is within arm's reach on a tall wall too.
     property point place: Qt.point(App.wall.knocksOnRight ? width : 0, 0.6 * height - panel.height / 2)
-    // The editor's first tool, or empty if it is not open.
-    property string tool
+    // The picture or the obstacle while the editor is open on it, and the tool that the editor starts with.
+    property PlacedItem edited
+    property int tool: EditorBar.None
 
     function within(value: real, room: real): real {
         const margin = Math.min(2 * Theme.margin, room / 2);
@@ -24,8 +25,7 @@ Item {
             shown: panel.testingTouch && panel.visible
 
             TouchTest {
-                width: screen.width
-                height: screen.height
+                anchors.fill: parent
             }
         }
     }
@@ -35,21 +35,23 @@ Item {
 
         x: screen.within(screen.place.x, screen.width - width)
         y: screen.within(screen.place.y, screen.height - height)
-        visible: screen.tool === ""
+        visible: screen.tool === EditorBar.None
         onDragged: (dx, dy) => screen.place = Qt.point(x + dx, y + dy)
-        onToolTaken: tool => screen.tool = tool
+        onToolTaken: (item, tool) => {
+            screen.edited = item;
+            screen.tool = tool;
+        }
     }
 
     When {
-        shown: screen.tool !== ""
+        shown: screen.tool !== EditorBar.None
 
         SceneryEditor {
-            width: screen.width
-            height: screen.height
-            placed: panel.placed
+            anchors.fill: parent
+            placed: screen.edited
             tool: screen.tool
             barPlace: Qt.point(panel.x, panel.y + panel.height)
-            onFinished: screen.tool = ""
+            onFinished: screen.tool = EditorBar.None
         }
     }
 

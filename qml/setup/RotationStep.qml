@@ -1,15 +1,17 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // Four words, each turned another way. The one that reads upright is the answer, however the screen hangs.
-Grid {
+GridLayout {
     id: step
 
     readonly property SettingItem setting: App.tuning.item("display.rotation")
 
     columns: 2
-    spacing: Theme.gap
+    rowSpacing: Theme.gap
+    columnSpacing: Theme.gap
     enabled: !setting.locked
 
     Repeater {
@@ -21,8 +23,8 @@ Grid {
             required property int modelData
 
             objectName: "upright " + modelData
-            width: (step.width - Theme.gap) / 2
-            height: width
+            Layout.fillWidth: true
+            implicitHeight: width
             chosen: modelData === App.wall.rotation
             onClicked: step.setting.enter(String(modelData))
 

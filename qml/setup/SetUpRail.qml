@@ -1,64 +1,54 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
-// The steps of the first set-up, each of which is a page of the panel.
-Item {
+// The steps of the first set-up, in the rail's place.
+ColumnLayout {
     id: rail
 
-    property int step: 0
-    readonly property var steps: [
-        { page: "rotation", title: qsTr("Rotation"), hint: qsTr("Tap the words that are upright as you stand.") },
-        { page: "touch", title: qsTr("Touch"), hint: qsTr("Touch the glass beside this panel. Is there a mark under each finger? If not, calibrate.") },
-        { page: "presets", title: qsTr("Look"), hint: qsTr("Tap a picture, and try it beside this panel.") },
-        { page: "week", title: qsTr("Hours"), hint: qsTr("Check the clock. Then give the opening hours, or leave the wall always on.") },
-        { page: "pins", title: qsTr("PIN"), hint: qsTr("Without a PIN, anyone who sees the knock can change the wall.") },
-        { page: "lock", title: qsTr("Lock"), hint: qsTr("Turn Lock-down on, so that no key can end the wall. You get back in with the knock.") }
-    ]
-    readonly property string page: steps[step].page
-    readonly property string hint: steps[step].hint
-    readonly property bool isLast: step === steps.length - 1
+    required property Pages pages
+    readonly property bool isLast: pages.stepIndex === pages.steps.length - 1
 
-    signal finished
+    spacing: 0
 
-    Column {
-        Repeater {
-            model: rail.steps.length
+    Repeater {
+        model: rail.pages.steps
 
-            Button {
-                required property int index
+        Button {
+            required property int index
+            required property SetUpStep modelData
 
-                objectName: "step " + rail.steps[index].page
-                width: rail.width
-                height: Theme.tile
-                text: (index + 1) + "  " + rail.steps[index].title
-                textSize: Theme.smallSize
-                flat: true
-                chosen: index === rail.step
-                onClicked: rail.step = index
-            }
+            objectName: "step " + modelData.entry.name
+            Layout.fillWidth: true
+            implicitHeight: Theme.tile
+            text: (index + 1) + "  " + modelData.title
+            textSize: Theme.smallSize
+            flat: true
+            chosen: index === rail.pages.stepIndex
+            onClicked: rail.pages.stepIndex = index
         }
     }
 
-    Column {
-        anchors.bottom: parent.bottom
-        spacing: Theme.gap
+    Item {
+        Layout.fillHeight: true
+    }
 
-        Button {
-            objectName: "leave set-up"
-            width: rail.width
-            visible: !rail.isLast
-            text: qsTr("Skip all")
-            onClicked: rail.finished()
-        }
+    Button {
+        objectName: "leave set-up"
+        Layout.fillWidth: true
+        Layout.bottomMargin: Theme.gap
+        visible: !rail.isLast
+        text: qsTr("Skip all")
+        onClicked: rail.pages.finishSetUp()
+    }
 
-        Button {
-            objectName: "next step"
-            width: rail.width
-            height: Theme.key
-            text: rail.isLast ? qsTr("Finish") : qsTr("Next")
-            primary: true
-            onClicked: rail.isLast ? rail.finished() : rail.step += 1
-        }
+    Button {
+        objectName: "next step"
+        Layout.fillWidth: true
+        implicitHeight: Theme.key
+        text: rail.isLast ? qsTr("Finish") : qsTr("Next")
+        primary: true
+        onClicked: rail.isLast ? rail.pages.finishSetUp() : rail.pages.stepIndex += 1
     }
 }

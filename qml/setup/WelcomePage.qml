@@ -1,17 +1,18 @@
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // What a new wall's panel opens on.
-Column {
+ColumnLayout {
     id: page
 
     signal accepted
     signal skipped
 
-    topPadding: Theme.button
     spacing: Theme.margin
 
     Label {
+        topPadding: Theme.button
         text: qsTr("Welcome to your wall")
         font.pixelSize: Theme.largeSize
         font.weight: Font.DemiBold
@@ -25,8 +26,8 @@ Column {
 
     Button {
         objectName: "start set-up"
-        width: page.width
-        height: Theme.key
+        Layout.fillWidth: true
+        implicitHeight: Theme.key
         text: qsTr("Set it up")
         textSize: Theme.titleSize
         primary: true
@@ -38,7 +39,7 @@ Column {
 
     Button {
         objectName: "skip set-up"
-        width: page.width
+        Layout.fillWidth: true
         text: qsTr("Skip. It stays under Upkeep, Actions.")
         onClicked: {
             App.actions.noteSetUp();
