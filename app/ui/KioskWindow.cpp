@@ -26,17 +26,17 @@ void KioskWindow::grab(int longestSide, const std::function<void(const QImage&)>
     const QSize size = pixels.boundedTo(pixels.scaled(longestSide, longestSide, Qt::KeepAspectRatio));
     const QSharedPointer<QQuickItemGrabResult> result =
         m_view.isExposed() ? m_view.rootObject()->grabToImage(size) : nullptr;
-    auto* patience = new QTimer(&m_view);
-    patience->setSingleShot(true);
-    QObject::connect(patience, &QTimer::timeout, patience, [this, patience, result, size, use] {
-        patience->deleteLater();
+    auto* timeout = new QTimer(&m_view);
+    timeout->setSingleShot(true);
+    QObject::connect(timeout, &QTimer::timeout, timeout, [this, timeout, result, size, use] {
+        timeout->deleteLater();
         const bool hasCome = result && !result->image().isNull();
         use(hasCome ? result->image() : m_view.grabWindow().scaled(size));
     });
     if (result) {
-        QObject::connect(result.get(), &QQuickItemGrabResult::ready, patience, [patience] { patience->start(0); });
+        QObject::connect(result.get(), &QQuickItemGrabResult::ready, timeout, [timeout] { timeout->start(0); });
     }
-    patience->start(result ? kLongestGrab : std::chrono::seconds(0));
+    timeout->start(result ? kLongestGrab : std::chrono::seconds(0));
 }
 
 } // namespace gravwall

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/ui/App.h"
-
-#include <QQuickView>
+#include "app/ui/ScreenLayout.h"
 
 namespace gravwall {
 
@@ -11,18 +10,18 @@ class KioskWindow {
 public:
     explicit KioskWindow(App::Parts parts) : m_app(std::move(parts)) {}
 
-    /// Throws Failure.
+    /// Loads the QML, or throws Failure.
     void load();
 
-    /// Calls back with what is on show, no larger than that on its longer side. It is drawn beside the next frame.
+    /// Calls `use` with a screenshot of the next frame, at most `longestSide` pixels wide and high.
     void grab(int longestSide, const std::function<void(const QImage&)>& use);
 
     [[nodiscard]] App& app() { return m_app; }
-    [[nodiscard]] QQuickView& view() { return m_view; }
+    [[nodiscard]] LiftCountingView& view() { return m_view; }
 
 private:
     App m_app;
-    QQuickView m_view; ///< Last, so that the scene and its engine end before all that they refer to.
+    LiftCountingView m_view; ///< Last, so that the scene and its engine end before the App.
 };
 
 } // namespace gravwall

@@ -2,15 +2,18 @@
 
 #include <QJsonArray>
 #include <QQuickItem>
-#include <QQuickWindow>
 
 namespace gravwall {
 namespace {
 
-void listItems(const QQuickItem& item, QSizeF window, QJsonArray& items) {
+constexpr int kMostPasses = 10;
+
+/// Lists the items under `item`, and lays each out as Qt Quick would before the next frame.
+void listItems(QQuickItem& item, QSizeF window, QJsonArray& items) {
     if (!item.isVisible() || item.opacity() == 0) {
         return;
     }
+    item.ensurePolished();
     const bool isText = item.inherits("QQuickText") || item.inherits("QQuickTextInput");
     const bool isTarget = item.inherits("QQuickMultiPointTouchArea");
     if (isText || isTarget || !item.objectName().isEmpty()) {
@@ -20,20 +23,35 @@ void listItems(const QQuickItem& item, QSizeF window, QJsonArray& items) {
                                  {"enabled", item.isEnabled()},
                                  {"text", isText ? item.property("text").toString() : QString()},
                                  {"truncated", item.property("truncated").toBool()},
+                                 {"pages", QJsonArray::fromStringList(item.property("pageNames").toStringList())},
                                  {"box", QJsonArray{box.left() / window.width(), box.top() / window.height(),
                                                     box.right() / window.width(), box.bottom() / window.height()}}});
     }
-    for (const QQuickItem* child : item.childItems()) {
+    for (QQuickItem* child : item.childItems()) {
         listItems(*child, window, items);
     }
 }
 
 } // namespace
 
-QJsonObject layoutOf(const QQuickWindow& window) {
+bool LiftCountingView::event(QEvent* event) {
+    if (const auto* touch = dynamic_cast<const QTouchEvent*>(event)) {
+        m_lifts += std::ranges::count(touch->points(), QEventPoint::Released, &QEventPoint::state);
+    }
+    return QQuickView::event(event);
+}
+
+QJsonObject layoutOf(const LiftCountingView& view) {
+    // Laying out an item can move those that were listed before it, so the list is made until it stays the same.
     QJsonArray items;
-    listItems(*window.contentItem(), window.size(), items);
-    return {{"items", items}};
+    for (int pass = 0; pass < kMostPasses; ++pass) {
+        const QJsonArray before = std::exchange(items, {});
+        listItems(*view.contentItem(), view.size(), items);
+        if (items == before) {
+            break;
+        }
+    }
+    return {{"items", items}, {"lifts", view.lifts()}};
 }
 
 } // namespace gravwall

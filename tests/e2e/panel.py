@@ -4,18 +4,19 @@ import time
 
 from waiting import until
 
-GROUPS = {
-    "look": "presets colours look picture", "play": "physics edges obstacle idle", "calendar": "week dates schedule hours",
-    "hardware": "display touch", "access": "pins lock remote", "upkeep": "status today actions",
-}
-PAGES = {f"page {page}": f"group {group}" for group, pages in GROUPS.items() for page in pages.split()}
-
 
 class Panel:
     """The part of a Wall that an operator sees."""
 
+    def layout(self):
+        return self.route("GET", "/local/layout")
+
     def items(self):
-        return self.route("GET", "/local/layout").get("items", [])
+        return self.layout().get("items", [])
+
+    def pages(self):
+        """The button of every page that the rail lists, with the button of its group."""
+        return until(lambda: {f"page {page}": item["name"] for item in self.items() for page in item["pages"]}, "the rail")
 
     def find(self, name):
         return next((item for item in reversed(self.items()) if item["name"] == name), None)
@@ -24,7 +25,6 @@ class Panel:
         return [item["text"] for item in self.items() if item["text"]]
 
     def place_of(self, name, along=0.5):
-        self.frames(2)  # Layout settles in a frame.
         left, top, right, bottom = until(lambda: (item := self.find(name)) and item["enabled"] and item, name)["box"]
         return left + along * (right - left), (top + bottom) / 2
 
@@ -33,20 +33,28 @@ class Panel:
         self.screen.release(90, panel)
 
     def tap(self, *names, along=0.5, panel=0):
+        """Returns when the wall has handled the last tap, which may be before it has drawn the result."""
         for name in names:
             self.unfold(name, panel)
-            self.tap_at(*self.place_of(name, along), panel)
-        self.frames(2)
+            place = self.place_of(name, along)
+            lifts = until(self.layout, "the layout")["lifts"]
+            self.tap_at(*place, panel)
+            until(lambda: self.layout().get("lifts", 0) > lifts, f"the tap on {name}")
 
     def unfold(self, name, panel):
         """Opens the group of a page, or More for a rare setting, or turns the pages to a preset."""
-        if not name.startswith(("page ", "tile ", "preset ")):
-            return
-        self.frames(2)
-        ways = {"page": [PAGES.get(name)], "tile": ["show rare"], "preset": ["previous page"] * 3 + ["next page"] * 3}
-        for way in ways[name.split()[0]]:
-            if not self.find(name) and until(lambda: self.find(way) or self.find(name), way)["enabled"]:
+        kind = name.split(" ")[0]
+        ways = {"tile": ["show rare"], "preset": ["previous page"] * 3 + ["next page"] * 3}
+        for way in [self.pages()[name]] if kind == "page" else ways.get(kind, []):
+            if self.find(name):
+                return
+            if until(lambda: self.find(way) or self.find(name), way)["enabled"]:
                 self.tap(way, panel=panel)
+
+    def show_all_of(self, page):
+        self.tap(page)
+        if self.find("show rare"):
+            self.tap("show rare")
 
     def type(self, text):
         self.tap(*(f"key {letter}" for letter in text))

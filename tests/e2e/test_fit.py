@@ -1,10 +1,9 @@
-"""Every page of the panel, at its fullest, on each size of screen."""
+"""Every page of the panel, at its fullest, on a wide screen and a tall one."""
 
 import os
 
 import pytest
 from touchscreen import Touchscreen
-from panel import PAGES
 from wall import Wall
 
 ENGINE = "cpu"
@@ -30,6 +29,17 @@ DEEPER = [
 ]
 
 
+def opened(screen, folder):
+    (folder / "settings.toml").write_text(FULL)
+    (folder / "wall.zip").touch()
+    wall = Wall(screen, folder, "particles.count=30000", "display.render_scale=0.2", wait=False, env={"GRAVWALL_STICKS": str(folder)})
+    wall.until()
+    wall.command("do", "wake")
+    wall.frames(1)
+    wall.open()
+    return wall
+
+
 def check(wall, size, step):
     """With GRAVWALL_SHOTS set to a folder, it leaves a screenshot there."""
     left, top, right, bottom = wall.find("panel")["box"]
@@ -41,23 +51,20 @@ def check(wall, size, step):
         assert left - 1e-4 <= x0 and x1 <= right + 1e-4 and top - 1e-4 <= y0 and y1 <= bottom + 1e-4, (step, item)
         assert not item["target"] or min((x1 - x0) * size[0], (y1 - y0) * size[1]) >= 0.045 * min(size), (step, item)
     if folder := os.environ.get("GRAVWALL_SHOTS"):
+        wall.frames(3)
         wall.screen.grab().save_png(f"{folder}/{size[0]}x{size[1]}-{len(os.listdir(folder)):03}.png")
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1080, 1920), (3840, 2160)], ids=str)
+@pytest.mark.parametrize("size", [(1280, 720), (1080, 1920)], ids=str)
 def test_on_every_page_nothing_is_clipped_and_a_finger_can_hit_every_target(size, tmp_path):
-    (tmp_path / "settings.toml").write_text(FULL)
-    (tmp_path / "wall.zip").touch()
     with Touchscreen(*size) as screen:
-        wall = Wall(screen, tmp_path, "particles.count=30000", "display.render_scale=0.2", wait=False,
-                    env={"GRAVWALL_STICKS": str(tmp_path)})
-        wall.until()
-        wall.command("do", "wake")
-        wall.frames(3)
-        wall.open()
-        for step in [*SET_UP, *PAGES, *DEEPER]:
-            wall.tap(*filter(None, step.split("|")))
-            wall.tap(*["show rare"] * (step in PAGES and bool(wall.find("show rare"))))
+        wall = opened(screen, tmp_path)
+        pages = wall.pages()
+        for step in [*SET_UP, *pages, *DEEPER]:
+            if step in pages:
+                wall.show_all_of(step)
+            else:
+                wall.tap(*filter(None, step.split("|")))
             check(wall, size, step)
         wall.tap("cancel")
         wall.set_pin("set pin", "1111")
@@ -65,3 +72,16 @@ def test_on_every_page_nothing_is_clipped_and_a_finger_can_hit_every_target(size
         wall.tap("done")
         wall.open_with("2222")
         check(wall, size, "the staff's page")
+
+
+def test_larger_screens_of_the_same_shape_have_the_same_layout(tmp_path_factory):
+    def layout_at(*size):
+        with Touchscreen(*size) as screen:
+            wall = opened(screen, tmp_path_factory.mktemp("wall"))
+            wall.tap("group play")
+            check(wall, size, "group play")
+            return wall.items()
+
+    expected = [item | {"box": pytest.approx(item["box"], abs=1e-6)} for item in layout_at(1280, 720)]
+    assert layout_at(1920, 1080) == expected
+    assert layout_at(3840, 2160) == expected

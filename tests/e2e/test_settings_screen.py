@@ -9,9 +9,9 @@ import time
 from pathlib import Path
 
 import pytest
-from panel import PAGES
 from wall import EFFECTS_OFF, LIGHT, PROGRAM, ROOT, Wall, free_udp_port, on_both_engines, run, until
 
+ENGINE = "cpu"
 SAVER = str(Path(PROGRAM).with_name("gravwall_saver"))
 
 
@@ -64,7 +64,7 @@ def test_a_palette_is_one_unbroken_strip(screen, tmp_path):
     wall.open()
     wall.tap("page colours")
     left, top, right, bottom = wall.find("swatch")["box"]
-    assert wall.picture()[int(180 * (top + bottom)), int(640 * left) + 2:int(640 * right) - 2].min() > 250
+    until(lambda: wall.picture()[int(180 * (top + bottom)), int(640 * left) + 2:int(640 * right) - 2].min() > 250, "a white strip")
 
 
 def test_the_mouse_can_knock_and_work_the_panel(screen, tmp_path):
@@ -138,6 +138,7 @@ def test_the_touch_test_draws_each_contact(screen, tmp_path):
     wall = Wall(screen, tmp_path, *LIGHT, *EFFECTS_OFF, "gravity.strength=0")
     wall.open()
     wall.tap("page touch", "touch test")
+    wall.frames(3)
     before = wall.picture()[160:200, 492:532].mean()
     screen.press(1, 0.8, 0.5)
     until(lambda: wall.picture()[160:200, 492:532].mean() > before + 3, "a mark under the finger")
@@ -147,12 +148,11 @@ def test_every_setting_has_its_tile(screen, tmp_path):
     wall = Wall(screen, tmp_path, *LIGHT)
     wall.open()
     shown = set()
-    for page in PAGES:
-        wall.tap(page)
-        wall.tap(*["show rare"] * bool(wall.find("show rare")))
+    for page in wall.pages():
+        wall.show_all_of(page)
         shown |= {item["name"].removeprefix("tile ") for item in wall.items()}
     keys = {line.split()[0] for line in run("config", *wall.places).stdout.splitlines()}
-    with_buttons = {"picture.file", "picture.text", "obstacle.file", "obstacle.text", "obstacle.drawing"}
+    with_buttons = {f"{item}.{key}" for item in ("picture", "obstacle") for key in ("file", "text", "shows")} | {"obstacle.drawing"}
     with_pages = r"edges\..*|look\.(palette|colours)|hours\.(enabled|.*day|exceptions|closed_dates)|schedule\.presets"
     assert [key for key in keys - shown - with_buttons if not re.fullmatch(with_pages, key)] == []
 
@@ -172,7 +172,11 @@ def test_a_held_slider_lets_go_when_another_hand_picks_another_setting(screen, t
 
 def test_the_panel_cannot_shut_its_operator_out(screen, tmp_path):
     (tmp_path / "settings.toml").write_text(f"tuio.enabled = true\ntuio.port = {free_udp_port()}\n")
-    wall = Wall(screen, tmp_path, "display.render_scale=0.5")
+    clock = tmp_path / "clock"  # The seconds by which the wall's clocks are ahead.
+    clock.write_text("+0")
+    library = subprocess.check_output(["faketime", "-m", "now", "printenv", "LD_PRELOAD"], text=True).strip()
+    wall = Wall(screen, tmp_path, "display.render_scale=0.5",
+                env={"LD_PRELOAD": library, "FAKETIME_TIMESTAMP_FILE": str(clock), "FAKETIME_CACHE_DURATION": "1"})
     wall.open()
     wall.tap("page display", "exact")
     wall.type("3000000000")
@@ -180,7 +184,9 @@ def test_the_panel_cannot_shut_its_operator_out(screen, tmp_path):
     assert any("too slow to operate" in text for text in wall.texts())
     wall.tap("cancel", "page touch", "tile tuio.enabled", "choice false")
     assert wall.find("accept")
-    until(lambda: not wall.find("accept"), "the trial to lapse")
+    clock.with_name("later").write_text("+14")
+    clock.with_name("later").rename(clock)
+    until(lambda: wall.find("panel") and not wall.find("accept"), "the trial to lapse")
     wall.tap("choice false")
     assert wall.stop() == 0 and wall.setting("tuio.enabled") == "true", "nobody confirmed that touch still works"
 
