@@ -34,6 +34,7 @@ Card {
 
             StackLayout {
                 Layout.fillWidth: false
+                Layout.minimumHeight: 0 // The rail must never resize the pages: see When.qml.
                 Layout.preferredWidth: Theme.railWidth - Theme.margin
                 enabled: !questions.drafting
                 currentIndex: view.step ? 1 : 0

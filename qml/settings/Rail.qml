@@ -31,7 +31,7 @@ ColumnLayout {
             ColumnLayout {
                 id: buttons
 
-                anchors.fill: parent
+                width: parent.width // Not anchors.fill: see When.qml.
                 spacing: 0
 
                 Button {

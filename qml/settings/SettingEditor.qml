@@ -19,8 +19,7 @@ Rectangle {
     ColumnLayout {
         id: content
 
-        anchors.fill: parent
-        anchors.margins: Theme.margin
+        anchors { left: parent.left; right: parent.right; top: parent.top; margins: Theme.margin } // Not fill: see When.qml.
         spacing: Theme.gap
 
         RowLayout {
