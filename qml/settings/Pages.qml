@@ -109,6 +109,7 @@ Item {
                 shown: modelData === pages.shown
                 delegate: modelData.page
                 onItemAdded: (_, page) => {
+                    page.width = pages.width; // At once, since a Grid whose cells share its width never settles without one.
                     page.Layout.fillWidth = page.Layout.fillHeight = true;
                     page.Layout.alignment = Qt.AlignTop;
                 }

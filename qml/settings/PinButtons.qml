@@ -1,8 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // Sets and removes the operator's PIN and the staff's.
-Grid {
+GridLayout {
     id: pins
 
     required property Dialogs dialogs
@@ -29,7 +30,8 @@ Grid {
     }
 
     columns: 2
-    spacing: Theme.gap
+    rowSpacing: Theme.gap
+    columnSpacing: Theme.gap
 
     ActionButton {
         objectName: "set pin"

@@ -13,8 +13,7 @@ ColumnLayout {
 
     spacing: Theme.margin
 
-    Row {
-        Layout.fillWidth: true
+    RowLayout {
         spacing: Theme.gap
 
         ActionButton {
