@@ -6,6 +6,10 @@
 
 namespace gravwall {
 
+QUrl PictureEntry::thumbnail() const {
+    return Thumbnails::urlOf(source.pictures.value(0, source.path));
+}
+
 void PictureList::look() {
     if (std::exchange(m_searching, true)) {
         return;
@@ -19,12 +23,12 @@ void PictureList::look() {
         });
 }
 
-void PictureList::choose(int index, PlacedItem* item) {
-    if (index < 0 || index >= m_entries.size() || std::exchange(m_taking, true)) {
+void PictureList::choose(const PictureEntry& entry, PlacedItem* item) {
+    if (std::exchange(m_taking, true)) {
         return;
     }
     emit takingChanged();
-    m_copyPool.run(std::bind_front(takeFromLibrary, m_entries[index], item->use(), m_folder))
+    m_copyPool.run(std::bind_front(takeFromLibrary, entry.source, item->use(), m_folder))
         .then(this, [this, item](const QFuture<QString>& job) noexcept {
             m_taking = false;
             emit takingChanged();
@@ -34,16 +38,10 @@ void PictureList::choose(int index, PlacedItem* item) {
         });
 }
 
-QVariantList PictureList::entries() const {
-    QVariantList list;
+QList<PictureEntry> PictureList::entries() const {
+    QList<PictureEntry> list;
     for (const LibraryEntry& entry : m_entries) {
-        using enum LibraryEntry::Place;
-        list.append(QVariantMap{{"name", entry.name()},
-                                {"place", entry.place == UsbDrive ? "stick"
-                                          : entry.place == Own    ? "own"
-                                                                  : "built-in"},
-                                {"thumbnail", Thumbnails::urlOf(entry.pictures.value(0, entry.path))},
-                                {"count", entry.pictures.size()}});
+        list.append(PictureEntry{entry});
     }
     return list;
 }

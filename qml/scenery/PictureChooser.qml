@@ -1,19 +1,20 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
-// Thumbnails of what is on a USB stick, in the wall's own folder, and built in.
-Item {
+// Thumbnails of what is on a USB drive, in the wall's own folder, and built in.
+ColumnLayout {
     id: chooser
 
     required property PlacedItem placed
     // Only a picture can be a folder.
-    readonly property var entries: Array.from(App.pictures.entries).map((entry, index) => Object.assign({ index: index }, entry))
-        .filter(entry => entry.count === 0 || !placed.isObstacle)
-    readonly property int columns: 4
+    readonly property var entries: Array.from(App.pictures.entries).filter(entry => entry.count === 0 || !placed.isObstacle)
     property string complaint
 
     signal finished
+
+    spacing: 0
 
     Timer {
         interval: 2 * Theme.slow
@@ -33,8 +34,16 @@ Item {
         target: App.pictures
     }
 
+    // A plain Grid, since the tiles keep their size on a page that is not full.
     Grid {
-        columns: chooser.columns
+        id: grid
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredWidth: 0
+        Layout.preferredHeight: 0
+        columns: 4
+        rows: 3
         spacing: Theme.gap
         enabled: !App.pictures.taking
 
@@ -44,28 +53,28 @@ Item {
             Button {
                 id: tile
 
-                required property var modelData
-                readonly property string place: ({ stick: qsTr("USB stick"), own: qsTr("On the wall") })[modelData.place] ?? qsTr("Built in")
+                required property pictureEntry modelData
+                readonly property string place: modelData.onUsbDrive ? qsTr("USB stick") : modelData.builtIn ? qsTr("Built in") : qsTr("On the wall")
 
-                objectName: modelData.place + " " + modelData.name
-                width: (chooser.width + Theme.gap) / chooser.columns - Theme.gap
-                height: footer.y / 3 - Theme.gap
-                chosen: modelData.place !== "stick" && modelData.name === chooser.placed.file
-                onClicked: App.pictures.choose(modelData.index, chooser.placed)
+                objectName: (modelData.onUsbDrive ? "stick " : modelData.builtIn ? "built-in " : "own ") + modelData.name
+                width: (grid.width + Theme.gap) / grid.columns - Theme.gap
+                height: grid.height / grid.rows - Theme.gap
+                chosen: !modelData.onUsbDrive && modelData.name === chooser.placed.file
+                onClicked: App.pictures.choose(modelData, chooser.placed)
 
-                Column {
-                    x: Theme.gap
-                    y: Theme.gap
-                    width: tile.width - 2 * Theme.gap
+                ColumnLayout {
+                    anchors.fill: parent
+                    anchors.margins: Theme.gap
+                    spacing: 0
 
                     Thumbnail {
-                        width: parent.width
-                        height: tile.height - Theme.target - Theme.gap
+                        Layout.fillWidth: true
+                        Layout.fillHeight: true
                         source: tile.modelData.thumbnail
                     }
 
                     Label {
-                        width: parent.width
+                        Layout.fillWidth: true
                         topPadding: Theme.gap
                         text: tile.modelData.name
                         font.pixelSize: Theme.smallSize
@@ -74,48 +83,39 @@ Item {
                     }
 
                     Label {
-                        width: parent.width
+                        Layout.fillWidth: true
                         text: tile.modelData.count > 0 ? qsTr("%1 in turn").arg(tile.modelData.count) : tile.place
                         font.pixelSize: Theme.smallSize
-                        color: tile.modelData.place === "stick" ? Theme.accent : Theme.quietText
+                        color: tile.modelData.onUsbDrive ? Theme.accent : Theme.quietText
                     }
                 }
             }
         }
     }
 
-    Column {
-        id: footer
+    Paragraph {
+        objectName: "about pictures"
+        Layout.preferredHeight: Theme.key
+        verticalAlignment: Text.AlignVCenter
+        color: chooser.complaint && !App.pictures.taking ? Theme.warning : Theme.quietText
+        text: App.pictures.taking ? qsTr("Reading it. Leave any stick plugged in…")
+            : chooser.complaint || qsTr("Plug in a USB stick to see its PNG, JPEG, WebP and SVG files. The one that you choose is copied to the wall.")
+    }
 
-        anchors.bottom: parent.bottom
-        width: parent.width
+    RowLayout {
+        Pager {
+            id: pager
 
-        Paragraph {
-            objectName: "about pictures"
-            height: Theme.key
-            verticalAlignment: Text.AlignVCenter
-            color: chooser.complaint && !App.pictures.taking ? Theme.warning : Theme.quietText
-            text: App.pictures.taking ? qsTr("Reading it. Leave any stick plugged in…")
-                : chooser.complaint || qsTr("Plug in a USB stick to see its PNG, JPEG, WebP and SVG files. The one that you choose is copied to the wall.")
+            count: chooser.entries.length
+            perPage: grid.rows * grid.columns
         }
 
-        Item {
-            width: parent.width
-            height: Theme.target
+        Item { Layout.fillWidth: true }
 
-            Pager {
-                id: pager
-
-                count: chooser.entries.length
-                perPage: 3 * chooser.columns
-            }
-
-            Button {
-                objectName: "stop choosing"
-                anchors.right: parent.right
-                text: qsTr("Back")
-                onClicked: chooser.finished()
-            }
+        Button {
+            objectName: "stop choosing"
+            text: qsTr("Back")
+            onClicked: chooser.finished()
         }
     }
 }
