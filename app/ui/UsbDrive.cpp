@@ -13,17 +13,17 @@
 namespace gravwall {
 namespace {
 
-QString exportToOneOf(const QStringList& sticks, const Settings& settings, const SettingsSources& sources) {
+QString exportToOneOf(const QStringList& drives, const Settings& settings, const SettingsSources& sources) {
     const auto writable =
-        std::ranges::find_if(sticks, [](const QString& stick) { return QFileInfo(stick).isWritable(); });
-    if (writable == sticks.end()) {
+        std::ranges::find_if(drives, [](const QString& drive) { return QFileInfo(drive).isWritable(); });
+    if (writable == drives.end()) {
         throw Failure(UsbDrive::tr("The stick cannot be written to. Try another, formatted as FAT32 or exFAT."));
     }
-    const QDir stick(*writable);
+    const QDir drive(*writable);
     const QString wanted = QString("gravwall-%1-%2.zip")
                                .arg(plainName(QSysInfo::machineHostName()), QDate::currentDate().toString(Qt::ISODate));
-    const QString name = freeName(wanted, [&](const QString& candidate) { return !stick.exists(candidate); });
-    QSaveFile file(stick.filePath(name));
+    const QString name = freeName(wanted, [&](const QString& candidate) { return !drive.exists(candidate); });
+    QSaveFile file(drive.filePath(name));
     const auto require = [&](bool worked) {
         if (!worked) {
             throw Failure(UsbDrive::tr("%1: cannot be saved: %2").arg(name, file.errorString()));
@@ -33,7 +33,7 @@ QString exportToOneOf(const QStringList& sticks, const Settings& settings, const
     const Exported exported = exportWall(file, settings, sources);
     syncFile(file);
     require(file.commit());
-    syncFolder(stick.path());
+    syncFolder(drive.path());
     QStringList lines{
         UsbDrive::tr("Exported %1 as %2. You can pull the stick out.").arg(summaryOf(exported.files), name)};
     if (exported.remarks.size() > 1) {
@@ -47,9 +47,9 @@ QString exportToOneOf(const QStringList& sticks, const Settings& settings, const
 void UsbDrive::look() {
     const auto search = []() noexcept {
         Found found{mountedUsbDrives(), {}};
-        for (const QString& stick : found.sticks) {
+        for (const QString& drive : found.drives) {
             for (const QFileInfo& file :
-                 QDir(stick).entryInfoList({"*.zip", "*.tar", "*.tar.gz", "*.tgz"}, QDir::Files, QDir::Time)) {
+                 QDir(drive).entryInfoList({"*.zip", "*.tar", "*.tar.gz", "*.tgz"}, QDir::Files, QDir::Time)) {
                 if (!file.fileName().startsWith('.')) {
                     found.archives.append(file.filePath());
                 }
@@ -73,11 +73,10 @@ QStringList UsbDrive::archives() const {
     return names;
 }
 
-QVariantList UsbDrive::parts() {
-    QVariantList parts;
+QList<ImportOption> UsbDrive::parts() {
+    QList<ImportOption> parts;
     for (const ImportPart& part : ImportPart::table()) {
-        parts.append(
-            QVariantMap{{"word", part.word}, {"label", translated(part.label)}, {"help", translated(part.help)}});
+        parts.append(ImportOption{part.word, translated(part.label), translated(part.help)});
     }
     return parts;
 }
@@ -101,7 +100,7 @@ template <typename Job, typename Finish> void UsbDrive::transfer(Job job, Finish
 }
 
 void UsbDrive::exportTo() {
-    transfer(std::bind_front(exportToOneOf, m_found.sticks, m_control.settings(), m_control.sources()),
+    transfer(std::bind_front(exportToOneOf, m_found.drives, m_control.settings(), m_control.sources()),
              [this](const QString& message) { emit finished(message, false); });
 }
 
@@ -116,12 +115,14 @@ void UsbDrive::importFrom(const QString& archive, const QStringList& with) {
     };
     transfer(unpack, [this, with](const UnpackedArchive& unpacked) {
         const ImportPlan plan = ImportPlan::of(unpacked, m_control.settings(), with);
-        m_control.importer.import(m_operation.access().role(), unpacked, with);
+        QStringList details = m_control.importer.import(m_operation.access().role(), unpacked, with);
+        // The page cuts off what does not fit, so faults come first, and the long list of changed keys comes last.
+        std::ranges::reverse(details);
         QStringList lines{tr("Imported %1. Undo takes it back.").arg(summaryOf(plan.files))};
         if (!plan.leftOut.isEmpty()) {
             lines.append(tr("Left out, since it was not ticked: %1.").arg(plan.leftOut.join(", ")));
         }
-        emit finished(lines.join('\n'), false);
+        emit finished(lines.join('\n'), false, details.join('\n'));
     });
 }
 

@@ -7,40 +7,55 @@
 
 namespace gravwall {
 
-/// Exports to a USB stick, and imports from one, on other threads.
+/// A part of an archive that an import brings only if it is ticked.
+struct ImportOption {
+    Q_GADGET
+    QML_VALUE_TYPE(importOption)
+    Q_PROPERTY(QString word MEMBER word CONSTANT)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(QString help MEMBER help CONSTANT)
+
+public:
+    QString word;
+    QString label;
+    QString help;
+};
+
+/// Exports to a USB drive, and imports from one, on other threads.
 class UsbDrive : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.usbDrive.")
     Q_PROPERTY(bool present READ present NOTIFY looked)
-    /// The names of those at its top, the newest first.
+    /// The names of the archives in the drive's top folder, the newest first.
     Q_PROPERTY(QStringList archives READ archives NOTIFY looked)
     Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
-    /// What an import brings only with a tick. Each has a word, a label and a help. The last stands for all.
-    Q_PROPERTY(QVariantList parts READ parts CONSTANT)
+    /// The last part stands for all the others too.
+    Q_PROPERTY(QList<gravwall::ImportOption> parts READ parts CONSTANT)
 
 public:
     explicit UsbDrive(Operation& operation) : m_operation(operation) {}
 
+    /// Brings `present` and `archives` up to date.
     Q_INVOKABLE void look();
-    // Each ends with finished().
     Q_INVOKABLE void exportTo();
     /// `with` holds the words of the parts that are ticked.
     Q_INVOKABLE void importFrom(const QString& archive, const QStringList& with);
 
-    [[nodiscard]] bool present() const { return !m_found.sticks.isEmpty(); }
+    [[nodiscard]] bool present() const { return !m_found.drives.isEmpty(); }
     [[nodiscard]] QStringList archives() const;
     [[nodiscard]] bool busy() const { return m_busy; }
-    [[nodiscard]] static QVariantList parts();
+    [[nodiscard]] static QList<ImportOption> parts();
 
 signals:
     void looked();
     void busyChanged();
-    void finished(const QString& message, bool failed);
+    /// Emitted at the end of an export or an import. `details` has one message a line, the most urgent first.
+    void finished(const QString& message, bool failed, const QString& details = {});
 
 private:
     struct Found {
-        QStringList sticks;
+        QStringList drives;
         QStringList archives; ///< Paths.
 
         bool operator==(const Found&) const = default;

@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
 // Asks whether to import an archive, and which of the parts that need a tick are to come with it.
-Item {
+ColumnLayout {
     id: question
 
     required property string archive
@@ -23,43 +24,43 @@ Item {
             ticked = word === all ? words : ticked.concat(word);
     }
 
-    Column {
-        width: parent.width
-        spacing: Theme.gap
+    spacing: Theme.gap
 
-        Label {
-            width: parent.width
-            text: question.archive
-            font.weight: Font.DemiBold
-        }
+    Label {
+        Layout.fillWidth: true
+        text: question.archive
+        font.weight: Font.DemiBold
+    }
 
-        Paragraph {
-            height: Theme.key
-            text: qsTr("Its settings take the place of this wall's, and its presets and pictures are added. Undo takes it all back. The wall keeps its own of each of these, unless you tick it:")
-            verticalAlignment: Text.AlignVCenter
-        }
+    Paragraph {
+        Layout.preferredHeight: Theme.key
+        text: qsTr("Its settings take the place of this wall's, and its presets and pictures are added. Undo takes it all back. The wall keeps its own of each of these, unless you tick it:")
+        verticalAlignment: Text.AlignVCenter
+    }
 
-        Repeater {
-            model: App.usbDrive.parts
+    Repeater {
+        model: Array.from(App.usbDrive.parts)
 
-            Button {
-                id: tick
+        Button {
+            id: tick
 
-                required property var modelData
+            required property importOption modelData
 
-                objectName: "with " + modelData.word
-                width: question.width
-                height: Theme.key
-                chosen: question.ticked.includes(modelData.word)
-                onClicked: question.toggle(modelData.word)
+            objectName: "with " + modelData.word
+            Layout.fillWidth: true
+            implicitHeight: Theme.key
+            chosen: question.ticked.includes(modelData.word)
+            onClicked: question.toggle(modelData.word)
+
+            RowLayout {
+                anchors.fill: parent
+                anchors.leftMargin: Theme.margin
+                anchors.rightMargin: Theme.margin
+                spacing: Theme.margin
 
                 Rectangle {
-                    id: box
-
-                    anchors.verticalCenter: parent.verticalCenter
-                    x: Theme.margin
-                    width: Theme.knob
-                    height: Theme.knob
+                    implicitWidth: Theme.knob
+                    implicitHeight: Theme.knob
                     radius: Theme.dot
                     color: tick.chosen ? Theme.accent : Theme.well
                     border.color: tick.chosen ? Theme.accent : Theme.quietText
@@ -74,41 +75,35 @@ Item {
                     }
                 }
 
-                Column {
-                    anchors.verticalCenter: parent.verticalCenter
-                    anchors.left: box.right
-                    anchors.right: parent.right
-                    anchors.margins: Theme.margin
+                ColumnLayout {
+                    spacing: 0
 
                     Label {
                         text: tick.modelData.label
                         font.weight: Font.DemiBold
                     }
 
-                    Paragraph {
-                        text: tick.modelData.help
-                    }
+                    Paragraph { text: tick.modelData.help }
                 }
             }
         }
     }
 
-    ButtonRow {
-        id: answers
+    Item { Layout.fillHeight: true }
 
-        anchors.bottom: parent.bottom
-        width: parent.width
+    RowLayout {
+        spacing: Theme.gap
 
         Button {
             objectName: "cancel"
-            width: answers.each
+            Layout.fillWidth: true
             text: qsTr("Cancel")
             onClicked: question.cancelled()
         }
 
         Button {
             objectName: "accept"
-            width: answers.each
+            Layout.fillWidth: true
             text: qsTr("Import")
             primary: true
             onClicked: question.accepted(question.ticked)

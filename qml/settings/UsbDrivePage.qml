@@ -1,15 +1,19 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Gravwall
 
-// Export to a USB stick, and import from one.
+// Export to a USB drive, and import from one.
 Item {
     id: page
 
     // The archive whose import is still to be confirmed, or empty.
     property string chosen
+    // How the last export or import has ended.
     property string message
     property bool failed: false
+    property string details
+    readonly property bool showsDetails: details !== "" && !App.usbDrive.busy
 
     signal finished
 
@@ -26,31 +30,30 @@ Item {
     }
 
     Connections {
-        function onFinished(message: string, failed: bool): void {
+        function onFinished(message: string, failed: bool, details: string): void {
             page.message = message;
             page.failed = failed;
+            page.details = details;
         }
 
         target: App.usbDrive
     }
 
-    Column {
-        width: parent.width
+    ColumnLayout {
+        anchors.fill: parent
         spacing: Theme.gap
         visible: !page.chosen
-        enabled: !App.usbDrive.busy
 
         ActionButton {
             objectName: "export"
-            width: parent.width
             title: qsTr("Export to the stick")
             explanation: qsTr("Settings, presets and pictures as one archive: a backup, or a start for another wall. The PIN, the tokens and the calibration stay here.")
-            enabled: App.usbDrive.present
+            enabled: App.usbDrive.present && !App.usbDrive.busy
             onClicked: App.usbDrive.exportTo()
         }
 
         Label {
-            height: Theme.target
+            Layout.preferredHeight: Theme.target
             visible: pager.count > 0
             text: qsTr("Import from the stick")
             font.weight: Font.DemiBold
@@ -63,61 +66,73 @@ Item {
                 required property string modelData
 
                 objectName: "import " + modelData
-                width: page.width
+                Layout.fillWidth: true
                 text: modelData
+                enabled: !App.usbDrive.busy
                 onClicked: page.chosen = modelData
             }
         }
-    }
 
-    Rectangle {
-        anchors.bottom: back.top
-        anchors.bottomMargin: Theme.margin
-        width: parent.width
-        height: Theme.railWidth + Theme.margin
-        radius: Theme.radius
-        color: Theme.well
-        visible: !page.chosen
-
-        Paragraph {
-            objectName: "about stick"
-            anchors.fill: parent
-            anchors.margins: Theme.margin
-            verticalAlignment: Text.AlignVCenter
-            color: App.usbDrive.busy || !page.message ? Theme.quietText : page.failed ? Theme.warning : Theme.good
-            text: App.usbDrive.busy ? qsTr("Working. Leave the stick plugged in…")
-                : page.message || (!App.usbDrive.present ? qsTr("Plug in a USB stick.")
-                                   : pager.count > 0 ? qsTr("An archive is checked whole before anything changes.")
-                                   : qsTr("There is no archive to import at the top of this stick."))
+        Item {
+            Layout.fillHeight: true
+            visible: !page.showsDetails
         }
-    }
 
-    Pager {
-        id: pager
+        Rectangle {
+            Layout.fillWidth: true
+            Layout.fillHeight: page.showsDetails
+            Layout.preferredHeight: Theme.railWidth + Theme.margin
+            Layout.bottomMargin: Theme.margin - Theme.gap
+            radius: Theme.radius
+            color: Theme.well
 
-        anchors.bottom: parent.bottom
-        visible: pages > 1 && !page.chosen
-        count: App.usbDrive.archives.length
-        perPage: 4
-    }
+            ColumnLayout {
+                anchors.fill: parent
+                anchors.margins: Theme.margin
 
-    Button {
-        id: back
+                Paragraph {
+                    objectName: "about stick"
+                    Layout.fillHeight: !page.showsDetails
+                    verticalAlignment: Text.AlignVCenter
+                    color: App.usbDrive.busy || !page.message ? Theme.quietText : page.failed ? Theme.warning : Theme.good
+                    text: App.usbDrive.busy ? qsTr("Working. Leave the stick plugged in…")
+                        : page.message || (!App.usbDrive.present ? qsTr("Plug in a USB stick.")
+                                           : pager.count > 0 ? qsTr("An archive is checked whole before anything changes.")
+                                           : qsTr("There is no archive to import at the top of this stick."))
+                }
 
-        objectName: "leave stick"
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        visible: !page.chosen
-        text: qsTr("Back")
-        onClicked: page.finished()
+                Paragraph {
+                    objectName: "import details"
+                    Layout.fillHeight: true
+                    visible: page.showsDetails
+                    text: page.details
+                }
+            }
+        }
+
+        RowLayout {
+            Pager {
+                id: pager
+
+                count: App.usbDrive.archives.length
+                perPage: 4
+            }
+
+            Item { Layout.fillWidth: true }
+
+            Button {
+                objectName: "leave stick"
+                text: qsTr("Back")
+                onClicked: page.finished()
+            }
+        }
     }
 
     When {
         shown: page.chosen !== ""
 
         ImportQuestion {
-            width: page.width
-            height: page.height
+            anchors.fill: page
             archive: page.chosen
             onAccepted: parts => {
                 App.usbDrive.importFrom(page.chosen, parts);
