@@ -59,17 +59,22 @@ Item {
             font.weight: Font.DemiBold
         }
 
-        Repeater {
-            model: Array.from(App.usbDrive.archives).slice(pager.first, pager.first + pager.shown)
+        // A plain Column, since the list changes. When.qml says why a Layout must take care with that.
+        Column {
+            spacing: Theme.gap
+            enabled: !App.usbDrive.busy
 
-            Button {
-                required property string modelData
+            Repeater {
+                model: Array.from(App.usbDrive.archives).slice(pager.first, pager.first + pager.shown)
 
-                objectName: "import " + modelData
-                Layout.fillWidth: true
-                text: modelData
-                enabled: !App.usbDrive.busy
-                onClicked: page.chosen = modelData
+                Button {
+                    required property string modelData
+
+                    objectName: "import " + modelData
+                    width: page.width
+                    text: modelData
+                    onClicked: page.chosen = modelData
+                }
             }
         }
 
