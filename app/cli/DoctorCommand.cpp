@@ -21,7 +21,6 @@
 
 #include <QDir>
 #include <QGuiApplication>
-#include <QJsonArray>
 #include <QOperatingSystemVersion>
 #include <QScreen>
 #include <QStorageInfo>
@@ -35,7 +34,7 @@ constexpr qint64 kLeastFreeBytes = qint64{50} << 20;
 class Doctor {
 public:
     explicit Doctor(const SettingsSources& sources)
-        : m_sources(sources), m_folder(sources.stateFolder), m_status(askKiosk(sources.stateFolder)),
+        : m_sources(sources), m_folder(sources.stateFolder), m_status(askStatus(sources.stateFolder)),
           m_hasDisplay(QGuiApplication::platformName() != "minimal") {}
 
     /// Whether all is well enough for the wall to run as it was set up.
@@ -68,10 +67,6 @@ private:
     void problem(const QString& topic, const QString& finding, const QString& advice) {
         m_healthy = false;
         report("problem", topic, finding, advice);
-    }
-
-    [[nodiscard]] QStringList fromKiosk(const char* key) const {
-        return m_status ? m_status->value(key).toVariant().toStringList() : QStringList();
     }
 
     void checkSettings() {
@@ -179,15 +174,15 @@ private:
     }
 
     /// The running kiosk's backend, since the kiosk may have a GPU that this shell cannot reach.
-    static Backend backendOf(const QJsonObject& status) {
+    static Backend backendOf(const KioskStatus& status) {
         const Backend chosen = Backend::choose(EngineChoice::Cpu);
-        Backend backend{.reason = Backend::Reason::Gpu, .device = {}, .cause = status["backend_cause"].toString()};
-        if (status["backend"] == chosen.name()) {
+        Backend backend{.reason = Backend::Reason::Gpu, .device = {}, .cause = status.backendCause};
+        if (status.backend == chosen.name()) {
             backend.reason = backend.cause == chosen.cause ? chosen.reason : Backend::Reason::NoGpu;
         }
-        backend.device.renderer = status["renderer"].toString();
-        backend.device.version = status["graphics"].toString();
-        backend.device.software = status["software_rendering"].toBool();
+        backend.device.renderer = status.renderer;
+        backend.device.version = status.graphics;
+        backend.device.software = status.softwareRendering;
         return backend;
     }
 
@@ -220,7 +215,9 @@ private:
     }
 
     void checkScreens() {
-        const QStringList screens = m_hasDisplay && !m_status ? WindowKeeper::screens() : fromKiosk("screens");
+        const QStringList screens = m_status       ? m_status->screens
+                                    : m_hasDisplay ? WindowKeeper::screens()
+                                                   : QStringList();
         if (screens.isEmpty()) {
             report("warning", "screens", "no display can be reached from here, so screens and touch were not checked",
                    "Run this at the wall's own desktop, or while the kiosk runs.");
@@ -242,7 +239,7 @@ private:
         if (!calibrations.fault().isEmpty()) {
             problem("touch", calibrations.fault(), "Run: gravwall --calibrate");
         }
-        const QStringList panels = m_status ? fromKiosk("touch_panels") : TouchRouter::panels();
+        const QStringList panels = m_status ? m_status->touchPanels : TouchRouter::panels();
         const QString missing = missingPanelFault(m_folder, calibrations, m_settings);
         if (!panels.isEmpty()) {
             report("ok", "touch", panels.join("; "));
@@ -264,17 +261,15 @@ private:
             return;
         }
         report("ok", "kiosk",
-               QString("running at %1 fps with %2 particles")
-                   .arg(m_status->value("fps").toDouble())
-                   .arg(m_status->value("particles").toInteger()));
-        for (const QString& fault : fromKiosk("faults")) {
+               QString("running at %1 fps with %2 particles").arg(m_status->fps).arg(numberText(m_status->particles)));
+        for (const QString& fault : m_status->faults) {
             problem("kiosk", fault, "The logs in " + m_sources.stateFolder + "/logs tell more.");
         }
     }
 
     SettingsSources m_sources;
     StateFolder m_folder; ///< The doctor never writes this folder to the disk.
-    std::optional<QJsonObject> m_status;
+    std::optional<KioskStatus> m_status;
     bool m_hasDisplay;
     Settings m_settings;
     bool m_healthy = true;

@@ -36,7 +36,7 @@ int runStatus(const Invocation& call) {
     if (!status) {
         throw Failure("no kiosk answers for the state folder " + call.sources.stateFolder);
     }
-    const int code = call.has("--check") && !status->value("faults").toArray().isEmpty() ? Failed : Fine;
+    const int code = call.has("--check") && !fromJson<KioskStatus>(*status).faults.isEmpty() ? Failed : Fine;
     if (call.has("--json")) {
         print(QString::fromUtf8(QJsonDocument(*status).toJson()));
         return code;
