@@ -39,9 +39,11 @@ void RemoteServers::serveLine(const QByteArray& line, const KioskSocket::Answer&
                 });
 }
 
-QStringList RemoteServers::faults() const {
-    return {m_socket.isListening() ? "" : "the socket for `gravwall status` cannot be opened", m_web.fault(),
-            m_showControl.fault(), m_usage.fault()};
+void RemoteServers::addFaultsTo(Faults& faults) const {
+    faults.add(FaultKind::Network, QStringList{m_web.fault(), m_showControl.fault()});
+    faults.add(FaultKind::Monitoring,
+               m_socket.isListening() ? "" : "the socket for `gravwall status` cannot be opened");
+    faults.add(FaultKind::Monitoring, m_usage.fault());
 }
 
 } // namespace gravwall

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] KioskSocket& socket() { return m_socket; }
     [[nodiscard]] const WebRemote& web() const { return m_web; }
     [[nodiscard]] const ShowControl& showControl() const { return m_showControl; }
-    [[nodiscard]] QStringList faults() const;
+    void addFaultsTo(Faults& faults) const;
 
 private:
     void serveLine(const QByteArray& line, const KioskSocket::Answer& answer) const;

@@ -120,10 +120,8 @@ QString ShowControl::fault() const {
                                                           : QString();
 }
 
-QJsonObject ShowControl::counts() const {
-    return {{"used", m_used},
-            {"refused", m_refused},
-            {"last_refusal", m_lastRefusal.isEmpty() ? QJsonValue() : m_lastRefusal}};
+OscCounts ShowControl::counts() const {
+    return {m_used, m_refused, m_lastRefusal};
 }
 
 } // namespace gravwall

@@ -3,9 +3,8 @@
 #include "app/control/Operation.h"
 #include "app/remote/Action.h"
 #include "app/remote/Cue.h"
+#include "app/supervisor/KioskStatus.h"
 #include "app/wall/input/UdpListener.h"
-
-#include <QJsonObject>
 
 namespace gravwall {
 
@@ -17,7 +16,7 @@ public:
     /// Why it does not listen although it should, or empty.
     [[nodiscard]] QString fault() const;
     /// How many messages were used and refused, and why the last was.
-    [[nodiscard]] QJsonObject counts() const;
+    [[nodiscard]] OscCounts counts() const;
 
 private:
     void follow();

@@ -68,11 +68,7 @@ Faults StatusReport::faults() const {
     }
     all.add(FaultKind::Screen, m_sources.keeper.faults());
     all.add(FaultKind::Power, m_sources.programs.faults() << m_sources.power.fault());
-    const RemoteServers& servers = m_sources.servers;
-    for (const QString& fault : servers.faults()) {
-        const bool ofListener = fault == servers.web().fault() || fault == servers.showControl().fault();
-        all.add(ofListener ? FaultKind::Network : FaultKind::Monitoring, fault);
-    }
+    m_sources.servers.addFaultsTo(all);
     return all;
 }
 
@@ -98,7 +94,7 @@ KioskStatus StatusReport::status() const {
     const QDateTime now = QDateTime::currentDateTime();
     const Calendar& calendar = director.calendar();
     const bool withinHours = calendar.hours().isOpen(now);
-    const QString nextChange = toTheMinute(calendar.nextChange(now));
+    const QString nextChange = toTheMinute(calendar.hours().nextChange(now));
     const History::Step* step = control.undo.nextStep();
     const Faults found = faults();
     return {.host = QSysInfo::machineHostName(),
@@ -148,7 +144,7 @@ KioskStatus StatusReport::status() const {
             .cleaning = operation.access().cleaning(),
             .calibrating = calibrator.active(),
             .remoteUrls = servers.web().urls(),
-            .osc = fromJson<OscCounts>(servers.showControl().counts()),
+            .osc = servers.showControl().counts(),
             .preset = control.settings().preset(),
             .presetScheduled = control.settings().scheduled.has_value(),
             .undoable = step == nullptr ? QString() : step->what,

@@ -11,8 +11,7 @@ foreach(file IN LISTS qml_files)
     file(RELATIVE_PATH alias ${PROJECT_SOURCE_DIR} ${file})
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${alias})
 endforeach()
-set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/Theme.qml ${PROJECT_SOURCE_DIR}/qml/calendar/Times.qml
-    PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 qt_add_qml_module(gravwall_ui URI Gravwall VERSION 1.0 RESOURCE_PREFIX / NO_CACHEGEN
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Gravwall
     DEPENDENCIES QtQuick QtQuick.Layouts

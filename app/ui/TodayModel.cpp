@@ -33,14 +33,14 @@ QString TodayModel::outlook() const {
         return open ? tr("It was told to stay open, whatever its hours.")
                     : tr("It was told to stay closed, whatever its hours.");
     }
-    if (const QDateTime next = m_calendar.nextChange(m_now); next.isValid()) {
+    if (const QDateTime next = m_calendar.hours().nextChange(m_now); next.isValid()) {
         return (open ? tr("Open. It closes on %1.") : tr("Closed. It opens on %1.")).arg(dateAndTimeText(next));
     }
     return open ? tr("Open, with no closing ahead.") : tr("Closed, with no opening in the next year.");
 }
 
 bool TodayModel::neverCloses() const {
-    return isOpen() && m_calendar.hours().isOpen(m_now) && !m_calendar.nextChange(m_now).isValid();
+    return isOpen() && m_calendar.hours().isOpen(m_now) && !m_calendar.hours().nextChange(m_now).isValid();
 }
 
 } // namespace gravwall

@@ -87,7 +87,8 @@ TEST(HoursExceptions, holdOverMidnightTheNewYearAndALeapDay) {
                                              {"2028-02-28T18:00", "2028-02-29T06:00"},
                                              {"2028-02-29T07:00", "2028-03-01T09:00"},
                                              {"2027-02-28T18:00", "2027-03-01T09:00"}}) {
-        EXPECT_EQ(hours.nextChange(QDateTime::fromString(now, Qt::ISODate)), next) << now.toStdString();
+        EXPECT_EQ(hours.nextChange(QDateTime::fromString(now, Qt::ISODate)).toString("yyyy-MM-dd'T'HH:mm"), next)
+            << now.toStdString();
     }
 }
 

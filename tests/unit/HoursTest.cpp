@@ -199,7 +199,8 @@ TEST(OpeningHours, aBreakInTheNightMeansTheSameInAWeekAnExceptionAndTheScheduleA
             ASSERT_EQ(byWeek.isOpen(now), model.open[hour]) << hour;
             ASSERT_EQ(byException.isOpen(now), model.open[hour]) << hour;
             ASSERT_EQ(schedule.presetAt(now) == "Calm", model.open[hour]) << hour;
-            ASSERT_TRUE(nextChange.isEmpty() || byWeek.nextChange(now) == nextChange) << hour;
+            ASSERT_TRUE(nextChange.isEmpty() || byWeek.nextChange(now).toString("yyyy-MM-dd'T'HH:mm") == nextChange)
+                << hour;
         }
         ASSERT_FALSE(OpeningHours(days, {}, {"2027-03-06"}).isOpen(start.addSecs(qint64{3600} * 27)));
     }
@@ -234,10 +235,11 @@ TEST(OpeningHours, theNextChangeIsTheFirstMinuteAtWhichTheAnswerDiffers) {
         while (hours.isOpen(change) == hours.isOpen(now)) {
             change = change.addSecs(1800);
         }
-        ASSERT_EQ(hours.nextChange(now), change.toString("yyyy-MM-dd'T'HH:mm")) << days.join('|').toStdString();
+        ASSERT_EQ(hours.nextChange(now).toString("yyyy-MM-dd'T'HH:mm"), change.toString("yyyy-MM-dd'T'HH:mm"))
+            << days.join('|').toStdString();
     }
     for (const char* always : {"closed", "24/7"}) {
-        EXPECT_EQ(OpeningHours(QStringList(7, always), {}, {}).nextChange(QDate(2027, 1, 1).startOfDay()), "");
+        EXPECT_EQ(OpeningHours(QStringList(7, always), {}, {}).nextChange(QDate(2027, 1, 1).startOfDay()), QDateTime());
     }
 }
 

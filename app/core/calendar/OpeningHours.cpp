@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QTimeZone>
+
 namespace gravwall {
 namespace {
 
@@ -44,7 +46,7 @@ bool OpeningHours::isOpen(const QDateTime& localTime) const {
            on(localTime.date()).cover(minuteOf(localTime.time()), on(localTime.date().addDays(-1)));
 }
 
-QString OpeningHours::nextChange(const QDateTime& localTime) const {
+QDateTime OpeningHours::nextChange(const QDateTime& localTime) const {
     if (m_days.empty() || !localTime.isValid()) {
         return {};
     }
@@ -55,7 +57,7 @@ QString OpeningHours::nextChange(const QDateTime& localTime) const {
         const DayHours dayBefore = std::exchange(hours, on(day));
         for (const int minute : turningPoints(dayBefore, hours)) {
             if ((ahead > 0 || minute > minuteOf(localTime.time())) && hours.cover(minute, dayBefore) != open) {
-                return day.toString(Qt::ISODate) + QTime(minute / 60, minute % 60).toString("'T'HH:mm");
+                return {day, QTime(minute / 60, minute % 60), QTimeZone::utc()};
             }
         }
     }

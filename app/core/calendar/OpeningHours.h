@@ -18,9 +18,9 @@ public:
     /// Returns that day's hours. A later exception wins over an earlier one, and a closed date over all.
     [[nodiscard]] DayHours on(QDate day) const;
     [[nodiscard]] bool isOpen(const QDateTime& localTime) const;
-    /// What the wall clock will read when isOpen() next changes, like "2027-04-01T09:00". Empty if that is more than
-    /// a year away.
-    [[nodiscard]] QString nextChange(const QDateTime& localTime) const;
+    /// What the clock will read at the next opening or closing; invalid if none is in sight. The reading is given as
+    /// UTC, since a local time would be shifted if daylight saving skips it.
+    [[nodiscard]] QDateTime nextChange(const QDateTime& localTime) const;
 
 private:
     std::vector<DayHours> m_days;

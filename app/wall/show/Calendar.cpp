@@ -30,14 +30,9 @@ Openness Calendar::openness(const QDateTime& localTime) const {
     return {hold == Hold::Awake, m_hold.until.isValid() ? Openness::Reason::Today : Openness::Reason::Hold};
 }
 
-QDateTime Calendar::nextChange(const QDateTime& localTime) const {
-    // The reading is kept as UTC, since a local time would be shifted if daylight saving skips it.
-    return QDateTime::fromString(m_hours.nextChange(localTime) + "Z", Qt::ISODate);
-}
-
 QList<int> Calendar::lateHours(const QDateTime& localTime) const {
     constexpr int kMostChoices = 6;
-    const QDateTime closing = m_hours.isOpen(localTime) ? nextChange(localTime) : QDateTime();
+    const QDateTime closing = m_hours.isOpen(localTime) ? m_hours.nextChange(localTime) : QDateTime();
     int hour = (closing.isValid() ? closing : localTime).time().hour();
     QList<int> hours;
     do {

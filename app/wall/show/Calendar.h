@@ -32,8 +32,6 @@ public:
     /// The opening hours decide, unless a hold overrules them.
     [[nodiscard]] Openness openness(const QDateTime& localTime) const;
     [[nodiscard]] bool isOpen(const QDateTime& localTime) const { return openness(localTime).open; }
-    /// What the wall's clock will read when the hours next open or close it. Invalid if that is over a year away.
-    [[nodiscard]] QDateTime nextChange(const QDateTime& localTime) const;
     /// The whole hours that follow the next closing, or follow now if none is due. All lie within the next day.
     [[nodiscard]] QList<int> lateHours(const QDateTime& localTime) const;
     [[nodiscard]] bool isWoken(double now) const { return m_lastWoken && now - *m_lastWoken < m_wakeSeconds; }
