@@ -84,8 +84,6 @@ TEST(SettingsFile, aSyntaxErrorGetsFileLineAndTheCause) {
         EXPECT_THAT(faultsIn("\n\n" + line + "\n"),
                     ::testing::AllOf(::testing::StartsWith("s.toml:3: cannot read "), HasSubstr(": " + cause)));
     }
-    EXPECT_THAT(faultsIn("[motion]\nDrag = 0,25"), HasSubstr("s.toml:2: cannot read `Drag = 0,25`: "));
-    EXPECT_THAT(faultsIn("[hours]\non_open = 0,25"), HasSubstr("s.toml:2: cannot read the line at column 12: "));
     EXPECT_THAT(faultsIn(QByteArray(4096, '\0')), HasSubstr("zero bytes"));
     EXPECT_THAT(faultsIn("[motion]\rdrag = 1\r"), HasSubstr("line endings"));
 }

@@ -6,8 +6,6 @@
 #include "app/core/base/Wording.h"
 #include "app/core/settings/SettingsTable.h"
 
-#include <QRegularExpression>
-
 namespace gravwall {
 namespace {
 
@@ -15,15 +13,6 @@ namespace {
 constexpr qsizetype kMostFaults = 30;
 const char* const kChosenPreset = "chosen_preset";
 const char* const kFromOperatorFile = "from_operator_file";
-
-/// Whether the line gives one setting, which is no secret. Any other line may be a part of a secret, or a misspelt one.
-bool isPublicLine(const QString& line) {
-    static const QRegularExpression assignment(R"(\A([\w.]+)\s*=[^=]*\z)");
-    const QString name = "." + assignment.match(line).captured(1).toLower();
-    SettingsTable::Rows named = SettingsTable::rows();
-    std::erase_if(named, [&](const Setting& row) { return !("." + row.key).endsWith(name); });
-    return !named.empty() && std::ranges::none_of(named, &Setting::secret);
-}
 
 void collect(const TomlNode& node, const QString& key, const QString& sourceKey, const QString& path,
              SettingsFile& file) {
@@ -100,7 +89,7 @@ Values valuesToWrite(const SettingsFile& file) {
 
 SettingsFile SettingsFile::parse(const QByteArray& bytes, const QString& path) {
     SettingsFile file;
-    const TomlNode root = parseToml(bytes, path, isPublicLine);
+    const TomlNode root = parseToml(bytes, path);
     for (const TomlNode& node : root.children) {
         if (node.key.toLower() == "format" && node.scalar.typeId() == QMetaType::LongLong) {
             file.format = node.scalar.toInt();
