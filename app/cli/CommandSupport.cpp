@@ -26,7 +26,7 @@ PresetSchedule readSchedule(const Settings& settings, const SettingsSources& sou
     StateFolder folder(sources.stateFolder);
     PresetSchedule schedule(settings[keys::kScheduledPresets], Presets(folder));
     const Settings::Origin origin = settings.origin(keys::kScheduledPresets);
-    if (!schedule.faults().isEmpty() && origin != Settings::Origin::Saved) {
+    if (!schedule.faults().isEmpty() && origin != Settings::Origin::Saved && origin != Settings::Origin::Inherited) {
         const QString place = origin == Settings::Origin::CommandLine ? "--set" : sources.operatorFile;
         throw BadInput(place + ": " + schedule.faults().join("\n" + place + ": "));
     }

@@ -42,11 +42,13 @@ int runConfig(const Invocation& call) {
 
     using Origin = Settings::Origin;
     const QString savedFile = "saved by the settings screen in " + sources.stateFolder + "/" + StateFolder::kSaved;
-    const QMap<Origin, QString> origins{{Origin::Default, "default"},
-                                        {Origin::OperatorFile, sources.operatorFile},
-                                        {Origin::Saved, savedFile},
-                                        {Origin::Preset, savedFile + ", from the preset " + settings.saved.preset},
-                                        {Origin::CommandLine, "--set"}};
+    const QMap<Origin, QString> origins{
+        {Origin::Default, "default"},
+        {Origin::Inherited, "imported from an operator's file, and saved in " + sources.stateFolder},
+        {Origin::OperatorFile, sources.operatorFile},
+        {Origin::Saved, savedFile},
+        {Origin::Preset, savedFile + ", from the preset " + settings.saved.preset},
+        {Origin::CommandLine, "--set"}};
     QString text;
     for (const Setting& row : SettingsTable::rows()) {
         const std::optional<Doubt> doubt = row.doubtAbout(settings.value(row));

@@ -83,6 +83,7 @@ QStringList filesNamedBySettings(const SettingsSources& sources) {
     StateFolder folder(sources.stateFolder);
     const Choices saved = SavedSettings(folder).choices();
     QStringList paths = filesNamedIn(OperatorFile(sources, folder).values(), Origin::OperatorFile, sources) +
+                        filesNamedIn(saved.inherited, Origin::Inherited, sources) +
                         filesNamedIn(saved.own, Origin::Saved, sources) +
                         filesNamedIn(saved.presetValues, Origin::Preset, sources) +
                         filesNamedIn(sources.commandLine, Origin::CommandLine, sources);

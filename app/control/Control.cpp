@@ -64,8 +64,8 @@ void Control::requireUnused(const QString& picture) const {
             }
         }
     };
-    for (const Values* layer :
-         {&settings().operatorFile, &settings().saved.own, &settings().saved.presetValues, &settings().commandLine}) {
+    for (const Values* layer : {&settings().operatorFile, &settings().saved.inherited, &settings().saved.own,
+                                &settings().saved.presetValues, &settings().commandLine}) {
         check(*layer, {});
     }
     for (const Preset& preset : presets.all()) {

@@ -20,7 +20,8 @@ bool isDeleted(const QString& name, Settings::Origin origin, const SettingsSourc
 
 Choices withoutDeletedPictures(Choices wanted, const Choices& now, const SettingsSources& sources,
                                const QStringList& returning) {
-    for (const auto& [layer, origin] : {std::pair(&Choices::own, Settings::Origin::Saved),
+    for (const auto& [layer, origin] : {std::pair(&Choices::inherited, Settings::Origin::Inherited),
+                                        std::pair(&Choices::own, Settings::Origin::Saved),
                                         std::pair(&Choices::presetValues, Settings::Origin::Preset)}) {
         for (const Setting& row : SettingsTable::rows()) {
             const QString name = row.namesPicture ? (wanted.*layer).value(row.key).toString() : QString();

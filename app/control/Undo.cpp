@@ -37,7 +37,8 @@ QString Undo::whyRefused(Role role) const {
     }
     const Settings earlier = apply(settings(), {step->undoing()});
     for (const Setting& row : SettingsTable::rows()) {
-        if (role < row.changedBy && earlier.saved.own.value(row.key) != settings().saved.own.value(row.key)) {
+        if (role < row.changedBy &&
+            earlier.saved.inForce().value(row.key) != settings().saved.inForce().value(row.key)) {
             return tr("Undo would change %1. %2").arg(row.key, whyRoleCannotChange(role, row));
         }
     }

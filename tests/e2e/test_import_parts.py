@@ -145,6 +145,21 @@ def test_a_restore_leaves_the_present_operators_file_in_force(tmp_path):
     assert wall.setting("hours.monday") == '"10:00-17:00"'
 
 
+def test_what_came_from_an_operators_file_also_gives_way_to_a_line_that_is_written_after_the_import(tmp_path):
+    source = furnished(tmp_path / "source", 'hours.monday = "10:00-17:00"\nlook.glow = 3\nlook.halo = 2')
+    second, third = furnished(tmp_path / "second"), furnished(tmp_path / "third")
+    for giver, taker in (source, second), (second, third):
+        giver.command("export", tmp_path / "a.zip")
+        taker.command("import", tmp_path / "a.zip")
+    third.command("preset", "Calm")
+    third.command("preset", "--none")
+    third.command("set", "look.glow=3")
+    third.config.write_text('hours.monday = "closed"\nlook.glow = 2')
+    assert [third.setting(key) for key in ("hours.monday", "look.glow", "look.halo")] == ['"closed"', "3", "2"]
+    third.command("unset", "look.halo")
+    assert third.setting("look.halo") != "2"
+
+
 def ports_of(pid):
     """The ports of its sockets for TCP and UDP."""
     sockets = {entry.resolve().name for entry in Path(f"/proc/{pid}/fd").iterdir()}

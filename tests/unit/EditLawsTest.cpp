@@ -36,7 +36,9 @@ protected:
             edits::Choose{values}, edits::Choose{values}, edits::Choose{{{values.firstKey(), {}}}},
             edits::Merge{values},  edits::Adjust{values}, oneOf(Presets::builtIn()).choice(),
             edits::LeavePreset()};
-        return {m_random() % 50 == 0 ? edits::Replace{{.own = values}} : oneOf(actions),
+        return {m_random() % 25 == 0
+                    ? edits::Replace{m_random() % 2 == 0 ? Choices{.own = values} : Choices{.inherited = values}}
+                    : oneOf(actions),
                 oneOf(std::vector{Lifetime::Saved, Lifetime::OnTrial})};
     }
 

@@ -30,11 +30,11 @@ Values operatorValuesToExport(const Settings& settings, const QString& path, QSt
 
 QByteArray settingsToExport(const Settings& settings, const Values& operatorValues, PicturePacker& packer) {
     using Origin = Settings::Origin;
-    return writeExportedSettings(
-        {.operatorFile = packer.carry(operatorValues, Origin::OperatorFile),
-         .saved = {.own = packer.carry(settings.saved.own, Origin::Saved),
-                   .preset = settings.saved.preset,
-                   .presetValues = packer.carry(settings.saved.presetValues, Origin::Preset)}});
+    return writeExportedSettings({.operatorFile = packer.carry(operatorValues, Origin::OperatorFile),
+                                  .saved = {.own = packer.carry(settings.saved.own, Origin::Saved),
+                                            .preset = settings.saved.preset,
+                                            .presetValues = packer.carry(settings.saved.presetValues, Origin::Preset),
+                                            .inherited = packer.carry(settings.saved.inherited, Origin::Inherited)}});
 }
 
 /// What an import takes of a preset that has `fault`. Throws that if nothing of it can be read.

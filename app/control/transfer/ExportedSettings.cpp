@@ -22,8 +22,7 @@ QByteArray writeExportedSettings(const Settings& settings) {
             choices.own.remove(row.key);
             choices.presetValues.remove(row.key);
         } else if (settings.operatorFile.contains(row.key) && !choices.own.contains(row.key)) {
-            choices.own.insert(row.key, settings.operatorFile[row.key]);
-            file.fromOperatorFile.append(row.key);
+            choices.inherited.insert(row.key, settings.operatorFile[row.key]);
         }
     }
     file.setChoices(choices);
@@ -45,9 +44,6 @@ Settings parseExportedSettings(const QByteArray& bytes) {
         // What no preset can set is the operator's own, whatever the archive calls it.
         if (row.inPresets == InPresets::Never && saved.presetValues.contains(row.key)) {
             saved.own.insert(row.key, saved.presetValues.take(row.key));
-        }
-        if (file.fromOperatorFile.contains(row.key) && saved.own.contains(row.key)) {
-            settings.operatorFile.insert(row.key, saved.own.take(row.key));
         }
     }
     if (!faults.isEmpty()) {

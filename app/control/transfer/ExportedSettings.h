@@ -13,8 +13,7 @@ bool isExported(const Setting& setting);
 /// What is saved, and the values of the operator's file beneath it, with a record of which those are.
 QByteArray writeExportedSettings(const Settings& settings);
 
-/// Gives those two layers back. A value of which there is no such record is among the saved ones. Throws BadInput with
-/// every fault.
+/// The values that came from the operator's file are given as inherited ones. Throws BadInput with every fault.
 Settings parseExportedSettings(const QByteArray& bytes);
 
 } // namespace gravwall

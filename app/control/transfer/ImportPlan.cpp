@@ -22,33 +22,21 @@ bool decides(const Values& operatorFile, const Setting& setting) {
            (setting.inPresets == InPresets::Subject && namesSubject(operatorFile, setting.page));
 }
 
-/// All the archive's choices, over this wall's file. What came from another operator's file gives way to this one, and
-/// what this one gives anyway is not pinned.
-Choices choicesOver(const Values& operatorFile, const Settings& archived) {
-    Settings settings{.operatorFile = operatorFile, .saved = {.own = archived.saved.own}};
-    Values& own = settings.saved.own;
-    for (const Setting& row : SettingsTable::rows()) {
-        if (archived.operatorFile.contains(row.key) && !decides(operatorFile, row)) {
-            own.insert(row.key, archived.operatorFile[row.key]);
-        }
-        if (own.value(row.key) == settings.beneathSaved(row)) {
-            own.remove(row.key);
-        }
+/// The archive's choices, less those that this wall's file decides or gives anyway.
+Choices choicesOver(const Settings& present, Choices choices) {
+    choices.inherited.removeIf(
+        [&](const auto& value) { return decides(present.operatorFile, SettingsTable::require(value.key())); });
+    for (Values* layer : {&choices.own, &choices.inherited}) {
+        layer->removeIf([&](const auto& value) {
+            return value.value() == present.beneathSaved(SettingsTable::require(value.key()));
+        });
     }
-    // A saved text that lay over a picture from the operator's file may now share a layer with it.
-    const Settings beneathPreset{.operatorFile = archived.operatorFile, .saved = {.own = archived.saved.own}};
-    for (const keys::PlacedKeys* placed : {&keys::kPicture, &keys::kObstacle}) {
-        if (archived.saved.own.contains(placed->text.key) && showsText(*placed, beneathPreset) &&
-            !showsText(*placed, settings)) {
-            own.insert(placed->shows.key, "text");
-        }
-    }
-    return {.own = own, .preset = archived.saved.preset, .presetValues = archived.saved.presetValues};
+    return choices;
 }
 
 /// Gives the part's settings in the plan the values that the wall has saved. Returns the keys that this changes.
 QStringList keepSettings(const ImportPart& part, const Settings& present, ImportPlan& plan) {
-    const Settings saved{.operatorFile = present.operatorFile, .saved = {.own = present.saved.inForce()}};
+    const Settings saved{.operatorFile = present.operatorFile, .saved = present.saved};
     const Settings wanted{.operatorFile = present.operatorFile, .saved = plan.choices};
     QStringList kept;
     for (const Setting& row : SettingsTable::rows()) {
@@ -56,10 +44,12 @@ QStringList keepSettings(const ImportPart& part, const Settings& present, Import
         if (!QDir::match(part.keys, row.key) || (&row == &keys::kFlashGuard && !saved[keys::kFlashGuard])) {
             continue;
         }
-        plan.choices.own.remove(row.key);
         plan.choices.presetValues.remove(row.key);
-        if (saved.saved.own.contains(row.key)) {
-            plan.choices.own.insert(row.key, saved.value(row));
+        for (const auto layer : {&Choices::own, &Choices::inherited}) {
+            (plan.choices.*layer).remove(row.key);
+            if ((present.saved.*layer).contains(row.key)) {
+                (plan.choices.*layer).insert(row.key, (present.saved.*layer)[row.key]);
+            }
         }
         if (wanted.value(row) != saved.value(row)) {
             kept.append(row.key);
@@ -139,7 +129,7 @@ ImportPlan ImportPlan::of(const UnpackedArchive& unpacked, const Settings& prese
     ImportPart::requireKnown(with);
     const Settings archived = parseExportedSettings(readFile(unpacked.pathOf(kExportedSettings), kMaxSettingsBytes));
     const Settings before = present.lasting();
-    ImportPlan plan{.choices = choicesOver(before.operatorFile, archived), .files = filesOf(unpacked, with)};
+    ImportPlan plan{.choices = choicesOver(before, archived.saved), .files = filesOf(unpacked, with)};
     QStringList unlike = keysThatDiffer(archived, apply(before, {edits::Replace{plan.choices}}));
 
     for (const ImportPart& part : ImportPart::table()) {

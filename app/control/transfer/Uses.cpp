@@ -15,6 +15,7 @@ using Origin = Settings::Origin;
 /// Also those that another hides, since they count again when that one goes.
 QList<std::pair<Values, Origin>> layersOf(const Settings& settings) {
     return {{settings.operatorFile, Origin::OperatorFile},
+            {settings.saved.inherited, Origin::Inherited},
             {settings.saved.own, Origin::Saved},
             {settings.saved.presetValues, Origin::Preset},
             {settings.onTrial, Origin::Saved},

@@ -14,13 +14,17 @@ Values withDiffApplied(Values values, const Values& from, const Values& to) {
 }
 
 Values Choices::inForce() const {
-    Values values = own;
+    Values values = inherited;
+    values.insert(own);
     values.insert(presetValues);
     return values;
 }
 
 Choices Choices::withDiffApplied(const Choices& from, const Choices& to) const {
-    Choices result{.own = gravwall::withDiffApplied(own, from.own, to.own), .preset = preset};
+    Choices result{.own = gravwall::withDiffApplied(own, from.own, to.own),
+                   .preset = preset,
+                   .inherited = gravwall::withDiffApplied(inherited, from.inherited, to.inherited)};
+    result.inherited.removeIf([&](const auto& value) { return result.own.contains(value.key()); });
     // The values of two presets are never mixed.
     if (from.preset != to.preset) {
         result.preset = to.preset;

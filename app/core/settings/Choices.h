@@ -12,6 +12,9 @@ struct Choices {
     Values own{};
     QString preset{};      ///< Empty while none is in use.
     Values presetValues{}; ///< All that the preset says, but for what has been chosen since.
+    /// Values that an import has brought from an operator's file. They lie beneath this wall's file, and no key is both
+    /// here and in `own`.
+    Values inherited{};
 
     /// Both layers as one.
     [[nodiscard]] Values inForce() const;

@@ -24,6 +24,7 @@ void makeOwn(Settings& settings, const Setting& setting, const QVariant& value) 
     for (Values* preset : presetLayersOf(settings)) {
         preset->remove(setting.key);
     }
+    settings.saved.inherited.remove(setting.key);
     settings.onTrial.remove(setting.key);
     settings.live.remove(setting.key);
     if (orBeneath(value, setting, settings) == settings.beneathSaved(setting)) {
@@ -42,7 +43,7 @@ void bringToFront(Settings& settings, const keys::PlacedKeys& placed, bool isTex
             preset->insert(other, "");
         }
     }
-    if (showsText(placed, {.operatorFile = settings.operatorFile, .saved = {.own = settings.saved.own}}) != isText) {
+    if (showsText(placed, settings.withoutPreset()) != isText) {
         makeOwn(settings, placed.shows, isText ? "text" : "file");
     }
 }
@@ -104,9 +105,8 @@ void carryOut(Settings& settings, const Adjust& edit, Lifetime /*lifetime*/) {
 
 void carryOut(Settings& settings, const ShowSubject& edit, Lifetime lifetime) {
     const keys::PlacedKeys& placed = *edit.placed;
-    const Settings own{.operatorFile = settings.operatorFile,
-                       .saved = {.own = settings.saved.own},
-                       .commandLine = settings.commandLine};
+    Settings own = settings.withoutPreset();
+    own.commandLine = settings.commandLine;
     Values cleared;
     Values chosen;
     (edit.file.isEmpty() ? cleared : chosen).insert(placed.file.key, edit.file);

@@ -3,12 +3,13 @@
 namespace gravwall {
 
 QVariant Settings::value(const Setting& setting) const {
-    for (const Values* layer : {&commandLine, &live, &onTrial, &presetValues(), &saved.own}) {
+    for (const Values* layer :
+         {&commandLine, &live, &onTrial, &presetValues(), &saved.own, &operatorFile, &saved.inherited}) {
         if (layer->contains(setting.key)) {
             return layer->value(setting.key);
         }
     }
-    return beneathSaved(setting);
+    return setting.fallback;
 }
 
 Settings::Origin Settings::origin(const Setting& setting) const {
@@ -21,7 +22,9 @@ Settings::Origin Settings::origin(const Setting& setting) const {
     if (saved.own.contains(setting.key) || onTrial.contains(setting.key)) {
         return Origin::Saved;
     }
-    return operatorFile.contains(setting.key) ? Origin::OperatorFile : Origin::Default;
+    return operatorFile.contains(setting.key)      ? Origin::OperatorFile
+           : saved.inherited.contains(setting.key) ? Origin::Inherited
+                                                   : Origin::Default;
 }
 
 bool Settings::readsAs(const Setting& setting, const QVariant& value) const {

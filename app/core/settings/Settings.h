@@ -8,7 +8,7 @@ namespace gravwall {
 /// The layers of settings. A later one overrides an earlier one, and the defaults lie under them all. apply() in
 /// Edit.h makes every change.
 struct Settings {
-    enum class Origin { Default, OperatorFile, Saved, Preset, CommandLine };
+    enum class Origin { Default, Inherited, OperatorFile, Saved, Preset, CommandLine };
 
     /// A preset that the clock has brought, or that staff have chosen for today. It stands in for the saved one.
     struct Scheduled {
@@ -43,6 +43,10 @@ struct Settings {
 
     /// Without what passes by itself: the live values and a scheduled preset.
     [[nodiscard]] Settings lasting() const { return {operatorFile, saved, onTrial, {}, commandLine}; }
+    /// The layers beneath the preset.
+    [[nodiscard]] Settings withoutPreset() const {
+        return {operatorFile, {.own = saved.own, .inherited = saved.inherited}};
+    }
 
     bool operator==(const Settings&) const = default;
 };

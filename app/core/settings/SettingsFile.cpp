@@ -122,12 +122,19 @@ Choices SettingsFile::choices() const {
             }
         }
     }
+    for (const QString& key : fromOperatorFile) {
+        if (choices.own.contains(key)) {
+            choices.inherited.insert(key, choices.own.take(key));
+        }
+    }
     return choices;
 }
 
 void SettingsFile::setChoices(const Choices& choices) {
     values = choices.inForce();
     chosenPreset = {.name = choices.preset, .sets = choices.presetValues, .hides = choices.own};
+    chosenPreset.hides.insert(choices.inherited);
+    fromOperatorFile = choices.inherited.keys();
     chosenPreset.hides.removeIf([&](const auto& value) { return !choices.presetValues.contains(value.key()); });
 }
 

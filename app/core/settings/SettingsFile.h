@@ -22,7 +22,7 @@ struct SettingsFile {
 
     Values values{};
     ChosenPreset chosenPreset{};
-    QStringList fromOperatorFile{}; ///< In an export, the keys whose values came from the operator's file.
+    QStringList fromOperatorFile{}; ///< The keys whose values came from an operator's file, by way of an export.
     /// The TOML of each unknown key and each bad value, so that a save can keep what a newer release wrote.
     QMap<QString, QString> foreign{};
     QStringList badValues{};   ///< A message for each bad value, with the file and the line.

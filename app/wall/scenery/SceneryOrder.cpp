@@ -19,8 +19,9 @@ QStringList foldersFor(Settings::Origin origin, const SettingsSources& sources) 
     const QString besideOperatorFile = QFileInfo(sources.operatorFile).absolutePath();
     const QString beside = origin == Settings::Origin::CommandLine ? QDir::currentPath()
                            : origin == Settings::Origin::Preset    ? sources.stateFolder + "/presets"
-                           : origin == Settings::Origin::Saved     ? sources.stateFolder
-                                                                   : besideOperatorFile;
+                           : origin == Settings::Origin::Saved || origin == Settings::Origin::Inherited
+                               ? sources.stateFolder
+                               : besideOperatorFile;
     // A preset may have been saved while the operator's file gave the name.
     QStringList folders{beside, picturesFolderOf(sources), besideOperatorFile};
     folders.removeDuplicates();
