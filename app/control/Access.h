@@ -45,7 +45,7 @@ public:
     /// The keypad, the staff's page or the panel is on show.
     [[nodiscard]] bool isInUse() const { return askingPin() || isStaffed() || isOpen(); }
     [[nodiscard]] bool cleaning() const { return m_state == State::Cleaning; }
-    /// Of whoever is at the glass.
+    /// The role of whoever is at the glass.
     [[nodiscard]] Role role() const { return isOpen() ? Role::Operator : isStaffed() ? Role::Staff : Role::Visitor; }
     [[nodiscard]] bool hasPin() const { return m_pin.isSet(); }
     [[nodiscard]] bool hasStaffPin() const { return m_pin.isSetForStaff(); }

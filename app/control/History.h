@@ -35,9 +35,9 @@ public:
     [[nodiscard]] const Step* latest(const std::function<bool(const Step&)>& isWanted) const;
     /// Forgets that step, and the later ones that were skipped on the way to it.
     void forgetFrom(qint64 id);
-    /// For an import that has been undone out of turn.
+    /// Forgets the step of an import that has been undone out of turn.
     void forgetLastImport();
-    /// For when their files can no longer be brought back.
+    /// Forgets the steps of all imports, whose files can no longer be brought back.
     void forgetImports();
 
 private:

@@ -17,7 +17,7 @@ namespace {
 /// Later than this, a tap on Undo cannot be meant for an import from before the last start.
 constexpr qint64 kImportRecalledSeconds = 86400;
 
-/// Of the saved values, it leaves alone those that have been changed since. The import's `step`, while the history
+/// The undo leaves alone the saved values that have been changed since. The import's `step`, while the history
 /// has it, knows the values on trial and from OSC that the import has brought or ended.
 edits::ApplyDiff undoingOf(const LastImport::Record& record, const History::Step* step, const Choices& now) {
     edits::ApplyDiff undoing = step == nullptr ? edits::ApplyDiff() : step->undoing();

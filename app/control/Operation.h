@@ -58,7 +58,7 @@ private:
     Clock m_clock;
     Access m_access;
     SceneryLoader m_scenery;
-    QStringList m_filesKept; ///< By the latest import, undo or reset. They are remarks, so the Status page names them.
+    QStringList m_filesKept; ///< The Status page names, as remarks, what the latest import, undo or reset has kept.
 };
 
 } // namespace gravwall

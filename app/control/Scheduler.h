@@ -15,7 +15,7 @@ public:
     void tick(const QDateTime& lastTouch);
     /// Brings in at once what is due, so that a preset which is chosen next wins over it.
     void catchUp();
-    /// Its name is empty for none. The choice outlasts a restart.
+    /// An empty name chooses no preset. The choice outlasts a restart.
     void chooseForToday(const edits::ChoosePreset& preset);
     /// Forgets all that has been chosen over the schedule.
     void resume();
@@ -49,7 +49,7 @@ private:
     QStringList m_entries;
     PresetSchedule m_schedule;
     Turn m_turn;
-    Values m_brought; ///< As the preset's file had them.
+    Values m_brought; ///< The values of the turn's preset, as its file had them.
     std::optional<double> m_dueSince;
 };
 

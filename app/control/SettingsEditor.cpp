@@ -10,7 +10,7 @@
 
 namespace gravwall {
 
-/// In the name of a step, which has to fit a button.
+/// The most settings that a step's name lists, since the name has to fit a button.
 constexpr qsizetype kMostLabels = 3;
 
 QString SettingsEditor::whyLocked(Role role, const Setting& setting) const {

@@ -8,10 +8,10 @@ namespace gravwall {
 struct Action {
     QString name;
     std::function<void(Operation&, Role)> perform;
-    bool isHold = false; ///< It may turn the whole picture on or off.
+    bool isHold = false; ///< The action may turn the whole picture on or off.
 
     static const std::vector<Action>& all();
-    /// In any letter case. Throws BadInput with the nearest name.
+    /// Finds an action in any letter case. Throws BadInput with the nearest name.
     static const Action& named(const QString& name);
 };
 

@@ -14,7 +14,7 @@ struct Cue {
     };
 
     Verb verb = Verb::Release;
-    QString name{}; ///< Of the setting, the preset or the action. It may not exist.
+    QString name{}; ///< Names the setting, the preset or the action, which may not exist.
     QVariant value{};
 
     /// Throws BadInput with the form that is wanted.

@@ -61,7 +61,7 @@ struct Response {
     static Response fromJson(const QJsonObject& object);
 };
 
-/// It is called once, now or later, and on any thread.
+/// A reply is called once, now or later, and on any thread.
 using Reply = std::function<void(const Response&)>;
 
 } // namespace gravwall

@@ -11,11 +11,11 @@ namespace gravwall {
 class HttpConnections {
 public:
     static constexpr unsigned kMost = 128;
-    /// Of those that have shown no token. One more costs the address with the most of them its oldest.
+    /// The most connections that have shown no token. One more closes the oldest from the address that has the most.
     static constexpr int kMostStrangers = 64;
-    /// For a request's headers, and for any silence.
+    /// The time allowed for a request's headers, and for any silence.
     static constexpr unsigned kSilenceTimeoutSeconds = 15;
-    /// For all of a request that has shown a token, such as an upload from a phone.
+    /// The time allowed for all of a request that has shown a token, such as an upload from a phone.
     static constexpr double kRequestTimeoutSeconds = 300;
 
     using Id = const void*;

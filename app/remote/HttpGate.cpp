@@ -8,7 +8,7 @@
 namespace gravwall {
 namespace {
 
-/// By path. They hold nothing of this wall, and so need no token.
+/// The page's files by path. They hold nothing of this wall, and so need no token.
 const QMap<QString, Response>& pageFiles() {
     static const QMap<QString, Response> files = [] {
         const QMap<QString, QByteArray> types{{"html", "text/html; charset=utf-8"},

@@ -14,7 +14,7 @@ namespace gravwall {
 class HttpQueue {
 public:
     static constexpr int kPerSecond = 50;
-    /// Of the time of the wall's thread.
+    /// The share of the wall's thread that requests may take.
     static constexpr double kShareOfThread = 0.03;
     static constexpr int kMostWaitingPerToken = 32;
     static constexpr double kLongestWait = 30;

@@ -40,7 +40,7 @@ private:
     std::function<TokenPair()> m_tokens;
     HttpQueue m_queue;
     HttpConnections m_connections;
-    qint64 m_bodyBytes = 0; ///< Of all requests that are under way.
+    qint64 m_bodyBytes = 0; ///< The bodies of all requests that are under way, added up.
     QStringList m_complaints;
     bool m_started = false;
     std::atomic<bool> m_stopping = false;

@@ -42,7 +42,7 @@ public:
 
     /// The next file; none at the end. Folders and litter are skipped, and links refused.
     std::optional<EntryName> next();
-    /// Of that file. They are no larger than it claims.
+    /// Returns the current file's bytes, which are never more than its header claims.
     QByteArray contents();
 
 private:

@@ -10,7 +10,7 @@ class ArchiveLimits {
 public:
     /// Files and folders, whether an import uses them or not.
     static constexpr int kMostEntries = 10'000;
-    /// Of all presets together, which are held in memory for as long as the wall runs.
+    /// The limit for all presets together, which are held in memory for as long as the wall runs.
     static constexpr qint64 kMostPresetBytes = qint64{32} << 20;
     /// An archive may unpack to kBytesAlwaysAllowed, and beyond that to kMostExpansion times its own size.
     static constexpr qint64 kBytesAlwaysAllowed = qint64{256} << 20;

@@ -55,7 +55,7 @@ SettingsFile goodPartOfPreset(const QByteArray& bytes, const QString& path, cons
     return {.values = file.values, .name = file.name, .description = file.description};
 }
 
-/// As it is, with its comments, unless it has a fault, or it or a picture in it has been given another name.
+/// Returns the preset's file unchanged, unless it has a fault, or it or a picture in it has got another name.
 QByteArray presetToExport(const QFileInfo& source, const QString& packedAs, PicturePacker& packer,
                           QStringList& remarks) {
     const QString path = source.filePath();

@@ -12,7 +12,7 @@ const QMap<QString, QString>& exportExtras();
 
 struct Exported {
     QStringList files{};   ///< All but the settings.
-    QStringList remarks{}; ///< For what has been left out.
+    QStringList remarks{}; ///< A message for each thing that has been left out.
 };
 
 /// Like "the settings, 1 preset, 3 pictures and the PIN", for an archive with those files.

@@ -20,7 +20,7 @@ struct Fingerprint {
 
     [[nodiscard]] bool fitsSize(const QString& path) const;
     [[nodiscard]] bool fitsSizeAndTime(const QString& path) const;
-    /// It reads no large file whose size or time already answers. Without a CRC, it goes by those alone.
+    /// Compares contents, but reads no large file whose size or time answers. With no CRC, only those two count.
     [[nodiscard]] bool matches(const QString& path) const;
 };
 

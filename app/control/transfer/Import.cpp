@@ -22,11 +22,11 @@ namespace {
 const char* const kUnpackedPrefix = "importing-";
 const char* const kFingerprints = "fingerprints.json";
 constexpr qint64 kMostFingerprintBytes = qint64{32} << 20;
-/// One that is this old was left by a process that has died.
+/// An unpacked archive of this age was left by a process that has died.
 constexpr qint64 kAbandonedSeconds = 3600;
 
 struct PackedPreset {
-    QString file; ///< In the archive. Two may have the same, since the reader gives all names one Unicode form.
+    QString file; ///< The name in the archive. Two can share one, since the reader gives all names one Unicode form.
     QString name;
     QByteArray bytes;
 };
@@ -59,7 +59,7 @@ public:
         }
     }
 
-    /// One for each of the presets, which have one name. A preset keeps its own if it can.
+    /// Returns a file name for each of these namesakes. A preset keeps its own if it can.
     QStringList takeFor(const QList<PackedPreset>& presets) {
         QStringList files;
         int number = 0;
@@ -84,7 +84,7 @@ private:
 
     QDir m_state;
     QSet<QString> m_replaceable; ///< The wall's files that have not been handed out.
-    QSet<QString> m_taken;       ///< Those, and all that have been; folded.
+    QSet<QString> m_taken;       ///< The folded names of the wall's files, and of all that were given out.
 };
 
 /// The presets have one name.

@@ -15,17 +15,17 @@ public:
     /// Throws BadInput, with the archive's name, if anything in it is unsound, and then leaves nothing behind. A preset
     /// gets another file name if its own would replace a file of the wall that holds no preset of that name.
     static UnpackedArchive from(QFileDevice& archive, const QString& stateFolder);
-    /// One that from() has made, maybe in another process.
+    /// Opens an archive that from() has unpacked, maybe in another process.
     UnpackedArchive(const QString& stateFolder, const QString& name);
 
-    /// Of its folder.
+    /// The name of the folder that holds the unpacked files.
     [[nodiscard]] QString name() const { return m_folder.dirName(); }
     /// All but the settings, by their names in the state folder.
     [[nodiscard]] QStringList files() const;
     /// The wall's files that must go: they hold a preset with the name of one of these, and are not among files().
     /// Throws Conflict if, since from(), the wall has given one of files() to a preset of another name.
     [[nodiscard]] QStringList namesakesAmong(const Presets& presets) const;
-    /// Of these files. from() has noted them, so that the thread that draws need not read large pictures.
+    /// Returns the fingerprints that from() has noted, so that the thread that draws need not read large pictures.
     [[nodiscard]] QMap<QString, Fingerprint> fingerprintsOf(const QStringList& names) const;
     [[nodiscard]] QString pathOf(const QString& file) const { return m_folder.filePath(file); }
     void discard() const { QDir(m_folder).removeRecursively(); }

@@ -6,11 +6,11 @@ namespace gravwall {
 
 /// What an import brings only if it is asked to, since it could weaken the wall or shut its operator out.
 struct ImportPart {
-    QString word; ///< For --with.
+    QString word; ///< The part's name after --with.
     const char* label;
     const char* help;
-    QStringList keys{}; ///< Of its settings, with wildcards.
-    QString file{};     ///< In the state folder. An export, too, holds it only if it is asked to.
+    QStringList keys{}; ///< The keys of the part's settings, with wildcards.
+    QString file{};     ///< The part's file in the state folder. An export holds it only if asked to.
 
     /// The last one asks for all the others too.
     static const std::vector<ImportPart>& table();
@@ -23,7 +23,7 @@ struct ImportPart {
 /// What an import brings of an archive, worked out before anything changes.
 struct ImportPlan {
     Choices choices;       ///< What will be saved.
-    QStringList files;     ///< Those of the archive that are taken, by their names in the state folder.
+    QStringList files;     ///< The archive's files that are taken, by their names in the state folder.
     QStringList account{}; ///< For the operator: what changes, and what is left out.
     QStringList leftOut{}; ///< For the glass: the labels of the settings and files that were not asked for.
 

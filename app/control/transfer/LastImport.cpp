@@ -165,7 +165,7 @@ private:
     QString m_originals;
     const LastImport::Record& m_record;
     QSet<QString> m_leaving;
-    QSet<QString> m_unsure; ///< They are taken to be unchanged.
+    QSet<QString> m_unsure; ///< Files whose contents cannot be compared, and count as unchanged.
     /// For each original, the wall's file that now answers to its name, or nothing.
     QMap<QString, QString> m_namesakes;
 };

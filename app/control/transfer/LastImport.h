@@ -51,9 +51,9 @@ public:
     [[nodiscard]] QStringList takeReceipt() const;
 
 private:
-    /// Of the imports' folders, in order.
+    /// The numbers of the imports' folders, in order.
     [[nodiscard]] QList<int> numbers() const;
-    /// Those of them that have a record.
+    /// The numbers of the folders that have a record.
     [[nodiscard]] QList<int> recorded() const;
     [[nodiscard]] std::optional<Record> recordOf(int number) const;
     /// Removes that import's folder, and keeps the originals in it that the wall would otherwise lose.

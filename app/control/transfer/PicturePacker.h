@@ -8,7 +8,7 @@ namespace gravwall {
 /// Chooses the pictures of an export, and their names in it: the wall's own, and any others that settings name.
 class PicturePacker {
 public:
-    /// It adds to `remarks` each name that leads to no picture.
+    /// The packer adds to `remarks` each name that leads to no picture.
     PicturePacker(const SettingsSources& sources, QStringList& remarks);
 
     /// The values of that layer, in which each picture has its name in the archive.

@@ -14,9 +14,9 @@ struct Uses {
     const Presets& presets;
     const SettingsSources& sources;
 
-    /// Those that are chosen, by the operator or by staff, or that any layer schedules.
+    /// The presets that the operator or staff have chosen, or that any layer schedules.
     [[nodiscard]] QMultiMap<QString, QString> ofPresets() const;
-    /// Those that any layer or any preset names, but for the presets in these files.
+    /// The pictures that any layer or any preset names, but for the presets in these files.
     [[nodiscard]] QMultiMap<QString, QString> ofPictures(const QSet<QString>& ignoredPresets = {}) const;
 };
 

@@ -7,7 +7,7 @@ namespace gravwall::platform {
 
 /// What the system's firewall does with UDP that other machines send to this program.
 struct Firewall {
-    /// Of those from Off on, a later one is the worse.
+    /// From Off on, each verdict is worse than the one before.
     enum class Verdict { Unreadable, Off, Allowed, NoRule, BlockedByRule, BlocksAll, GroupPolicy };
 
     Verdict verdict = Verdict::Unreadable;

@@ -59,7 +59,7 @@ double threadSeconds();
 /// From now on C libraries that the calling thread uses take text for UTF-8, as Qt does, whatever the locale.
 void useUtf8InThread();
 
-/// As its maker writes it.
+/// The processor's name, as its maker writes it.
 QString processorName();
 
 /// Whether a time server has set the clock lately. Empty if the system will not say.

@@ -16,7 +16,7 @@ struct Choices {
     /// here and in `own`.
     Values inherited{};
 
-    /// Both layers as one.
+    /// The own values, with the preset's over them.
     [[nodiscard]] Values inForce() const;
     /// These choices, with all that differs between `from` and `to` as it is in `to`.
     [[nodiscard]] Choices withDiffApplied(const Choices& from, const Choices& to) const;

@@ -31,7 +31,7 @@ template <typename Type> struct Domain {
     [[nodiscard]] Type read(const QVariant& value) const { return static_cast<Type>(value.toDouble()); }
 };
 
-/// Its default is "auto".
+/// The domain of a number that may be "auto", which is its default.
 template <typename Number> struct Domain<OrAuto<Number>> {
     double low;
     double high;
@@ -83,7 +83,7 @@ template <> struct Domain<QStringList> {
     double fewest = 0;
     double most;
     Setting::Entries entries = Setting::Entries::Words;
-    Setting::Normalize normalize = nullptr; ///< For each entry, as is the next.
+    Setting::Normalize normalize = nullptr; ///< This and `doubt` apply to each entry.
     Setting::FindDoubt doubt = nullptr;
 
     void describe(Setting& setting) const {
@@ -124,7 +124,7 @@ template <> struct Domain<QList<int>> {
 
 template <typename Enum> struct Option {
     Enum value;
-    const char* name;            ///< As it is typed.
+    const char* name;            ///< The word that is typed in files and commands.
     const char* label = nullptr; ///< If the name with a capital will not do.
 };
 

@@ -9,7 +9,7 @@ namespace gravwall {
 /// Where the settings come from, as the command line gives it.
 struct SettingsSources {
     QString operatorFile;
-    bool operatorFileRequired = false; ///< It was named, so its absence is a fault.
+    bool operatorFileRequired = false; ///< The file was named with --config, so its absence is a fault.
     QString stateFolder;
     Values commandLine;
 };

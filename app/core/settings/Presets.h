@@ -32,7 +32,7 @@ class Presets : public QObject {
 public:
     static constexpr qsizetype kLongestName = 40;
 
-    /// It follows the folder, and so finds files that are copied in.
+    /// The list follows the folder, and so finds files that are copied in.
     explicit Presets(StateFolder& folder);
 
     static const std::vector<Preset>& builtIn();
@@ -54,7 +54,7 @@ public:
     [[nodiscard]] QMap<QString, QString> namesByFile() const;
     /// Compares folded names. Returns null if there is no such preset.
     [[nodiscard]] const Preset* find(const QString& name) const;
-    /// The same, but throws BadInput with the nearest name.
+    /// As find(), but throws BadInput with the nearest name.
     [[nodiscard]] const Preset& require(const QString& name) const;
 
     // These throw BadInput, with a message for the operator.

@@ -71,7 +71,7 @@ QString asText(const Setting& setting, const QVariant& value) {
 
 struct SortedEntries {
     QStringList good;
-    QStringList causes; ///< For the others.
+    QStringList causes; ///< Why each of the other entries was refused.
 };
 
 bool isEntry(const Setting& setting, const QString& text) try {

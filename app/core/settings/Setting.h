@@ -19,7 +19,7 @@ inline const QString kAuto = QStringLiteral("auto");
 enum class Page { Physics, Edges, Look, Picture, Obstacle, Idle, Display, Touch, Hours, Remote };
 
 enum class InPresets {
-    Never,      ///< It belongs to one wall.
+    Never,      ///< The setting belongs to one wall.
     Always,     ///< A preset that does not name it gives it its default.
     WhereNamed, ///< A new preset names it. One that does not leaves it alone.
     OnRequest,  ///< As WhereNamed, but a new preset names it only if the operator asks for that.
@@ -85,13 +85,13 @@ struct Setting : About {
     Kind kind = Kind::Number;
     QVariant fallback{}; ///< The default.
     Range range{};
-    QStringList choices{};                     ///< Of a Choice, or of an Integer that may take only these.
-    QMap<QString, const char*> choiceLabels{}; ///< Of the choices that a screen does not show as they are typed.
-    qsizetype longest = 200;                   ///< Of a Text, or of each entry of a List.
+    QStringList choices{};                     ///< The words of a Choice, or the only values of an Integer.
+    QMap<QString, const char*> choiceLabels{}; ///< For choices that a screen does not show as they are typed.
+    qsizetype longest = 200;                   ///< The most characters in a Text, or in each entry of a List.
     Entries entries = Entries::Words;
     Normalize normalize = nullptr;
     FindDoubt findDoubt = nullptr;
-    /// Of Integers: whether these, which are each within the range, make sense together; and what would, in words.
+    /// Checks that Integers, each within the range, make sense together. `form` says in words what would.
     bool (*fits)(const QList<int>&) = nullptr;
     const char* form = "";
 

@@ -15,7 +15,7 @@ public:
 
     /// Page by page, and within a page as they are declared.
     static const Rows& rows() { return table(); }
-    /// In any letter case; null if there is none.
+    /// Finds a key in any letter case. Returns null if there is none.
     static const Setting* find(const QString& key);
     static QString nearestKey(const QString& key);
     /// Throws BadInput with the nearest key.

@@ -10,7 +10,7 @@ namespace gravwall {
 namespace {
 
 constexpr qsizetype kPointsInEntry = 13;
-/// In fractions of the wall: about a pixel.
+/// A bend that nobody sees: about a pixel, in fractions of the wall.
 constexpr double kUnseenBend = 0.0007;
 
 double distanceFromSegment(QPointF point, QPointF first, QPointF last) {

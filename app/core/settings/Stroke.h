@@ -15,7 +15,7 @@ struct Stroke {
 
     /// Throws BadInput with what it must be instead.
     static Stroke parse(const QString& text);
-    /// As entries of a list, each short enough. Points that the line passes anyway are left out.
+    /// Returns the line as entries of a list, each short enough. Points that it passes anyway are left out.
     [[nodiscard]] QStringList entries() const;
 };
 

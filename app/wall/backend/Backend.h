@@ -12,14 +12,14 @@ struct Backend {
         Setting,      ///< engine.backend says so.
         SafeMode,     ///< No driver is loaded, whatever the setting.
         NoGpu,        ///< There is a software renderer, an old driver or none.
-        BrokenDriver, ///< It crashed, hung, could not draw, or drew wrongly.
+        BrokenDriver, ///< The driver crashed, hung, could not draw, or drew wrongly.
         SlowGpu,      ///< The CPU engine is clearly faster.
     };
 
     Reason reason = Reason::Gpu;
     Device device;            ///< For the CPU engine it names the processor and its vectors, and counts as software.
     QString cause;            ///< The reason in words; empty for the GPU engine.
-    bool lacksDriver = false; ///< It has been found that the GPU engine could not start.
+    bool lacksDriver = false; ///< The probe has found that the GPU engine could not start.
     Probe probe{};            ///< What "auto" has gone by.
 
     /// For Auto this runs Probe::inChild with `order`. For Gpu, the device is left for whoever makes the context to
@@ -29,7 +29,7 @@ struct Backend {
     static Backend automaticFor(const Probe& probe);
 
     [[nodiscard]] bool onGpu() const { return reason == Reason::Gpu; }
-    /// As in engine.backend.
+    /// The engine's word in engine.backend.
     [[nodiscard]] QString name() const { return onGpu() ? "gpu" : "cpu"; }
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kSquaresPerShortSide = 18;
 
-/// In fractions of the picture, and in short sides a second.
+/// How far a particle may stray, in fractions of the picture; and its speed, in short sides a second.
 constexpr float kStrayDistance = 0.004F;
 constexpr float kStraySpeed = 0.04F;
 

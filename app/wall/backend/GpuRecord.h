@@ -12,7 +12,7 @@ void rememberGpu(StateFolder& folder, const Device& device);
 
 /// Only a pass is kept. One busy boot could cause any other verdict.
 void rememberPass(StateFolder& folder, const Probe& probe);
-/// For Probe::Order::trusted. It is empty if there is none.
+/// Returns the stored pass for Probe::Order::trusted, or empty if there is none.
 QString rememberedPass(const StateFolder& folder);
 
 /// Empty, unless the driver is broken, or a wall that once had a GPU now does without though nobody chose that.

@@ -20,11 +20,11 @@ using Verdict = Probe::Verdict;
 
 /// With no progress. It is less than a supervisor gives its kiosk.
 constexpr int kHangSeconds = 8;
-/// In all. A slow machine may need a good part of it to compile the shaders for the first time.
+/// The limit for the whole probe. A slow machine may need much of it to compile the shaders for the first time.
 constexpr int kLongestSeconds = 90;
 constexpr int kKillMs = 500;
 
-/// In the order of Verdict.
+/// The words for the verdicts, in the order of Verdict.
 const QStringList kVerdicts{"unchecked", "broken", "wrong", "slow", "passed"};
 
 Probe drawOneFrame(const Device& device) {

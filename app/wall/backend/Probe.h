@@ -11,10 +11,10 @@ namespace gravwall {
 /// What came of trying the graphics driver.
 struct Probe {
     enum class Verdict {
-        Unchecked, ///< It is old or missing, or was spared the check.
-        Broken,    ///< It crashed, hung or could not draw.
-        Wrong,     ///< Its pictures are not the CPU engine's.
-        Slow,      ///< They are, but the CPU engine is clearly faster.
+        Unchecked, ///< The driver is old or missing, or was spared the check.
+        Broken,    ///< The driver crashed, hung or could not draw.
+        Wrong,     ///< The GPU's pictures are not the CPU engine's.
+        Slow,      ///< The pictures are right, but the CPU engine is clearly faster.
         Passed,
     };
 
@@ -27,7 +27,7 @@ struct Probe {
         Progress progress = [] {};
     };
 
-    /// As Order::trusted, it spares every driver the check.
+    /// Given as Order::trusted, this spares every driver the check.
     static constexpr const char* kAnyPass = "*";
     /// The environment variable in which a child finds Order::trusted.
     static constexpr const char* kTrustedVariable = "GRAVWALL_TRUSTED_DRIVER";
@@ -38,14 +38,14 @@ struct Probe {
 
     /// Tries the driver in this process, which needs a QGuiApplication.
     static Probe here(const Order& order);
-    /// The same in a child process, so that a driver which crashes or hangs takes nothing with it. The child finds its
+    /// Probes in a child process, so that a driver which crashes or hangs takes nothing with it. The child finds its
     /// display as this process would, and prints an empty line as its progress. Needs a QCoreApplication.
     static Probe inChild(const Order& order);
 
     /// One line that names all that a pass holds for: this release, the GPU and the driver's version.
     static QString passFor(const Device& device);
 
-    /// As the child prints it.
+    /// The result as the child prints it.
     [[nodiscard]] QJsonObject toJson() const;
 };
 

@@ -18,7 +18,7 @@ public:
     /// Call several times a second.
     void follow(const Settings& settings, bool resting);
 
-    /// Each lasts until its program has worked, so that the morning does not hide the night's.
+    /// A fault lasts until its program has worked, so that the morning does not hide the night's.
     [[nodiscard]] QStringList faults() const;
 
 private:
@@ -39,7 +39,7 @@ private:
     QByteArray m_output;
     double m_deadline = 0;
     bool m_overdue = false;
-    int m_failures = 0; ///< Of the latest, in a row.
+    int m_failures = 0; ///< How often in a row the latest program has failed.
     double m_nextTry = 0;
     QMap<QString, std::pair<QStringList, QString>> m_faults; ///< By key: the command, and what became of it.
 };

@@ -26,7 +26,7 @@ public:
     Calibrator(Calibrations& calibrations, Clock clock, std::function<QList<QRectF>()> screenAreas);
 
     void start();
-    /// On the same screen.
+    /// Starts again on the same screen.
     Q_INVOKABLE void retry() { beginWith(m_areas); }
     Q_INVOKABLE void keep();
     void cancel();
@@ -52,7 +52,7 @@ private:
     Clock m_clock;
     std::function<QList<QRectF>()> m_screenAreas;
     QList<QRectF> m_areas;
-    /// By panel. There are several if a frame reports each finger in more than one way.
+    /// The reported points by panel. There are several panels if a frame reports each finger in more than one way.
     QMap<QString, QPolygonF> m_reported;
     int m_touched = 0;
     double m_touchedAt = 0;

@@ -7,7 +7,7 @@
 namespace gravwall {
 namespace {
 
-/// In short sides.
+/// A contact this near to another source's is its echo. In short sides.
 constexpr double kReach = 0.04;
 constexpr double kLongestLag = 0.25;
 constexpr qsizetype kMostTraces = 1024;

@@ -7,7 +7,7 @@ namespace gravwall {
 
 struct OscMessage {
     QByteArray address;
-    /// Each is a QString, a double for any kind of number and for true and false, or else null.
+    /// An argument is a QString, a double for any kind of number and for true and false, or else null.
     QVariantList arguments;
 };
 

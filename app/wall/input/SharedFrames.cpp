@@ -8,7 +8,7 @@ namespace gravwall {
 namespace {
 
 constexpr double kTwinLag = 0.25;
-/// In fractions of the surface.
+/// Two presses this near are the same press. In fractions of the surface.
 constexpr double kTwinReach = 0.015;
 /// More than two hands have fingers. After so many, the two had only met by chance.
 constexpr int kMostAlone = 12;

@@ -53,7 +53,7 @@ private:
     void takeTouch(const QTouchEvent& event);
     void takeMouse(const QMouseEvent& event);
     [[nodiscard]] QPointF fractionOf(QPointF windowPosition) const;
-    /// In fractions of the window.
+    /// The part of the window that the wall takes, in fractions of the window.
     [[nodiscard]] QRectF area() const;
     /// The panel's calibration; or else whatever places its twin's fingers.
     [[nodiscard]] std::optional<QTransform> mapFor(const QString& panel) const;

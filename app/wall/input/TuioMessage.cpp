@@ -20,7 +20,7 @@ constexpr qsizetype kPressure = 8;
 
 struct Layout {
     Shape shape = Shape::Cursor;
-    qsizetype x = 1; ///< Its index, counted from the id.
+    qsizetype x = 1; ///< The index of x among the arguments, counted from the id.
 };
 
 std::optional<Layout> layoutOf(const QByteArray& address) {

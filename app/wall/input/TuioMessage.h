@@ -25,7 +25,7 @@ struct TuioMessage {
     /// Each profile has frames and an alive list of its own. All of TUIO 2.0 is one.
     QByteArray profile{};
     std::optional<QString> source{};
-    /// Of the frame that this begins or ends. A repeat of the present state has none.
+    /// The number of the frame that this message begins or ends. A repeat of the present state has none.
     std::optional<qint32> frame{};
     bool beginsFrame = false;
     bool endsFrame = false;

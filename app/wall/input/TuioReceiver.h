@@ -12,7 +12,7 @@ namespace gravwall {
 /// Listens for TUIO, and hands its contacts to the router.
 class TuioReceiver : public QObject {
 public:
-    /// Of the packets since it began to listen where it does.
+    /// Counts the packets since the receiver began to listen where it does now.
     struct Counts {
         qint64 used = 0;
         qint64 refused = 0;
@@ -38,7 +38,7 @@ private:
     QHostAddress m_address;
     QList<int> m_ports; ///< Empty while TUIO is off.
     Counts m_counts;
-    /// Of the packets that were refused since the last that was used.
+    /// The packets that were refused since the last that was used.
     qint64 m_refusedInARow = 0;
     bool m_refusedContacts = false;
     QString m_firstRefusal;

@@ -32,7 +32,7 @@ public:
     /// Drops the contacts of trackers that have been silent for that long, until they list them as alive again.
     void expire(double now, double timeoutSeconds);
 
-    /// Those that have contacts.
+    /// The trackers that have contacts, by name.
     [[nodiscard]] QMap<QString, Source> sources() const;
 
 private:

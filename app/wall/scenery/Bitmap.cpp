@@ -13,7 +13,7 @@ namespace gravwall {
 namespace {
 
 constexpr qint64 kMostPixels = 100'000'000;
-/// That many pixels of 16 bits a channel.
+/// Room for the largest picture at 16 bits a channel.
 constexpr int kMostMebibytes = 800;
 
 /// Qt fills the rest of a JPEG that is cut short with grey, and calls that a success. Its asking for more gives it

@@ -26,7 +26,7 @@ std::span<const QRgb> rowOf(const QImage& image, int y) {
     return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
 }
 
-/// It searches each row from both ends, so only the margins are read.
+/// Searches each row from both ends, so that only the margins are read.
 template <typename Holds> QRect boundsWhere(const QImage& image, Holds holds) {
     QRect bounds;
     for (int y = 0; y < image.height(); ++y) {

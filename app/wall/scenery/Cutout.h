@@ -7,7 +7,7 @@
 // Tells a picture's content from its background and margins. Images are premultiplied, as PictureFile holds them.
 namespace gravwall {
 
-/// Of all that is more than faintly opaque.
+/// The bounds of all that is more than faintly opaque.
 QRect boundsOfOpaque(const QImage& image);
 
 /// What particles make up: what is opaque, a logo without its plain background, or all of a photograph.

@@ -38,7 +38,7 @@ void addPictures(QList<LibraryEntry>& entries, LibraryEntry::Place place, const 
     }
 }
 
-/// Those nearest to its top come first.
+/// Lists a drive's pictures, with those nearest to its top first.
 QList<LibraryEntry> entriesOnUsbDrive(const QString& stick) {
     QList<LibraryEntry> entries;
     QStringList folders{stick};

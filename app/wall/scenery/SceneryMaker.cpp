@@ -13,7 +13,7 @@
 namespace gravwall {
 namespace {
 
-/// Of the wall.
+/// The least share of the wall that solids must leave free.
 constexpr float kLeastRoom = 1e-4F;
 
 QStringList pathsInTurn(const Placed& placed, int number) {

@@ -12,7 +12,7 @@ namespace gravwall {
 /// What became of a picture or an obstacle.
 struct PlacedOutcome {
     QSizeF content;     ///< The shape of what is shown; empty if nothing is.
-    QString path;       ///< Of the file that is shown, if it is one.
+    QString path;       ///< The path of the file that is shown; empty for a text.
     QStringList faults; ///< What has one stays as it was.
     QStringList remarks;
 

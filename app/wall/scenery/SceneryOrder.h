@@ -23,7 +23,7 @@ struct Placed {
     static Placed from(const keys::PlacedKeys& keys, const Settings& settings, const SettingsSources& sources);
 
     [[nodiscard]] bool isSet() const { return !file.isEmpty() || !text.isEmpty(); }
-    /// Of the file or folder. Throws BadInput with where it was looked for.
+    /// The path of the file or folder. Throws BadInput with where it was looked for.
     [[nodiscard]] QString path() const;
     /// Where content of that shape lies, in short sides.
     [[nodiscard]] QRectF box(QSizeF content, glm::vec2 worldSize) const;
@@ -65,7 +65,7 @@ QString picturesFolderOf(const SettingsSources& sources);
 
 /// A message for each of these settings that may not do what was meant.
 QStringList sceneryRemarks(const Settings& settings);
-/// The same, for a live wall alone.
+/// A remark if a picture would not come back once touched. Only a live wall needs it.
 QStringList refillRemarks(const Settings& settings);
 
 } // namespace gravwall

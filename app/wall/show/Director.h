@@ -38,7 +38,7 @@ public:
     [[nodiscard]] Pacing& pacing() { return m_pacing; }
     [[nodiscard]] const Pacing& pacing() const { return m_pacing; }
     [[nodiscard]] Staging& staging() { return m_staging; }
-    /// As the visitor sees it. The first frame makes it known.
+    /// The wall's size as the visitor sees it. The first frame makes it known.
     [[nodiscard]] std::optional<glm::vec2> worldSize() const;
     [[nodiscard]] const Calendar& calendar() const { return m_calendar; }
     [[nodiscard]] const FrameInput& lastFrame() const { return m_lastFrame; }
@@ -49,13 +49,13 @@ public:
     /// Closed, and not woken by a touch.
     [[nodiscard]] bool resting() const { return m_gate.wanted().resting; }
 
-    /// For all else that reaches the screen to follow, in place of the settings in force.
+    /// The settings that the screen shows. Whatever reaches the screen must read these, and not those in force.
     [[nodiscard]] const Settings& shownSettings() const { return m_gate.shown().settings; }
     /// How often those may have changed.
     [[nodiscard]] std::uint64_t changesShown() const { return m_changesShown; }
     /// The share of the picture's light that the screen shows: less when it is idle, and none when it rests.
     [[nodiscard]] double light() const { return m_glide.faded(settledLight(), m_clock.seconds()); }
-    /// It rests, and has faded out.
+    /// Whether the wall rests, and has faded out.
     [[nodiscard]] bool dark() const { return m_showsRest && light() == 0; }
 
 private:

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] std::int64_t frames() const { return m_frames; }
     /// Over the last two seconds; 0 once frames have stopped.
     [[nodiscard]] double fps(double now) const;
-    /// In seconds, over the last 600 frames. `share` is from 0 to 1.
+    /// A percentile of the last 600 frames' times, in seconds. `share` is from 0 to 1.
     [[nodiscard]] double percentile(double share) const;
     [[nodiscard]] const std::deque<double>& intervals() const { return m_intervals; }
 

@@ -11,7 +11,7 @@ constexpr std::array kAmounts{&Look::brightness, &Look::speedRange, &Look::trail
 constexpr double kQuickestSeconds = 0.12;
 constexpr double kDissolveSeconds = 0.3;
 
-/// In equal ratios, as the eye sees light. The offset lets an amount leave 0, and reach it.
+/// Eases in equal ratios, as the eye sees light. The offset lets an amount leave 0, and reach it.
 float eased(float from, float to, double kept) {
     constexpr double kOffset = 0.05;
     constexpr double kUnseenRatio = 0.002;

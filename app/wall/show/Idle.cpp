@@ -19,7 +19,7 @@ std::vector<Hand> unseenHandsAt(double seconds) {
     struct Player {
         double lands, lifts, paceX, paceY;
         int fingers;
-        double dash; ///< Of its last moment, towards the middle, in widths a second.
+        double dash; ///< The speed of its last moment, towards the middle, in widths a second.
     };
     // A palm that slaps and stays for a flare, a flick, a tap, and a finger that peels the walls for another flare.
     // The paces share no short period, so that no two rounds are alike.

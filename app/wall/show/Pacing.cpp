@@ -10,7 +10,7 @@ namespace {
 
 constexpr Quality kSafeQuality{.particles = 65536, .renderScale = 0.5F, .effects = false};
 constexpr double kSoftwareHertz = 30;
-/// Of a full frame; the rest is for showing it.
+/// The share of a frame's time that the engine may take. The rest is for showing the frame.
 constexpr double kEngineShare = 0.85;
 /// Taken for a display that names a rate outside the believable ones.
 constexpr double kUsualHertz = 60;

@@ -16,7 +16,7 @@ struct EdgeModeAbout {
     const char* explanation;
     bool usesRestitution = false;
     bool usesFriction = false;
-    /// Its pictogram, in fractions of the picture: a particle falls onto a floor at that level, half way across, and
+    /// The mode's pictogram, in fractions of the picture: a particle falls onto a floor at that level, half way, and
     /// then follows this line.
     double floor = 0.78;
     QLineF track;
@@ -91,7 +91,7 @@ inline EdgeKeys edge(const QString& side, EdgeMode mode, double restitution) {
                          {.fallback = 0, .low = 0, .high = 2}}};
 }
 
-/// By Side.
+/// The keys of the four edges, indexed by Side.
 inline const std::array<EdgeKeys, 4> kEdges{edge("left", EdgeMode::Sticky, 0.8), edge("right", EdgeMode::Sticky, 0.8),
                                             edge("top", EdgeMode::Bounce, 0.1), edge("bottom", EdgeMode::Sticky, 0.8)};
 
