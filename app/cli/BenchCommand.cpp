@@ -1,5 +1,6 @@
 #include "app/cli/CommandSupport.h"
 #include "app/cli/bench/Benchmark.h"
+#include "app/cli/bench/Case.h"
 #include "app/core/base/Log.h"
 #include "app/supervisor/AskKiosk.h"
 #include "app/wall/backend/Backend.h"
@@ -36,7 +37,8 @@ int runBench(const Invocation& call) {
     const Device processor = Backend::choose(EngineChoice::Cpu).device;
     bench::Report whole(printText);
     whole.addText("processor", "Processor", processor.renderer);
-    whole.addText("scene", "Scene", "1048576 particles, 1920x1080, 10 hands");
+    const QString size = QString("%1x%2").arg(bench::kFullHd.x).arg(bench::kFullHd.y);
+    whole.addText("scene", "Scene", QString("%1 particles, %2, 10 hands").arg(bench::kParticles).arg(size));
     printText("Each figure is a median. In brackets is the middle half of the rounds.\n\n");
 
     bench::Report cpu(printText);

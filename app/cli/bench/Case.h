@@ -4,12 +4,15 @@
 #include "engine/Engine.h"
 #include "engine/model/Gestures.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace gravwall::bench {
 
-inline constexpr std::uint32_t kParticles = 1U << 20U;
-inline constexpr glm::ivec2 kFullHd{1920, 1080};
+/// GRAVWALL_BENCH_SHRINK divides each side of the scene, so that a test can run every measurement quickly.
+inline const int kShrink = std::clamp(qEnvironmentVariableIntValue("GRAVWALL_BENCH_SHRINK"), 1, 8);
+inline const std::uint32_t kParticles = (1U << 20U) / (kShrink * kShrink);
+inline const glm::ivec2 kFullHd = glm::ivec2(1920, 1080) / kShrink;
 
 using Work = std::function<void()>;
 
