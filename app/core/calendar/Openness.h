@@ -12,7 +12,7 @@ public:
     enum class Reason {
         Hours, ///< The wall follows its opening hours.
         Today, ///< Staff have opened or closed it for today.
-        Hold,  ///< It was told to stay awake or asleep until further notice.
+        Hold,  ///< The wall was told to stay awake or asleep until further notice.
     };
     Q_ENUM(Reason)
 
