@@ -1,6 +1,7 @@
 #include "app/cli/WallFiles.h"
 
 #include "app/core/base/Errors.h"
+#include "app/core/base/Sync.h"
 #include "app/core/platform/Platform.h"
 #include "app/core/settings/Presets.h"
 #include "app/core/settings/SavedSettings.h"
@@ -128,6 +129,7 @@ void writeOutput(const QString& path, const SettingsSources& sources, bool owner
         const platform::ActingAsOwner owner(sources.stateFolder);
         fill(file);
     }
+    syncFile(file);
     if (!file.commit()) {
         throw Failure(QString("%1: cannot be saved: %2").arg(path, file.errorString()));
     }
