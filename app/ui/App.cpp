@@ -3,9 +3,6 @@
 #include "app/ui/Thumbnails.h"
 #include "app/wall/display/ScreenNumbers.h"
 
-#include <QGuiApplication>
-#include <QScreen>
-
 namespace gravwall {
 
 constexpr std::chrono::milliseconds kRefreshInterval{300};
@@ -32,16 +29,6 @@ void App::offerTo(QQmlEngine& engine) {
 
 App* App::create(QQmlEngine* engine, QJSEngine* /*scripts*/) {
     return engine->property("app").value<App*>();
-}
-
-QVariantList App::screens() {
-    QVariantList list;
-    for (const QScreen* screen : QGuiApplication::screens()) {
-        const QSize size = screen->size() * screen->devicePixelRatio();
-        list.append(
-            QVariantMap{{"name", screen->name()}, {"size", QString("%1 × %2").arg(size.width()).arg(size.height())}});
-    }
-    return list;
 }
 
 void App::numberScreens() {

@@ -52,8 +52,6 @@ public:
     void offerTo(QQmlEngine& engine);
     static App* create(QQmlEngine* engine, QJSEngine* /*scripts*/);
 
-    /// The screens that are plugged in. Each has a name, and a size in words.
-    Q_INVOKABLE [[nodiscard]] static QVariantList screens();
     Q_INVOKABLE static void numberScreens();
 
     [[nodiscard]] Wall* wall() { return &m_wall; }
