@@ -66,9 +66,7 @@ void UsageFiles::saveMonthOf(QDate day) {
     Usage finals = m_final;
     for (const UsageHour& hour : m_unsaved) {
         if (isInMonth(hour)) {
-            // Noted before the write, which may replace the file and still fail. A retry must not add the counts twice.
-            finals[hour] = m_final.try_emplace(hour, countsIn(month, hour)).first->second;
-            finals[hour] += countsIn(m_added, hour);
+            finals.try_emplace(hour, countsIn(month, hour)).first->second += countsIn(m_added, hour);
             (month[hour] = finals[hour]) += countsIn(m_provisional, hour);
         }
     }
@@ -77,9 +75,21 @@ void UsageFiles::saveMonthOf(QDate day) {
         writeDurably(aside, stored);
         qWarning().noquote() << faults.front() + "; the file as it was is kept as " + aside;
     }
-    writeDurably(path, csvOf(month));
-    m_final = finals;
-    std::erase_if(m_added, [&](const auto& row) { return isInMonth(row.first); });
+    const QByteArray bytes = csvOf(month);
+    const auto noteWritten = [&] {
+        m_final = finals;
+        std::erase_if(m_added, [&](const auto& row) { return isInMonth(row.first); });
+    };
+    try {
+        writeDurably(path, bytes);
+    } catch (const Failure&) {
+        // A write can replace the file and still fail to sync. The next try must not add the counts again.
+        if (FileContents::of(path, kLargestMonth).bytes == bytes) {
+            noteWritten();
+        }
+        throw;
+    }
+    noteWritten();
     std::erase_if(m_unsaved, isInMonth);
 }
 
