@@ -17,6 +17,8 @@ App::App(Parts parts)
       m_usbDrive(m_parts.operation) {
     connect(&m_refreshTimer, &QTimer::timeout, &m_status, &StatusModel::refresh);
     connect(&m_refreshTimer, &QTimer::timeout, &m_today, &TodayModel::refresh);
+    // Deleting a picture changes what Undo would take back, and no signal tells of that.
+    connect(&m_refreshTimer, &QTimer::timeout, &m_actions, &Actions::changed);
     m_refreshTimer.start(kRefreshInterval);
 }
 

@@ -321,3 +321,17 @@ def test_a_save_syncs_the_file_before_the_rename_and_the_folder_after(tmp_path):
     assert re.match(r"f(data)?sync\(\d+<.*/state/.+>", calls[0]), calls
     assert re.match(r'rename.*/state/saved.toml"', calls[1]), calls
     assert re.match(r"fsync\(\d+<.*/state>", calls[2]), calls
+
+
+def test_the_undo_button_names_another_step_once_a_picture_has_been_deleted(screen, tmp_path):
+    picture = tmp_path / "state/pictures/a.svg"
+    picture.parent.mkdir(parents=True)
+    picture.write_bytes((ROOT / "app/resources/pictures/star.svg").read_bytes())
+    wall = Wall(screen, tmp_path, *LIGHT)
+    for assignment in "picture.file=a.svg", "motion.drag=3", "picture.file=":
+        wall.command("set", assignment)
+    wall.open()
+    wall.tap("page actions")
+    until(lambda: any("change of File" in text for text in wall.texts()), "the latest step")
+    picture.unlink()
+    until(lambda: any("change of Slowing" in text for text in wall.texts()), "the step before it", 10)
