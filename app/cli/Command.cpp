@@ -68,7 +68,9 @@ const std::map<QString, Command>& Command::all() {
         std::map<QString, Command> byName;
         for (const auto declare : declarations()) {
             const Command command = declare();
-            byName.emplace(command.name, command);
+            if (!byName.emplace(command.name, command).second) {
+                qFatal("the command %s is declared twice", qPrintable(command.name));
+            }
         }
         return byName;
     }();
