@@ -68,9 +68,11 @@ def test_a_wall_draws_the_same_after_an_import(tmp_path):
                      "--set", "engine.backend=cpu", *words)
         return (tmp_path / "out.png").read_bytes()
 
-    # render ignores what is saved, so it is given that as its file.
+    # render ignores what is saved, so it is given that as its file. There the text and the picture would be one layer.
+    assert target.setting("picture.text") == '"Hallo"' and "not shown" not in run("config", *target.places).stderr
     shutil.copy(target.state / "saved.toml", target.config)
-    assert drawn(target) == drawn(source, "--set", "picture.text=Hallo") != drawn(source)
+    assert drawn(target, "--set", "picture.text=Hallo") == drawn(source, "--set", "picture.text=Hallo") != drawn(source)
+    assert drawn(target) == drawn(source)
 
 
 @pytest.mark.parametrize("typo", ["glwo = 1", "glow = 99", "glow = 1,5", 'colours = ["red",', "flash_guard = false",

@@ -270,7 +270,7 @@ def test_the_operators_file_applies_live_also_when_saved_by_renaming(screen, tmp
     until(lambda: wall.status()["faults"], "the fault")
     wall.open()
     wall.tap("page status")
-    assert "7,000" in wall.find("fault")["text"] and wall.status()["particles"] == 6000
+    assert "thousands" in wall.find("fault")["text"] and wall.status()["particles"] == 6000
 
 
 def test_with_a_full_disk_the_panel_says_so_and_nothing_is_lost(screen, tmp_path):

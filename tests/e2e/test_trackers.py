@@ -167,6 +167,8 @@ def test_losing_the_last_panel_is_a_fault_also_after_a_restart(screen, tmp_path)
     wall = Wall(screen, tmp_path, *LIGHT)
     wall.x11("xinput", "disable", "touch0")
     wall.until(touch_panels=["touch1"], faults=[])
+    record = wall.state / "panels.txt"
+    until(lambda: record.exists() and record.read_text() == "touch1\n", "the panels to be remembered")
     wall.x11("xinput", "disable", "touch1")
     until(lambda: lacks_panel(wall), "the fault", 10)
     wall.x11("xinput", "enable", "touch1")
