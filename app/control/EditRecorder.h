@@ -33,7 +33,7 @@ public:
     [[nodiscard]] Settings outcomeOf(Role role, const Edit::Action& action) const;
 
 signals:
-    /// Emitted after every edit, also one that leaves the settings as they were.
+    /// Emitted after every step or undo, also one that leaves the settings as they were.
     void historyChanged();
 
 private:
