@@ -100,13 +100,13 @@ void asScene(const QByteArray& bytes) {
     }
 }
 
-/// Whatever is accepted must read back the same from its normalize form.
+/// Whatever is accepted must read back the same from its normal form.
 template <Setting::Normalize normalize> void asTyped(const QByteArray& bytes) {
     const QString normalized = normalize(QString::fromUtf8(bytes));
     try {
         require(normalize(normalized) == normalized);
     } catch (const BadInput& fault) {
-        qFatal("a normalize form is refused: %s", fault.what());
+        qFatal("a normal form is refused: %s", fault.what());
     }
 }
 
