@@ -152,6 +152,7 @@ private:
 
     void cue() {
         const QString name = oneOf(QStringList{"Calm", "Galaxy"});
+        m_detail = " " + name;
         m_wall->choosePreset(Role::ShowControl, name);
         m_model.choosePreset(choiceOf(name));
         record(true);
