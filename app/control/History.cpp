@@ -14,9 +14,9 @@ void History::record(Step step, UndoGroup group) {
     const auto continuesLast = [&] {
         return group == UndoGroup::Previous && !m_steps.empty() && m_steps.back().what == step.what;
     };
-    // A step that has changed nothing was kept only in case its gesture went on.
-    if (!continuesLast() && !m_steps.empty() && m_steps.back().before == m_steps.back().after &&
-        !m_steps.back().isImport()) {
+    // A step that has changed nothing was kept only in case its gesture went on, or its trial has lapsed.
+    while (!continuesLast() && !m_steps.empty() && m_steps.back().before == m_steps.back().after &&
+           !m_steps.back().isImport()) {
         m_steps.pop_back();
     }
     if (continuesLast()) {

@@ -101,6 +101,9 @@ private:
             m_model.putOnTrial("tuio.port", m_before.now);
         }
         m_model.dropLiveValuesChangedSince(m_before);
+        while (!m_model.steps.empty() && m_model.steps.back().before == m_model.steps.back().after) {
+            m_model.steps.pop_back(); // Its trial has lapsed.
+        }
         if (isCue && !m_model.steps.empty() && m_model.steps.back().isCue) {
             m_model.steps.back().after = m_model.now;
         } else if (m_model.now != m_before.now) {
