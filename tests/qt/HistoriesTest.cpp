@@ -77,6 +77,7 @@ public:
     }
 
 private:
+    using Kind = SettingsModel::Kind;
     using Turn = std::pair<QString, QDate>;
 
     template <typename List> typename List::value_type oneOf(const List& list) {
@@ -96,18 +97,19 @@ private:
     }
 
     /// Ends a step of the model.
-    void record(bool isCue = false) {
+    void record(Kind kind = Kind::Change) {
         if (m_role == Role::Operator) {
             m_model.putOnTrial("tuio.port", m_before.now);
         }
         m_model.dropLiveValuesChangedSince(m_before);
-        while (!m_model.steps.empty() && m_model.steps.back().before == m_model.steps.back().after) {
+        while (!m_model.steps.empty() && m_model.steps.back().kind != Kind::Import &&
+               m_model.steps.back().before == m_model.steps.back().after) {
             m_model.steps.pop_back(); // Its trial has lapsed.
         }
-        if (isCue && !m_model.steps.empty() && m_model.steps.back().isCue) {
+        if (kind == Kind::Cue && !m_model.steps.empty() && m_model.steps.back().kind == kind) {
             m_model.steps.back().after = m_model.now;
-        } else if (m_model.now != m_before.now) {
-            m_model.steps.push_back({m_before.now, m_model.now, isCue});
+        } else if (m_model.now != m_before.now || kind == Kind::Import) {
+            m_model.steps.push_back({m_before.now, m_model.now, kind});
         }
     }
 
@@ -158,7 +160,7 @@ private:
         m_detail = " " + name;
         m_wall->choosePreset(Role::ShowControl, name);
         m_model.choosePreset(choiceOf(name));
-        record(true);
+        record(Kind::Cue);
     }
 
     void fader() {
@@ -249,7 +251,7 @@ private:
         }
         m_model.now.chosen = choices.preset;
         m_model.now.ofChosen = choices.presetValues;
-        record();
+        record(Kind::Import);
     }
 
     void writeOperatorFile() { m_scratch.write("settings.toml", SettingsFile{.values = m_model.file}.toToml({})); }
@@ -291,7 +293,9 @@ private:
 
     std::mt19937 m_random;
     Scratch m_scratch;
-    FakeTime m_time;
+    /// Far ahead of the real clock, which dates an import, so that none is recent enough to outlast a restart as a
+    /// step.
+    FakeTime m_time{.local = {QDate(2077, 3, 1), QTime(12, 0)}};
     std::unique_ptr<RoutedWall> m_wall;
     SettingsModel m_model;
     SettingsModel m_before;

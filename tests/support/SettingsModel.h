@@ -22,10 +22,13 @@ struct SettingsModel {
         bool operator==(const Layers&) const = default;
     };
 
+    /// An import is a step even if it changes no setting.
+    enum class Kind { Change, Cue, Import };
+
     struct Step {
         Layers before;
         Layers after;
-        bool isCue;
+        Kind kind;
     };
 
     [[nodiscard]] QVariant beneath(const QString& key) const {
@@ -80,7 +83,7 @@ struct SettingsModel {
     /// For what no undo takes back.
     template <typename Change> void always(const Change& change) {
         change(now);
-        for (auto& [before, after, isCue] : steps) {
+        for (auto& [before, after, kind] : steps) {
             change(before);
             change(after);
         }
@@ -94,8 +97,9 @@ struct SettingsModel {
     /// Returns false if no step would change anything.
     bool undo() {
         const SettingsModel earlier = *this;
-        for (; !steps.empty() && now == earlier.now; steps.pop_back()) {
-            const auto& [before, after, isCue] = steps.back();
+        bool undone = false;
+        for (; !steps.empty() && !undone; steps.pop_back()) {
+            const auto& [before, after, kind] = steps.back();
             const Values live = now.live;
             now = before;
             now.live = live;
@@ -105,8 +109,9 @@ struct SettingsModel {
                     now.live.insert(key, before.live[key]);
                 }
             }
+            undone = now != earlier.now || kind == Kind::Import;
         }
-        return now != earlier.now;
+        return undone;
     }
 
     Values file;
