@@ -35,10 +35,10 @@ QString Undo::whyRefused(Role role) const {
     if (step->isImport() && !may(role, Verb::Transfer)) {
         return tr("An import can be undone only at the wall or by a command.");
     }
-    const Settings earlier = apply(settings(), {step->undoing()});
+    const Values earlier = apply(settings(), {step->undoing()}).saved.inForce();
+    const Values present = settings().saved.inForce();
     for (const Setting& row : SettingsTable::rows()) {
-        if (role < row.changedBy &&
-            earlier.saved.inForce().value(row.key) != settings().saved.inForce().value(row.key)) {
+        if (role < row.changedBy && earlier.value(row.key) != present.value(row.key)) {
             return tr("Undo would change %1. %2").arg(row.key, whyRoleCannotChange(role, row));
         }
     }
