@@ -18,7 +18,7 @@ Settings readSettings(const SettingsSources& sources) {
     Settings settings{.operatorFile = readOperatorFileStrictly(sources),
                       .saved = saved.choices(),
                       .commandLine = sources.commandLine};
-    warn(saved.faults() + settings.remarks());
+    warn(saved.faults() + linesOf(settings.doubts()));
     return settings;
 }
 

@@ -122,7 +122,7 @@ Scenery sceneryFor(const Invocation& call, const Settings& settings, glm::vec2 w
         const QuietQt quiet;
         return SceneryMaker().make(order);
     }();
-    warn(sceneryRemarks(settings) + made.remarks());
+    warn(linesOf(sceneryRemarks(settings)) + made.remarks());
     return made.required();
 }
 

@@ -1,7 +1,7 @@
 #include "app/control/Control.h"
 
+#include "app/control/CalendarRemarks.h"
 #include "app/core/base/Errors.h"
-#include "app/core/settings/keys/HoursKeys.h"
 #include "app/wall/scenery/SceneryOrder.h"
 
 #include <QFileInfo>
@@ -15,13 +15,6 @@ QStringList liveRemarks(const Settings& settings) {
                ? QStringList()
                : QStringList{SettingsEditor::tr(
                      "show control: values from OSC are in force, and are not saved; choosing a preset ends that")};
-}
-
-QStringList exceptionRemarks(const Settings& settings) {
-    return settings[keys::kHoursEnabled] || settings[keys::kExceptions].isEmpty()
-               ? QStringList()
-               : QStringList{SettingsEditor::tr("%1: it has no effect while %2 is false")
-                                 .arg(keys::kExceptions.key, keys::kHoursEnabled.key)};
 }
 
 } // namespace
@@ -50,9 +43,12 @@ Faults Control::faults() const {
     return found;
 }
 
+Remarks Control::remarksOnSettings() const {
+    return settings().doubts() + sceneryRemarks(settings()) + refillRemarks(settings()) + calendarRemarks(settings());
+}
+
 QStringList Control::remarks() const {
-    return settings().remarks() + sceneryRemarks(settings()) + refillRemarks(settings()) +
-           exceptionRemarks(settings()) + liveRemarks(settings());
+    return linesOf(remarksOnSettings()) + liveRemarks(settings());
 }
 
 void Control::requireUnused(const QString& picture) const {

@@ -19,7 +19,9 @@ struct Control {
     [[nodiscard]] const SettingsSources& sources() const { return store.sources(); }
     /// The faults of the stored files.
     [[nodiscard]] Faults faults() const;
-    /// A message for each setting that may not be what was meant.
+    /// A remark for each setting that may not be what was meant.
+    [[nodiscard]] Remarks remarksOnSettings() const;
+    /// Those remarks as lines, and one more while show control has values in force.
     [[nodiscard]] QStringList remarks() const;
     /// Throws BadInput if a setting or a preset names that one of the wall's pictures, which must then stay.
     void requireUnused(const QString& picture) const;

@@ -43,8 +43,8 @@ QRectF PlacedItem::box() const {
 }
 
 QString PlacedItem::message() const {
-    return (outcome().faults + outcome().remarks + (isObstacle() ? QStringList() : refillRemarks(m_store.settings())))
-        .value(0);
+    const Remarks ofRefill = isObstacle() ? Remarks() : refillRemarks(m_store.settings());
+    return (outcome().faults + outcome().remarks + linesOf(ofRefill)).value(0);
 }
 
 } // namespace gravwall

@@ -59,8 +59,9 @@ TEST(HoursExceptions, thatCannotBeReadGetTheCause) {
 }
 
 TEST(HoursExceptions, thatMayMeanTheAfternoonGetARemark) {
-    EXPECT_THAT(settingsWith({"hours.exceptions=sat,sun 10-17; 2027-03-05 1:00-5:00"}).remarks().join("").toStdString(),
-                ::testing::AllOf(HasSubstr(R"(in "2027-03-05 1:00-5:00")"), HasSubstr("13:00-17:00")));
+    EXPECT_THAT(
+        linesOf(settingsWith({"hours.exceptions=sat,sun 10-17; 2027-03-05 1:00-5:00"}).doubts()).join("").toStdString(),
+        ::testing::AllOf(HasSubstr(R"(in "2027-03-05 1:00-5:00")"), HasSubstr("13:00-17:00")));
 }
 
 TEST(HoursExceptions, aLaterOneWinsAndAClosedDateWinsOverAll) {

@@ -54,16 +54,16 @@ TEST(TypedHours, thatMayMeanTheAfternoonKeepTheirReadingAndGetARemarkThatOutlast
         const Settings saved{.operatorFile = SettingsFile::parse(file.toToml({}), {}).values};
         EXPECT_EQ(DayHours::parse(saved.operatorFile.value("hours.monday").toString()).text(), reading);
         EXPECT_THAT(
-            saved.remarks().join('\n').toStdString(),
+            linesOf(saved.doubts()).join('\n').toStdString(),
             ::testing::AllOf(HasSubstr("hours.monday: "), HasSubstr("afternoon write \"" + afternoon.toStdString())));
     }
-    EXPECT_TRUE(settingsWith().remarks().isEmpty());
+    EXPECT_TRUE(linesOf(settingsWith().doubts()).isEmpty());
 }
 
 TEST(TypedHours, thatFollowAnEveningButAreNotOfItsNightGetARemark) {
     for (const auto& [typed, morning] :
          Pairs{{"21:00-23:00, 00:00-02:00", "00:00-02:00"}, {"22:00-03:00, 04:00-06:01", "04:00-06:01"}}) {
-        EXPECT_THAT(settingsWith({"hours.monday=" + typed}).remarks().join('\n').toStdString(),
+        EXPECT_THAT(linesOf(settingsWith({"hours.monday=" + typed}).doubts()).join('\n').toStdString(),
                     HasSubstr(morning.toStdString() + " is read as the morning of that same day"));
     }
 }

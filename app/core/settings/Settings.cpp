@@ -35,14 +35,14 @@ QVariant Settings::beneathSaved(const Setting& setting) const {
     return operatorFile.value(setting.key, setting.fallback);
 }
 
-QStringList Settings::remarks() const {
-    QStringList messages;
+Remarks Settings::doubts() const {
+    Remarks remarks;
     for (const Setting& row : SettingsTable::rows()) {
         if (const std::optional<Doubt> doubt = row.doubtAbout(value(row))) {
-            messages.append(row.key + ": " + doubt->remark);
+            remarks.append({row.key, doubt->remark});
         }
     }
-    return messages;
+    return remarks;
 }
 
 } // namespace gravwall

@@ -2,6 +2,7 @@
 
 #include "app/core/settings/Choices.h"
 #include "app/core/settings/Key.h"
+#include "app/core/settings/Remark.h"
 
 namespace gravwall {
 
@@ -34,8 +35,8 @@ struct Settings {
     [[nodiscard]] bool readsAs(const Setting& setting, const QVariant& value) const;
     /// What the operator's file, or else the default, gives.
     [[nodiscard]] QVariant beneathSaved(const Setting& setting) const;
-    /// A message for each value in force that may not mean what it was typed for.
-    [[nodiscard]] QStringList remarks() const;
+    /// A remark for each value in force that may not mean what it was typed for.
+    [[nodiscard]] Remarks doubts() const;
 
     /// Empty while none is in force.
     [[nodiscard]] const QString& preset() const { return scheduled ? scheduled->preset : saved.preset; }

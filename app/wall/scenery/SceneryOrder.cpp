@@ -101,22 +101,22 @@ SceneryOrder SceneryOrder::from(const Settings& settings, const SettingsSources&
             .nebula = frame.look.shownNebula()};
 }
 
-QStringList sceneryRemarks(const Settings& settings) {
-    QStringList remarks;
+Remarks sceneryRemarks(const Settings& settings) {
+    Remarks remarks;
     for (const keys::PlacedKeys* keys : {&keys::kPicture, &keys::kObstacle}) {
         if (!settings[keys->text].isEmpty() && !settings[keys->file].isEmpty() && settings[keys->shows] == kAuto &&
             settings.origin(keys->text) == settings.origin(keys->file)) {
-            remarks.append(QString("%1: it is not shown, since %2 is set too").arg(keys->text.key, keys->file.key));
+            remarks.append({keys->text.key, QString("it is not shown, since %1 is set too").arg(keys->file.key)});
         }
     }
     return remarks;
 }
 
-QStringList refillRemarks(const Settings& settings) {
+Remarks refillRemarks(const Settings& settings) {
     if (settings[keys::kRefill] || (settings[keys::kPicture.file] + settings[keys::kPicture.text]).isEmpty()) {
         return {};
     }
-    return {keys::kRefill.key + ": it is off, so the picture does not come back once it has been touched"};
+    return {{keys::kRefill.key, "it is off, so the picture does not come back once it has been touched"}};
 }
 
 } // namespace gravwall

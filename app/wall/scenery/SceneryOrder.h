@@ -63,9 +63,9 @@ QString builtInPicture(const QString& name);
 /// Where the operator's pictures are kept.
 QString picturesFolderOf(const SettingsSources& sources);
 
-/// A message for each of these settings that may not do what was meant.
-QStringList sceneryRemarks(const Settings& settings);
+/// A remark for each of these settings that may not do what was meant.
+Remarks sceneryRemarks(const Settings& settings);
 /// A remark if a picture would not come back once touched. Only a live wall needs it.
-QStringList refillRemarks(const Settings& settings);
+Remarks refillRemarks(const Settings& settings);
 
 } // namespace gravwall
