@@ -1,6 +1,6 @@
 #include "app/remote/Exchange.h"
 
-#include "app/core/base/Errors.h"
+#include "app/core/settings/Labels.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -49,7 +49,11 @@ Response Response::json(const QJsonObject& object) {
 }
 
 Response Response::error(int status, const QString& message) {
-    Response response = json({{"error", message}});
+    return error(status, Failure(message));
+}
+
+Response Response::error(int status, const Failure& failure) {
+    Response response = json({{"error", failure.message()}, {"for_screen", screenMessageOf(failure)}});
     response.status = status;
     return response;
 }
@@ -57,11 +61,11 @@ Response Response::error(int status, const QString& message) {
 Response Response::of(const std::function<Response()>& answer) try {
     return answer();
 } catch (const Forbidden& refusal) {
-    return error(NotAllowed, refusal.message());
+    return error(NotAllowed, refusal);
 } catch (const Conflict& conflict) {
-    return error(Outdated, conflict.message());
+    return error(Outdated, conflict);
 } catch (const BadInput& fault) {
-    return error(BadRequest, fault.message());
+    return error(BadRequest, fault);
 } catch (const std::exception& failure) {
     return error(Broken, QString::fromUtf8(failure.what()));
 }

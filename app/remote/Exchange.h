@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/base/Errors.h"
 #include "app/core/settings/Role.h"
 
 #include <QJsonObject>
@@ -50,6 +51,7 @@ struct Response {
 
     static Response json(const QJsonObject& object);
     static Response error(int status, const QString& message);
+    static Response error(int status, const Failure& failure);
     /// What `answer` returns, or else the error for what it throws.
     static Response of(const std::function<Response()>& answer);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/base/Errors.h"
+#include "app/core/settings/Labels.h"
 
 namespace gravwall {
 
@@ -9,7 +9,7 @@ template <typename Verb> QString attempt(Verb verb) {
     try {
         verb();
     } catch (const Failure& failure) {
-        return failure.message();
+        return screenMessageOf(failure);
     }
     return {};
 }

@@ -44,7 +44,7 @@ QRectF PlacedItem::box() const {
 
 QString PlacedItem::message() const {
     const Remarks ofRefill = isObstacle() ? Remarks() : refillRemarks(m_store.settings());
-    return (outcome().faults + outcome().remarks + linesOf(ofRefill)).value(0);
+    return withLabels((outcome().faults + outcome().remarks + linesOf(ofRefill)).value(0));
 }
 
 } // namespace gravwall

@@ -1,24 +1,10 @@
 #include "app/ui/SettingItem.h"
 
-#include "app/core/base/Wording.h"
+#include "app/core/settings/Labels.h"
 #include "app/core/settings/Slider.h"
 #include "app/ui/Attempt.h"
 
-#include <QLocale>
-
 namespace gravwall {
-namespace {
-
-QString typed(const QVariant& value) {
-    QStringList entries;
-    if (value.typeId() != QMetaType::QStringList && value.typeId() != QMetaType::QVariantList) {
-        return value.typeId() == QMetaType::Double ? numberText(value.toDouble()) : value.toString();
-    }
-    std::ranges::transform(value.toList(), std::back_inserter(entries), typed);
-    return entries.join(", ");
-}
-
-} // namespace
 
 SettingItem::SettingItem(Operation& operation, SettingsTable::Rows rows, QObject* parent)
     : QObject(parent), m_store(operation.control().store), m_editor(operation.control().editor),
@@ -88,25 +74,11 @@ QStringList SettingItem::choices() const {
 }
 
 QString SettingItem::text() const {
-    return typed(value());
+    return typedTextOf(value());
 }
 
 QString SettingItem::displayOf(const QVariant& value) const {
-    QString words = typed(value);
-    if (m_setting.kind == Setting::Kind::Switch) {
-        return value.toBool() ? tr("On") : tr("Off");
-    }
-    if (words.isEmpty()) {
-        return m_setting.sample == Sample::Screens ? tr("Main screen") : value.isValid() ? tr("None") : tr("Mixed");
-    }
-    if (words == "0" && m_setting.range.zeroIsOff) {
-        return tr("Off");
-    }
-    if (m_setting.kind == Setting::Kind::Choice || (allowsAuto() && words == kAuto)) {
-        return m_setting.labelOf(words);
-    }
-    const bool large = m_setting.kind == Setting::Kind::Integer && value.toDouble() > 99999;
-    return large ? QLocale(QLocale::English).toString(value.toLongLong()) : words;
+    return value.isValid() ? screenTextOf(m_setting, value) : tr("Mixed");
 }
 
 QString SettingItem::display() const {

@@ -1,6 +1,5 @@
 #include "app/core/settings/Setting.h"
 
-#include "app/core/base/Errors.h"
 #include "app/core/base/Toml.h"
 #include "app/core/base/Wording.h"
 
@@ -193,7 +192,7 @@ QVariant Setting::validated(const QVariant& value) const {
     try {
         return convert(*this, value);
     } catch (const BadInput& cause) {
-        throw BadInput(QString("%1 is %2; %3").arg(key, describe(*this, value), cause.message()));
+        throw BadValue(*this, describe(*this, value), cause);
     }
 }
 

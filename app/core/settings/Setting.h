@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/base/Doubt.h"
+#include "app/core/base/Errors.h"
 #include "app/core/settings/Role.h"
 
 #include <QMap>
@@ -113,6 +114,21 @@ struct Setting : About {
 
     /// What is allowed, in words.
     [[nodiscard]] QString allowed() const;
+};
+
+/// What Setting::validated throws. Its message quotes the key and the value as a file has them.
+class BadValue : public BadInput {
+public:
+    BadValue(const Setting& setting, const QString& value, const BadInput& cause)
+        : BadInput(QString("%1 is %2; %3").arg(setting.key, value, cause.message())), m_setting(&setting),
+          m_cause(cause) {}
+
+    [[nodiscard]] const Setting& setting() const { return *m_setting; }
+    [[nodiscard]] QString cause() const { return m_cause.message(); }
+
+private:
+    const Setting* m_setting;
+    BadInput m_cause;
 };
 
 /// One of a declaration's texts, in the language of the screen.
