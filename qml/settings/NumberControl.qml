@@ -55,6 +55,7 @@ ColumnLayout {
 
     Slider {
         objectName: "slider"
+        visible: control.setting.hasSlider
         subject: control.setting
         Layout.fillWidth: true
         fraction: control.setting.fraction

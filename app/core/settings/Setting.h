@@ -52,8 +52,9 @@ struct About {
     const char* help;
     const char* unit = "";
     Sample sample = Sample::None;
-    bool rare = false;   ///< The panel keeps it under More.
-    bool hasTile = true; ///< Or else its page has controls of its own for it.
+    bool hasSlider = true; ///< False for a number that only names something, as a port does.
+    bool rare = false;     ///< The panel keeps it under More.
+    bool hasTile = true;   ///< Or else its page has controls of its own for it.
 };
 
 /// A setting of any type, as files, commands and screens see it. Code that acts on one reads it through its Key.

@@ -28,6 +28,7 @@ inline const Key<int> kRemotePort{{.key = "remote.port",
                                    .changedBy = Role::Operator,
                                    .label = QT_TR_NOOP("Web port"),
                                    .help = QT_TR_NOOP("The TCP port of the web remote."),
+                                   .hasSlider = false,
                                    .rare = true},
                                   {.fallback = 8470, .low = 1, .high = 65535}};
 
@@ -69,6 +70,7 @@ inline const Key<int> kOscPort{{.key = "osc.port",
                                 .page = Page::Remote,
                                 .label = QT_TR_NOOP("OSC port"),
                                 .help = QT_TR_NOOP("The UDP port that the controller sends to."),
+                                .hasSlider = false,
                                 .rare = true},
                                {.fallback = 9000, .low = 1, .high = 65535}};
 
