@@ -107,12 +107,9 @@ void SettingsEditor::endTrial(Role role, bool keep) {
     m_recorder.follow({edits::EndTrial{keep}});
 }
 
-void SettingsEditor::show(Role role, const keys::PlacedKeys& placed, const QString& file, const QString& text) {
-    const Values valid = checked(role, {{placed.file.key, file}, {placed.text.key, text}});
-    m_recorder.takeStep(
-        role,
-        edits::ShowSubject{&placed, placed.file.validated(file).toString(), placed.text.validated(text).toString()},
-        {nameOfChange(valid)});
+void SettingsEditor::show(Role role, const keys::PlacedKeys& placed, const Values& values) {
+    const Values valid = checked(role, values);
+    m_recorder.takeStep(role, edits::ShowSubject{&placed, valid}, {nameOfChange(valid)});
 }
 
 void SettingsEditor::place(Role role, const keys::PlacedKeys& placed, QPointF centre, std::optional<double> size,

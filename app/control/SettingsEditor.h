@@ -28,8 +28,8 @@ public:
     [[nodiscard]] QVariant checkedLive(Role role, const Setting& setting, const QVariant& value) const;
     void endTrial(Role role, bool keep);
 
-    /// Gives the picture or the obstacle a file, a text or neither.
-    void show(Role role, const keys::PlacedKeys& placed, const QString& file, const QString& text);
+    /// Makes the edit ShowSubject.
+    void show(Role role, const keys::PlacedKeys& placed, const Values& values);
     /// A drag and the pinch that continues it are one step.
     void place(Role role, const keys::PlacedKeys& placed, QPointF centre, std::optional<double> size, UndoGroup group);
     void draw(Role role, const Stroke& stroke);

@@ -109,12 +109,17 @@ void addSettings(Api& api, Control& control) {
     };
     const auto show = [&](const Request& request) {
         const QJsonObject body = request.object();
-        if (const QString use = textIn(body, "as"); use == "picture" || use == "obstacle") {
-            control.editor.show(request.role, use == "picture" ? keys::kPicture : keys::kObstacle,
-                                textIn(body, "file", ""), textIn(body, "text", ""));
-            return;
+        const QString use = textIn(body, "as");
+        if (use != "picture" && use != "obstacle") {
+            throw BadInput(R"("as" must be "picture" or "obstacle")");
         }
-        throw BadInput(R"("as" must be "picture" or "obstacle")");
+        Values named;
+        for (const QString name : {"file", "text"}) {
+            if (body.contains(name) || !(body.contains("file") || body.contains("text"))) {
+                named.insert(use + "." + name, textIn(body, name, ""));
+            }
+        }
+        control.editor.show(request.role, use == "picture" ? keys::kPicture : keys::kObstacle, named);
     };
     api.addQuick("GET", "/api/settings", [values](const Request&) { return Response::json(values()); });
     api.addQuick("GET", "/api/table",

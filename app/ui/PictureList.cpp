@@ -34,7 +34,7 @@ void PictureList::choose(const PictureEntry& entry, PlacedItem* item) {
             emit takingChanged();
             QString name;
             const QString fault = attempt([&] { name = resultOf(job); });
-            emit chosen(fault.isEmpty() ? item->show(name, {}) : fault);
+            emit chosen(fault.isEmpty() ? item->showFile(name) : fault);
         });
 }
 

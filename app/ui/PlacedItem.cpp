@@ -19,8 +19,16 @@ const PlacedOutcome& PlacedItem::outcome() const {
     return isObstacle() ? m_scenery.made().obstacle : m_scenery.made().picture;
 }
 
-QString PlacedItem::show(const QString& file, const QString& text) {
-    return attempt([&] { m_editor.show(m_access.role(), m_keys, file, text); });
+QString PlacedItem::showFile(const QString& file) {
+    return attempt([&] { m_editor.show(m_access.role(), m_keys, {{m_keys.file.key, file}}); });
+}
+
+QString PlacedItem::showText(const QString& text) {
+    return attempt([&] { m_editor.show(m_access.role(), m_keys, {{m_keys.text.key, text}}); });
+}
+
+QString PlacedItem::removeShown() {
+    return placed().text.isEmpty() ? showFile("") : showText("");
 }
 
 QString PlacedItem::place(QPointF centre, qreal size, bool continues) {

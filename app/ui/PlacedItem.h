@@ -25,7 +25,10 @@ class PlacedItem : public QObject {
 public:
     PlacedItem(Operation& operation, PictureUse use);
 
-    Q_INVOKABLE QString show(const QString& file, const QString& text);
+    QString showFile(const QString& file);
+    Q_INVOKABLE QString showText(const QString& text);
+    /// Takes away the file or the text that is in front. The other is then shown.
+    Q_INVOKABLE QString removeShown();
     /// A `size` of 0 keeps the present size. See SettingItem::slide for `continues`.
     Q_INVOKABLE QString place(QPointF centre, qreal size, bool continues);
 

@@ -22,7 +22,7 @@ Item {
             title: placed.isObstacle ? qsTr("Solid letters") : qsTr("Words made of particles"),
             hint: qsTr("Each line is centred. They take the place of any file."),
             entry: placed.text,
-            accept: text => placed.show("", text)
+            accept: text => placed.showText(text)
         });
     }
 
@@ -105,7 +105,7 @@ Item {
                 Layout.fillWidth: true
                 enabled: page.isSet
                 text: qsTr("Remove")
-                onClicked: page.complaint = page.placed.show("", "")
+                onClicked: page.complaint = page.placed.removeShown()
             }
         }
 

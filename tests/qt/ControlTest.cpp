@@ -32,7 +32,7 @@ private slots:
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         wall.control.library.choose(kOperator, wall.control.presets.require("Lobby"));
-        wall.control.editor.show(kOperator, keys::kPicture, "star", {});
+        wall.control.editor.show(kOperator, keys::kPicture, {{"picture.file", "star"}});
         wall.control.library.choose(kOperator, wall.control.presets.require("Welcome"));
         wall.control.editor.place(kOperator, keys::kPicture, {0.5, 0.7}, 0.9, UndoGroup::New);
         QCOMPARE(afterPowerCut(wall, scratch)[keys::kPicture.y], 0.7);

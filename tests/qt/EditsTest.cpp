@@ -103,7 +103,8 @@ private slots:
                         wall.control.editor.adjust(Role::Network, {{"look.palette", {}}});
                         QCOMPARE(wall[keys::kPalette], "nebula");
                     } else {
-                        wall.control.editor.show(Role::Operator, keys::kPicture, {}, {});
+                        wall.control.editor.show(Role::Operator, keys::kPicture,
+                                                 {{"picture.file", ""}, {"picture.text", ""}});
                         QCOMPARE(shownPicture(wall), "");
                     }
                 }
@@ -154,7 +155,7 @@ private slots:
         wall.control.editor.set(kConsole, {{"picture.file", "star"}});
         wall.choosePreset(kConsole, "Welcome");
         for (const char* text : {"Helo", "Hello", ""}) {
-            wall.control.editor.show(Role::Operator, keys::kPicture, {}, text);
+            wall.control.editor.show(Role::Operator, keys::kPicture, {{"picture.text", text}});
             QCOMPARE(shownPicture(wall), text);
         }
         wall.choosePreset(kConsole, "");

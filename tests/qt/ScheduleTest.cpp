@@ -111,7 +111,7 @@ private slots:
     void movingAScheduledPictureLeavesTheVenuesOwnInPlace() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
-        wall.control.editor.show(kOperator, keys::kPicture, "star", {});
+        wall.control.editor.show(kOperator, keys::kPicture, {{"picture.file", "star"}});
         schedule(wall, {"mon Welcome"});
         wall.control.editor.place(kOperator, keys::kPicture, {0.5, 0.7}, {}, UndoGroup::New);
         QCOMPARE(wall[keys::kPicture.y], 0.7);

@@ -76,7 +76,9 @@ private slots:
             [&] { control.library.save(role, "a", false); },
             [&] { control.library.rename(role, mine, "a"); },
             [&] { control.library.remove(role, mine); },
-            [&] { control.editor.show(role, keys::kPicture, "star", {}); },
+            [&] {
+                control.editor.show(role, keys::kPicture, {{"picture.file", "star"}});
+            },
             [&] {
                 control.editor.place(role, keys::kPicture, {0, 0}, {}, UndoGroup::New);
             },

@@ -109,8 +109,9 @@ void carryOut(Settings& settings, const ShowSubject& edit, Lifetime lifetime) {
     own.commandLine = settings.commandLine;
     Values cleared;
     Values chosen;
-    (edit.file.isEmpty() ? cleared : chosen).insert(placed.file.key, edit.file);
-    (edit.text.isEmpty() ? cleared : chosen).insert(placed.text.key, edit.text);
+    for (auto value = edit.values.begin(); value != edit.values.end(); ++value) {
+        (value->toString().isEmpty() ? cleared : chosen).insert(value.key(), *value);
+    }
     if (placed.file.page == Page::Picture && !chosen.isEmpty() && own[placed.file].isEmpty() &&
         own[placed.text].isEmpty() && own.origin(keys::kRefill) == Settings::Origin::Default) {
         chosen.insert(keys::kRefill.key, true);

@@ -31,11 +31,11 @@ struct Adjust {
     Values values;
 };
 
-/// Gives the picture or the obstacle a file, a text or neither. A wall's first picture turns refill on.
+/// Gives the picture or the obstacle a file or a text, or takes one away with an empty value. What is not named stays,
+/// and is shown once it is alone. A wall's first picture turns refill on.
 struct ShowSubject {
     const keys::PlacedKeys* placed;
-    QString file;
-    QString text;
+    Values values; ///< Holds the file's key, the text's, or both.
 };
 
 struct ChoosePreset {
