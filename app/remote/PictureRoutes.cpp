@@ -54,7 +54,8 @@ Response deletePicture(const Request& request, const QString& folder) {
 
 } // namespace
 
-void addPictureRoutes(Api& api, const Control& control, NamedPool& pool) {
+void addPictureRoutes(Api& api, Operation& operation, NamedPool& pool) {
+    const Control& control = operation.control();
     const auto onPool = [&pool, folder = picturesFolderOf(control.sources())](auto* answer) -> Api::Handler {
         return [&pool, folder, answer](const Request& request, const Reply& reply) {
             const auto job = [=]() noexcept {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/control/Control.h"
+#include "app/control/Operation.h"
 #include "app/core/base/NamedPool.h"
 #include "app/remote/Api.h"
 
 namespace gravwall {
 
 /// Adds the routes that list, show, take and delete the wall's own pictures. They work on the pool, at a low priority.
-void addPictureRoutes(Api& api, const Control& control, NamedPool& pool);
+void addPictureRoutes(Api& api, Operation& operation, NamedPool& pool);
 
 } // namespace gravwall

@@ -26,7 +26,7 @@ RemoteServers::RemoteServers(const Parts& parts)
     addControlRoutes(m_api, parts.operation.control());
     addActionRoutes(m_api, parts.operation);
     addUsageRoute(m_api, m_usage);
-    addPictureRoutes(m_api, parts.operation.control(), m_picturePool);
+    addPictureRoutes(m_api, parts.operation, m_picturePool);
 }
 
 void RemoteServers::serveLine(const QByteArray& line, const KioskSocket::Answer& answer) const {
