@@ -93,6 +93,13 @@ void Operation::clean(Role role, int seconds) {
     m_access.startCleaning(seconds);
 }
 
+void Operation::endCleaning(Role role) {
+    require(role, Verb::Clean);
+    if (m_access.cleaning()) {
+        m_access.close();
+    }
+}
+
 void Operation::scatter(Role role) {
     require(role, Verb::Scatter);
     m_director.scatter();

@@ -27,6 +27,7 @@ public:
     void followCalendar(Role role);
     void scatter(Role role);
     void clean(Role role, int seconds = Access::kUsualCleaningSeconds);
+    void endCleaning(Role role);
     void calibrate(Role role);
     void restart(Role role);
     void quit(Role role);

@@ -13,8 +13,10 @@ const std::vector<Action>& Action::all() {
         {"wake", holding(Hold::Awake), true},
         {"sleep", holding(Hold::Asleep), true},
         {"resume", holding(Hold::None), true},
+        {"calendar", &Operation::followCalendar, true},
         {"scatter", &Operation::scatter},
         {"clean", [](Operation& operation, Role role) { operation.clean(role); }},
+        {"end-cleaning", &Operation::endCleaning},
         {"undo", [](Operation& operation, Role role) { operation.control().undo.takeBack(role); }},
         {"restart", &Operation::restart}};
     return actions;

@@ -129,6 +129,7 @@ KioskStatus StatusReport::status() const {
             .nextClosing = withinHours ? nextChange : QString(),
             .held = wordFor(operation.held().hold),
             .heldUntil = toTheMinute(operation.held().until),
+            .followsCalendar = operation.followsCalendar(),
             .touchPanels = TouchRouter::panels(),
             .tuio = countsOf(tuio),
             .contacts = std::ssize(contacts.live) + std::ssize(contacts.stuck),

@@ -95,6 +95,7 @@ public:
     GRAVWALL_FIELD(QString, nextClosing)
     GRAVWALL_FIELD(QString, held)
     GRAVWALL_FIELD(QString, heldUntil)
+    GRAVWALL_FIELD(bool, followsCalendar)
 
     GRAVWALL_FIELD(QStringList, touchPanels)
     GRAVWALL_FIELD(gravwall::TuioCounts, tuio)
