@@ -11,12 +11,15 @@ void Api::addQuick(const QByteArray& method, const QString& path,
 }
 
 void Api::serve(const Request& request, const Reply& reply) const {
+    // Some control systems can send only GET and POST.
+    const QByteArray method =
+        request.method == "POST" ? request.query.value("method", "POST").toUpper().toLatin1() : request.method;
     QByteArrayList methods;
     for (const Route& route : m_routes) {
         if (route.path.endsWith('/') ? !request.path.startsWith(route.path) : request.path != route.path) {
             continue;
         }
-        if (route.method != request.method) {
+        if (route.method != method) {
             methods.append(route.method);
             continue;
         }

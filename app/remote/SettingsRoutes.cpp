@@ -47,7 +47,9 @@ void addSettingsRoutes(Api& api, Control& control) {
     api.addQuick("GET", "/api/settings", [values](const Request&) { return Response::json(values()); });
     api.addQuick("GET", "/api/table",
                  [&](const Request& request) { return Response::json(tableOf(control, request.role)); });
-    api.add("PATCH", "/api/settings", changing(control, silent(set), values));
+    for (const char* method : {"PATCH", "POST"}) {
+        api.add(method, "/api/settings", changing(control, silent(set), values));
+    }
     api.add("POST", "/api/show", changing(control, silent(show), values));
 }
 
