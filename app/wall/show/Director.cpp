@@ -126,7 +126,7 @@ FrameInput Director::nextFrame(glm::ivec2 pixels, double secondsAgo) {
     frame.hands = m_visitors.handsForFrame(frame.elapsed, frame.worldSize);
     frame.hands.insert(frame.hands.end(), idling.unseenHands.begin(), idling.unseenHands.end());
     frame.refill = idling.refill;
-    m_staging.play(frame);
+    m_staging.play(frame, now);
     if (glides) {
         m_glide.dissolve(frame, m_lastFrame);
     }

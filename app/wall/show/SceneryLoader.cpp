@@ -19,8 +19,9 @@ void SceneryLoader::configure(const Settings& settings) {
     m_order = m_director.pacing().machine().safeMode ? SceneryOrder() : SceneryOrder::from(settings, m_sources);
     m_order.quarterTurns = settings[keys::kRotation] / 90;
     if (std::exchange(m_pictureFile, m_order.picture.file) != m_order.picture.file) {
-        m_refillsAtFirstPicture = m_director.staging().refills();
+        m_director.staging().restartTurns();
     }
+    m_director.staging().setTurnSeconds(settings[keys::kPictureTurnSeconds]);
     if (m_order.picture.isSet()) {
         m_director.staging().expectPicture();
     }
@@ -31,7 +32,7 @@ void SceneryLoader::configure(const Settings& settings) {
 void SceneryLoader::tick() {
     const std::optional<glm::vec2> world = m_director.worldSize();
     m_order.worldSize = world.value_or(m_order.worldSize);
-    m_order.pictureNumber = m_director.staging().refills() - m_refillsAtFirstPicture;
+    m_order.pictureNumber = m_director.staging().turns();
     const bool hasFiles = !m_order.picture.file.isEmpty() || !m_order.obstacle.file.isEmpty();
     if (!world || m_making || !(behind() || (hasFiles && m_clock.seconds() >= m_nextLook))) {
         return;

@@ -36,7 +36,6 @@ private:
     SceneryOrder m_madeFor;
     MadeScenery m_made;
     QString m_pictureFile;
-    int m_refillsAtFirstPicture = 0;
     double m_nextLook = 0;
     bool m_making = false;
     SceneryMaker m_maker; ///< Only the pool's thread uses it.

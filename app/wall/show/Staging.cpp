@@ -7,6 +7,8 @@ namespace {
 constexpr double kFlightSeconds = 8;
 constexpr double kLongestDarkSeconds = 10;
 constexpr float kRevealingFill = 0.6F;
+/// A visitor who has lifted their hands for less than this is still at play.
+constexpr double kPauseSeconds = 5;
 
 } // namespace
 
@@ -19,7 +21,24 @@ void Staging::setScenery(const Scenery& scenery, bool homesMoved) {
     }
 }
 
-void Staging::play(FrameInput& frame) {
+void Staging::restartTurns() {
+    m_turns = 0;
+    m_turnedAt.reset();
+}
+
+void Staging::takeTurns(const FrameInput& frame, double now) {
+    m_turnedAt = m_turnedAt.value_or(now);
+    m_touchedAt = frame.hands.empty() ? m_touchedAt : now;
+    const bool isLeftAlone = !m_touchedAt || now - *m_touchedAt >= kPauseSeconds;
+    const bool isDue = m_turnSeconds > 0 && now - *m_turnedAt >= m_turnSeconds && isLeftAlone;
+    if (isDue || (frame.refill && m_stirred)) {
+        ++m_turns;
+        m_turnedAt = now;
+    }
+    m_stirred = !isDue && !frame.refill && (m_stirred || !frame.hands.empty());
+}
+
+void Staging::play(FrameInput& frame, double now) {
     m_seconds += frame.elapsed;
     m_awaitsFirst = m_awaitsFirst && m_seconds < kLongestDarkSeconds;
     frame.scenery = m_scenery;
@@ -27,8 +46,7 @@ void Staging::play(FrameInput& frame) {
     frame.look.brightness = m_awaitsFirst ? 0 : frame.look.brightness;
     frame.look.solidFill = std::max(frame.look.solidFill, m_revealing ? kRevealingFill : 0);
 
-    m_refills += frame.refill && m_stirred ? 1 : 0;
-    m_stirred = !frame.refill && (m_stirred || !frame.hands.empty());
+    takeTurns(frame, now);
     if (m_flightLeft > 0 && frame.hands.empty()) {
         m_flightLeft -= frame.elapsed;
         frame.refill = true;

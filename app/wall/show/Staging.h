@@ -13,18 +13,28 @@ public:
     /// Solids are drawn clearly whatever their fill, for the operator who shapes them.
     void setRevealing(bool revealing) { m_revealing = revealing; }
 
-    /// The frame has its time, its hands and any refill for being idle.
-    void play(FrameInput& frame);
+    /// A folder also moves on when its picture has been shown for so long. 0 is never.
+    void setTurnSeconds(double seconds) { m_turnSeconds = seconds; }
+    /// Goes back to the first picture of a folder.
+    void restartTurns();
 
-    /// How many idle refills have begun that had something to put back.
-    [[nodiscard]] int refills() const { return m_refills; }
+    /// The frame has its time, its hands and any refill for being idle. `now` is the clock's seconds.
+    void play(FrameInput& frame, double now);
+
+    /// How often a folder has moved on: at each idle refill that had something to put back, and by the clock.
+    [[nodiscard]] int turns() const { return m_turns; }
 
 private:
+    void takeTurns(const FrameInput& frame, double now);
+
     Scenery m_scenery;
     double m_seconds = 0;
     double m_flightLeft = 0;
     std::uint32_t m_scatters = 0;
-    int m_refills = 0;
+    int m_turns = 0;
+    double m_turnSeconds = 0;
+    std::optional<double> m_turnedAt;
+    std::optional<double> m_touchedAt;
     bool m_awaitsFirst = false;
     bool m_stirred = false;
     bool m_revealing = false;

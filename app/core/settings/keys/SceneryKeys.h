@@ -69,6 +69,16 @@ inline const Key<bool> kPictureCutOut{
      .help = QT_TR_NOOP("A logo's plain ground is left out. Turn this off for a painting that loses its white.")},
     {.fallback = true}};
 
+inline const Key<double> kPictureTurnSeconds{
+    {.key = "picture.turn_seconds",
+     .page = Page::Picture,
+     .inPresets = InPresets::WithSubject,
+     .label = QT_TR_NOOP("Next picture after"),
+     .help = QT_TR_NOOP("How long each picture of a folder is shown. It waits while somebody plays. When this is off, "
+                        "the next comes only after play."),
+     .unit = QT_TR_NOOP("s")},
+    {.fallback = 0, .low = 5, .high = 86400, .logarithmicFrom = 5, .zeroIsOff = true}};
+
 inline const PlacedKeys kObstacle =
     placed("obstacle", Page::Obstacle,
            QT_TR_NOOP("A picture or a built-in shape. What is opaque in it is solid, or else what is dark."),
