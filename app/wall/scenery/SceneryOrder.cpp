@@ -52,13 +52,33 @@ Placed Placed::from(const keys::PlacedKeys& keys, const Settings& settings, cons
             .keepsGround = keys.file.page == Page::Picture && !settings[keys::kPictureCutOut]};
 }
 
+QString spelledAsOnDisk(const QString& path) {
+    const auto decomposed = [](const QString& text) { return text.normalized(QString::NormalizationForm_D); };
+    if (QFileInfo::exists(path)) {
+        return path;
+    }
+    QString found;
+    for (const QString& part : QDir::fromNativeSeparators(path).split('/')) {
+        const QString wanted = decomposed(part);
+        QString name = part;
+        const bool hasForms = wanted != part.normalized(QString::NormalizationForm_C);
+        if (hasForms && !QFileInfo::exists(found + part)) {
+            const QStringList names = QDir(found).entryList(QDir::AllEntries | QDir::Hidden);
+            const auto same = std::ranges::find(names, wanted, decomposed);
+            name = same != names.end() ? *same : part;
+        }
+        found += name + '/';
+    }
+    return found.chopped(1);
+}
+
 QString findPicture(const QString& file, const QStringList& folders) {
     if (QDir::isAbsolutePath(file)) {
-        return file;
+        return spelledAsOnDisk(file);
     }
     for (const QString& folder : folders) {
-        if (QFileInfo::exists(QDir(folder).filePath(file))) {
-            return QDir(folder).filePath(file);
+        if (QString path = spelledAsOnDisk(QDir(folder).filePath(file)); QFileInfo::exists(path)) {
+            return path;
         }
     }
     if (QString found = builtInPicture(file); !found.isEmpty()) {

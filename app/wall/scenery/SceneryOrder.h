@@ -55,6 +55,9 @@ struct SceneryOrder {
 
 /// Where a relative name from that layer is looked for, in order.
 QStringList foldersFor(Settings::Origin origin, const SettingsSources& sources);
+/// The path as the disk spells it, where a name with an accent may be composed or, as a Mac writes it, decomposed.
+/// A part that is there in neither form stays as it is.
+QString spelledAsOnDisk(const QString& path);
 /// The path of the file or folder. Throws BadInput with where it was looked for.
 QString findPicture(const QString& file, const QStringList& folders);
 /// The path of the built-in picture of that name, in any letter case; or empty.
