@@ -14,13 +14,6 @@ constexpr double kSecondsBetweenLogs = 60;
 /// A datagram may hold thousands, and finding the nearest name for each would hold up a frame.
 constexpr qsizetype kMostInBundle = 64;
 
-/// An address cannot hold a space.
-const Preset& presetFor(const QString& name, const Presets& presets) try {
-    return presets.require(name);
-} catch (const BadInput&) {
-    return presets.require(QString(name).replace('_', ' '));
-}
-
 } // namespace
 
 ShowControl::ShowControl(Operation& operation) : m_operation(operation) {
@@ -62,7 +55,7 @@ void ShowControl::receive(const QNetworkDatagram& datagram) {
     }
     for (const OscMessage& message : packet.messages) {
         try {
-            take(Cue::parse(message));
+            take(Cue::parse(message, &m_control.presets));
             ++m_used;
         } catch (const BadInput& cause) {
             refuse(from + printable(QString::fromUtf8(message.address)) + ": " + cause.message());
@@ -76,13 +69,14 @@ void ShowControl::receive(const QNetworkDatagram& datagram) {
 void ShowControl::take(const Cue& cue) {
     if (cue.verb == Cue::Verb::Set) {
         const Setting& setting = SettingsTable::require(cue.name);
-        m_values.insert(setting.key, m_control.editor.checkedLive(Role::ShowControl, setting, cue.value));
+        m_values.insert(setting.key, m_control.editor.checkedLive(Role::ShowControl, setting, cue.valueFor(setting)));
     } else if (cue.verb == Cue::Verb::Preset) {
-        m_preset = presetFor(cue.name, m_control.presets).name;
+        m_preset = presetMeantBy(cue.name, m_control.presets).name;
         m_values.clear();
     } else if (cue.verb == Cue::Verb::Do) {
         const Action& action = Action::named(cue.name);
-        if (action.isHold) {
+        // What OSC may not do must be refused now, before it takes the place of a hold that waits.
+        if (action.isHold && action.name != "calendar") {
             m_hold = &action;
         } else {
             action.perform(m_operation, Role::ShowControl);

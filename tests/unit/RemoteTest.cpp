@@ -1,4 +1,6 @@
 #include "app/control/transfer/EntryName.h"
+#include "app/core/settings/SettingsTable.h"
+#include "app/core/settings/Slider.h"
 #include "app/remote/Cue.h"
 #include "app/remote/HttpConnections.h"
 #include "app/remote/HttpQueue.h"
@@ -29,7 +31,12 @@ TEST(OscCue, TakesWhatControllersSend) {
         {{"/gravwall/preset/Calm", {0.0}}, {}},
         {{"/gravwall/do/scatter", {}}, {Do, "scatter"}},
         {{"/gravwall/do", {"scatter", 127.0}}, {Do, "scatter"}},
-        {{"/gravwall/do", {"scatter", 0.0}}, {}}};
+        {{"/gravwall/do", {"scatter", 0.0}}, {}},
+        {{"/gravwall/do/scatter", {"1"}}, {Do, "scatter"}},
+        {{"/gravwall/do/scatter", {"0.0"}}, {}},
+        {{"/gravwall/do", {"'scatter'", "\"1\""}}, {Do, "scatter"}},
+        {{"/gravwall/set", {"\"look.palette\"", "„ember“"}}, {Set, "look.palette", "ember"}},
+        {{"/gravwall/set/look/colours", {"'red'", "'#00f'"}}, {Set, "look.colours", QVariantList{"red", "#00f"}}}};
     for (const auto& [message, wanted] : cases) {
         const Cue cue = Cue::parse(message);
         EXPECT_TRUE(std::tie(cue.verb, cue.name, cue.value) == std::tie(wanted.verb, wanted.name, wanted.value))
@@ -38,6 +45,91 @@ TEST(OscCue, TakesWhatControllersSend) {
     for (const OscMessage& message :
          std::vector<OscMessage>{{"/gravwall/set/look/glow", {}}, {"/gravwall/do", {1.0}}, {"/other/do/wake", {}}}) {
         EXPECT_THAT(failureOf([&] { Cue::parse(message); }), HasSubstr("/gravwall/"));
+    }
+}
+
+TEST(OscCue, FindsThePresetThatIsMeant) {
+    const Scratch scratch;
+    for (int number = 0; const char* name : {"1", "0", "Room", "Room 1", "Room 2", "Hall 0", "«Room»", "'Tis", "a_b"}) {
+        scratch.write(QString("state/presets/%1.toml").arg(++number), QByteArray("name = \"") + name + "\"");
+    }
+    StateFolder folder(scratch.state());
+    const Presets presets(folder);
+    const auto chosenBy = [&](const QByteArray& address, const QVariantList& arguments) {
+        const Cue cue = Cue::parse({"/gravwall/preset" + address, arguments}, &presets);
+        return cue.verb == Cue::Verb::Release ? "nothing" : presetMeantBy(cue.name, presets).name.toStdString();
+    };
+    for (const QString form : {"\"%1\"", "'%1'", "“%1”", "‘%1’", "„%1“", "‚%1‘", "« %1 »", "»%1«", "「%1」", "`%1`",
+                               "“%1\"", "\"“%1”\"", "\\\"%1\\\"", " \"%1\" "}) {
+        EXPECT_EQ(chosenBy("", {form.arg("Black hole")}), "Black hole") << form.toStdString();
+        EXPECT_EQ(chosenBy("", QVariant(form.arg("Black hole").split(' ')).toList()), "Black hole");
+    }
+    const std::vector<std::tuple<QByteArray, QVariantList, std::string>> cases{
+        {"", {"'Black'", "'hole'"}, "Black hole"},
+        {"/\"Black_hole\"", {}, "Black hole"},
+        {"", {"«Room»"}, "«Room»"},
+        {"", {"\"«Room»\""}, "«Room»"},
+        {"", {"\"'Tis\""}, "'Tis"},
+        {"/a_b", {}, "a_b"},
+        {"/Calm", {"1"}, "Calm"},
+        {"/Calm", {"127"}, "Calm"},
+        {"/Calm", {"0"}, "nothing"},
+        {"/Room", {"1"}, "Room"},
+        {"/Room", {0.0}, "nothing"},
+        {"", {"Room 1"}, "Room 1"},
+        {"/Room_1", {"1"}, "Room 1"},
+        {"", {"Room", "2"}, "Room 2"},
+        {"", {"Room", 2.0}, "Room 2"},
+        {"", {"Room", 2.0, 0.0}, "nothing"},
+        {"", {"Hall", 0.0}, "Hall 0"},
+        {"", {"1"}, "1"},
+        {"", {1.0}, "1"},
+        {"", {"0"}, "0"},
+        {"/1", {"0"}, "nothing"}};
+    for (int number = 0; const auto& [address, arguments, wanted] : cases) {
+        EXPECT_EQ(chosenBy(address, arguments), wanted) << "case " << number++;
+    }
+    EXPECT_THAT(failureOf([&] { chosenBy("", {"“Galaxi”"}); }),
+                HasSubstr(R"(no preset "Galaxi"; did you mean "Galaxy")"));
+    EXPECT_THAT(failureOf([&] { chosenBy("", {"7"}); }), HasSubstr(R"(no preset "7")"));
+}
+
+QVariant valueSentTo(const QByteArray& verb, const QString& key, const QVariant& argument) {
+    const Setting& setting = SettingsTable::require(key);
+    return setting.validated(Cue::parse({"/gravwall/" + verb, {key, argument}}).valueFor(setting));
+}
+
+TEST(OscCue, ClampsANumberAndTakesItAsAString) {
+    EXPECT_EQ(valueSentTo("set", "look.glow", 3.2), 3.0);
+    EXPECT_EQ(valueSentTo("set", "look.glow", "-1"), 0.0);
+    EXPECT_EQ(valueSentTo("set", "look.glow", "'1.25'"), 1.25);
+    EXPECT_EQ(valueSentTo("set", "touch.flare_seconds", -1.0), 0.0);
+    EXPECT_EQ(valueSentTo("set", "touch.flare_seconds", 0.5), 2.0);
+    EXPECT_EQ(valueSentTo("set", "look.flash_guard", "0"), false);
+    for (const char* verb : {"set", "fader"}) {
+        for (const QVariant& bad : QVariantList{qQNaN(), "nan", "much"}) {
+            EXPECT_THAT(failureOf([&] { valueSentTo(verb, "look.glow", bad); }), HasSubstr("a number from 0 to"));
+        }
+    }
+    EXPECT_THAT(failureOf([] { valueSentTo("fader", "look.colours", 0.5); }), HasSubstr("no range or choices"));
+}
+
+TEST(OscCue, AFaderSpansEverySliderAndEveryChoice) {
+    for (const Setting& setting : SettingsTable::rows()) {
+        QStringList passed;
+        for (int step = -8; step <= 136 && setting.kind <= Setting::Kind::Choice; ++step) {
+            const double fraction = step / 128.0;
+            const QVariant value = valueSentTo("fader", setting.key, fraction);
+            EXPECT_EQ(valueSentTo("fader", setting.key, QString::number(fraction, 'g', 9)), value);
+            passed.append(value.toString());
+            if (setting.kind == Setting::Kind::Number) {
+                EXPECT_EQ(value.toDouble(), Slider(setting).valueAt(fraction)) << setting.key.toStdString();
+            }
+        }
+        passed.removeDuplicates();
+        if (setting.kind == Setting::Kind::Switch || !setting.choices.isEmpty()) {
+            EXPECT_EQ(passed, setting.choices.isEmpty() ? QStringList({"false", "true"}) : setting.choices);
+        }
     }
 }
 
