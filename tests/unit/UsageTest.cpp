@@ -118,12 +118,32 @@ TEST(UsageFile, WhatCannotBeSavedIsKeptAndWhatCannotBeReadIsNamedAndSetAside) {
     EXPECT_EQ(files.read({}).usage, (Usage{{noon, {1, 2, 3, 4}}}));
 
     QFile::remove(scratch.path("state/usage"));
-    const QByteArray edited = "\xEF\xBB\xBF" + csvOf({}) + "2027-03-01,12,10,10,10,1\r\n01/03/2027;13;1;1;1;1\r\n";
+    const QByteArray edited = "\xEF\xBB\xBF" + csvOf({}) + "2027-03-01,12,10,10,10,1\r\n01/04/2027;13;1;1;1;1\r\n";
     scratch.write("state/usage/2027-03.csv", edited);
-    EXPECT_THAT(files.read({}).faults.join("").toStdString(), HasSubstr("2027-03.csv:3: \"01/03/2027"));
+    EXPECT_THAT(files.read({}).faults.join("").toStdString(), HasSubstr("2027-03.csv:3: the date \"01/04/2027"));
     EXPECT_EQ(files.record({}, {}), "");
     EXPECT_EQ(scratch.read("state/usage/2027-03.csv"), csvOf({{noon, {11, 12, 13, 4}}}));
     EXPECT_EQ(scratch.read("state/usage/2027-03.csv.damaged-1"), edited);
+    EXPECT_THAT(files.faults().join("").toStdString(), HasSubstr("2027-03.csv.damaged-1: the usage lacks rows"));
+    EXPECT_EQ(UsageFiles(scratch.state()).read({}).faults, files.faults());
+    EXPECT_THAT(files.read(Days::parse("2027-04-01", "")).faults, ElementsAre());
+    QFile::remove(scratch.path("state/usage/2027-03.csv.damaged-1"));
+    EXPECT_THAT(files.faults(), ElementsAre());
+}
+
+TEST(UsageFile, ASpreadsheetsFileIsCountedOnAndItsNotesAreKept) {
+    const Scratch scratch;
+    const UsageHour noon{QDate(2027, 3, 1), 12};
+    const QByteArray edited = "date;hour;visits;touches;seconds_played;most_hands;note\n01.03.27;12;1;2;3;4;Opening\n";
+    scratch.write("state/usage/2027-03.csv", edited);
+    UsageFiles files(scratch.state());
+    for (int save = 0; save < 2; ++save) {
+        EXPECT_EQ(files.record({{noon, {1, 1, 1, 1}}}, {}), "");
+    }
+    EXPECT_EQ(scratch.read("state/usage/2027-03.csv"), csvOf({{noon, {3, 4, 5, 4}}}));
+    EXPECT_EQ(scratch.read("state/usage/2027-03.csv.edited-1"), edited);
+    EXPECT_FALSE(QFile::exists(scratch.path("state/usage/2027-03.csv.edited-2")));
+    EXPECT_THAT(files.faults(), ElementsAre());
 }
 
 TEST(UsageFile, TenYearsOfAFullHouseDayAndNightTakeUnderThreeMegabytes) {

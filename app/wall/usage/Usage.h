@@ -25,7 +25,7 @@ using Usage = std::map<UsageHour, UsageCounts>;
 /// Returns the table with its heading. An hour in which nobody played has no row.
 QByteArray csvOf(const Usage& usage);
 
-/// Reads what csvOf() writes. It leaves out other lines, and adds a message for the first of them to `faults`.
+/// Reads what csvOf() writes, also as a spreadsheet saves it. Adds a message to `faults` if it leaves anything out.
 Usage parseUsage(const QByteArray& csv, const QString& path, QStringList& faults);
 
 } // namespace gravwall

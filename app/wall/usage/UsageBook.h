@@ -17,15 +17,15 @@ public:
 
     /// Reads the figures of those days, up to this moment.
     [[nodiscard]] QFuture<UsageReading> read(const Days& days);
-    /// Why the figures are not being saved, or empty.
-    [[nodiscard]] const QString& fault() const { return m_fault; }
+    /// Why figures are not being saved, or cannot be read. The files are checked at each save.
+    [[nodiscard]] const QStringList& fault() const { return m_faults; }
 
 private:
     void save();
 
     UsageMeter& m_meter;
     UsageFiles m_files; ///< Only the pool's thread uses it.
-    QString m_fault;
+    QStringList m_faults;
     QTimer m_timer;
     NamedPool m_pool{"usage"};
 };

@@ -18,6 +18,55 @@ UsageCounts countsIn(const Usage& usage, const UsageHour& hour) {
     return found == usage.end() ? UsageCounts() : found->second;
 }
 
+/// The files of the months that have any of those days, and the damaged ones that were set aside.
+QStringList usageFilesIn(const QString& folder, const Days& days) {
+    const QString month = "[0-9][0-9][0-9][0-9]-[0-9][0-9].csv";
+    QStringList paths;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({month, month + ".damaged-*"}, QDir::Files, QDir::Name)) {
+        const QDate start = QDate::fromString(file.baseName() + "-01", Qt::ISODate);
+        if (Days{.last = days.last}.contains(start) &&
+            Days{.first = days.first}.contains(start.addMonths(1).addDays(-1))) {
+            paths.append(file.filePath());
+        }
+    }
+    return paths;
+}
+
+UsageReading readUsageFile(const QString& path) try {
+    UsageReading reading;
+    if (const QFileInfo file(path); file.suffix().startsWith("damaged")) {
+        reading.faults.append(
+            QString("%1: the usage lacks rows of this file that could not be read; copy them, mended, "
+                    "into %2, and delete this file")
+                .arg(path, file.completeBaseName()));
+    } else {
+        reading.usage = parseUsage(readFile(path, kLargestMonth), path, reading.faults);
+    }
+    return reading;
+} catch (const BadInput& fault) {
+    return {.usage = {}, .faults = {fault.message()}};
+}
+
+/// Whether the file holds a wall's own heading, and beneath that nothing but digits and their separators.
+bool isAsWritten(const QByteArray& bytes) {
+    const QByteArray heading = csvOf({});
+    return bytes.startsWith(heading) && std::ranges::all_of(bytes.mid(heading.size()), [](char letter) {
+               return std::string_view("0123456789-,\n").find(letter) != std::string_view::npos;
+           });
+}
+
+/// Keeps the bytes under the first free name that is `prefix` and a number. A save that is tried again adds no copy.
+QString keepCopy(const QString& prefix, const QByteArray& bytes) {
+    for (int number = 1;; ++number) {
+        QString path = prefix + QString::number(number);
+        if (const FileContents there = FileContents::of(path, kLargestMonth);
+            !there.exists || there == FileContents{.exists = true, .bytes = bytes}) {
+            writeDurably(path, bytes);
+            return path;
+        }
+    }
+}
+
 } // namespace
 
 Days Days::parse(const QString& from, const QString& to) {
@@ -59,9 +108,15 @@ QString UsageFiles::record(const Usage& settled, const Usage& provisional) {
 
 void UsageFiles::saveMonthOf(QDate day) {
     const QString path = pathOf(day);
-    const QByteArray stored = FileContents::of(path, kLargestMonth).require();
+    const FileContents stored = FileContents::of(path, kLargestMonth);
     QStringList faults;
-    Usage month = parseUsage(stored, path, faults);
+    Usage month = stored.exists ? parseUsage(stored.require(), path, faults) : Usage();
+    if (!faults.isEmpty()) {
+        qWarning().noquote() << faults.front() + "; the file as it was is kept as " +
+                                    keepCopy(path + ".damaged-", stored.bytes);
+    } else if (stored.exists && !isAsWritten(stored.bytes)) {
+        keepCopy(path + ".edited-", stored.bytes); // It may hold notes, which the wall would not write again.
+    }
     const auto isInMonth = [&](const UsageHour& hour) { return pathOf(hour.first) == path; };
     Usage finals = m_final;
     for (const UsageHour& hour : m_unsaved) {
@@ -69,11 +124,6 @@ void UsageFiles::saveMonthOf(QDate day) {
             finals.try_emplace(hour, countsIn(month, hour)).first->second += countsIn(m_added, hour);
             (month[hour] = finals[hour]) += countsIn(m_provisional, hour);
         }
-    }
-    if (!faults.isEmpty()) {
-        const QString aside = freeDamagedName(path);
-        writeDurably(aside, stored);
-        qWarning().noquote() << faults.front() + "; the file as it was is kept as " + aside;
     }
     const QByteArray bytes = csvOf(month);
     const auto noteWritten = [&] {
@@ -95,18 +145,10 @@ void UsageFiles::saveMonthOf(QDate day) {
 
 UsageReading UsageFiles::read(const Days& days) const {
     UsageReading reading;
-    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"????"
-                                                               "-??.csv"},
-                                                              QDir::Files, QDir::Name)) {
-        const QDate start = QDate::fromString(file.baseName() + "-01", Qt::ISODate);
-        if (!Days{.last = days.last}.contains(start) || !Days{.first = days.first}.contains(start.addMonths(1))) {
-            continue;
-        }
-        try {
-            reading.usage.merge(parseUsage(readFile(file.filePath(), kLargestMonth), file.filePath(), reading.faults));
-        } catch (const BadInput& fault) {
-            reading.faults.append(fault.message());
-        }
+    for (const QString& path : usageFilesIn(m_folder, days)) {
+        UsageReading month = readUsageFile(path);
+        reading.usage.merge(month.usage);
+        reading.faults += month.faults;
     }
     for (const UsageHour& hour : m_unsaved) {
         UsageCounts& counts = reading.usage[hour];
@@ -115,6 +157,17 @@ UsageReading UsageFiles::read(const Days& days) const {
     }
     std::erase_if(reading.usage, [&](const auto& row) { return !days.contains(row.first.first); });
     return reading;
+}
+
+QStringList UsageFiles::faults() {
+    const QMap<QString, CheckedFile> before = std::exchange(m_checked, {});
+    QStringList all;
+    for (const QString& path : usageFilesIn(m_folder, {})) {
+        const QString stamp = stampOf(path);
+        m_checked[path] = before[path].stamp == stamp ? before[path] : CheckedFile{stamp, readUsageFile(path).faults};
+        all += m_checked[path].faults;
+    }
+    return all;
 }
 
 } // namespace gravwall

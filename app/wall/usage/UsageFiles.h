@@ -2,6 +2,8 @@
 
 #include "app/wall/usage/Usage.h"
 
+#include <QMap>
+
 #include <set>
 
 namespace gravwall {
@@ -34,8 +36,15 @@ public:
     QString record(const Usage& settled, const Usage& provisional);
     /// The result includes the counts that could not be saved.
     [[nodiscard]] UsageReading read(const Days& days) const;
+    /// The faults that a reading of all days would have. It reads only the files that have changed since the last call.
+    QStringList faults();
 
 private:
+    struct CheckedFile {
+        QString stamp;
+        QStringList faults;
+    };
+
     [[nodiscard]] QString pathOf(QDate day) const;
     void saveMonthOf(QDate day);
 
@@ -44,6 +53,7 @@ private:
     Usage m_final;       ///< The latest hours, without their provisional counts.
     Usage m_provisional; ///< The provisional counts that the files should hold.
     std::set<UsageHour> m_unsaved;
+    QMap<QString, CheckedFile> m_checked;
 };
 
 } // namespace gravwall
