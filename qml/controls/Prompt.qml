@@ -3,11 +3,11 @@ import QtQuick
 import QtQuick.Layouts
 import Gravwall
 
-// Asks for a number, a PIN, some text, one of a few choices or just a yes.
+// Asks for a number, a PIN, a colour's code, some text, one of a few choices or just a yes.
 Card {
     id: prompt
 
-    enum Kind { Confirm, Number, Pin, Text, Lines }
+    enum Kind { Confirm, Number, Pin, Text, Lines, Colour }
 
     property int kind: Prompt.Confirm
     property string title
@@ -21,6 +21,7 @@ Card {
     // The first key replaces the value that was there.
     property bool pristine: true
     readonly property bool takesLetters: kind === Prompt.Text || kind === Prompt.Lines
+    readonly property bool holdsColour: /^#([0-9a-f]{3}){1,2}$/.test(entry)
 
     signal accepted
     signal cancelled
@@ -32,6 +33,13 @@ Card {
         if (number && letter === "-")
             entry = entry.startsWith("-") ? entry.slice(1) : "-" + entry;
         field.insert(number && letter === "-" ? "" : letter);
+    }
+
+    function typeCode(digit: string): void {
+        if (pristine)
+            field.clear();
+        if (entry.length < "#rrggbb".length)
+            field.insert(entry === "" ? "#" + digit : digit);
     }
 
     implicitWidth: takesLetters ? Theme.panelWidth - Theme.margin : Theme.dialogWidth
@@ -49,6 +57,17 @@ Card {
             text: prompt.title
             font.pixelSize: Theme.titleSize
             font.weight: Font.DemiBold
+
+            Rectangle {
+                objectName: "typed colour"
+                anchors.right: parent.right
+                width: Theme.pictogram
+                height: parent.height
+                radius: Theme.gap
+                visible: prompt.kind === Prompt.Colour
+                color: prompt.holdsColour ? prompt.entry : Theme.clear
+                border.color: Theme.outline
+            }
         }
 
         Paragraph {
@@ -76,6 +95,16 @@ Card {
             digitsOnly: prompt.kind === Prompt.Pin
             onTyped: letter => prompt.type(letter)
             onErased: field.erase()
+        }
+
+        HexKeypad {
+            visible: prompt.kind === Prompt.Colour
+            onTyped: digit => prompt.typeCode(digit)
+            onErased: field.erase()
+            onLettersWanted: {
+                field.clear();
+                prompt.kind = Prompt.Text;
+            }
         }
 
         Keyboard {
@@ -125,7 +154,7 @@ Card {
                 visible: prompt.choices.length === 0
                 text: prompt.acceptText
                 primary: true
-                enabled: prompt.canAccept
+                enabled: prompt.canAccept && (prompt.kind !== Prompt.Colour || prompt.holdsColour)
                 onClicked: prompt.accepted()
             }
         }

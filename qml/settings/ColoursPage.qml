@@ -22,6 +22,14 @@ ColumnLayout {
         return App.tuning.setOwnColours(colours.slice(0, current).concat(added, colours.slice(current + count)), continues);
     }
 
+    // Swaps the current colour with its neighbour on that side, -1 or 1. It stays the current one.
+    function move(side: int): void {
+        const to = current + side;
+        const moved = colours.map((each, index) => index === to ? colours[current] : index === current ? colours[to] : each);
+        if (App.tuning.setOwnColours(moved, false) === "")
+            wanted = to;
+    }
+
     spacing: Theme.gap
 
     ChoiceControl {
@@ -101,11 +109,12 @@ ColumnLayout {
             Button {
                 objectName: "type colour"
                 Layout.fillWidth: true
+                implicitWidth: Theme.button + Theme.knob
                 text: qsTr("Type: %1").arg(page.colours[page.current])
                 onClicked: page.dialogs.ask({
-                    kind: Prompt.Text,
+                    kind: Prompt.Colour,
                     title: qsTr("Type the colour"),
-                    hint: qsTr("Like #ff8800, orange or rgb(255, 136, 0)."),
+                    hint: qsTr("A code is like #ff8800. With letters, it may also be like orange or rgb(255, 136, 0)."),
                     entry: page.colours[page.current],
                     accept: text => page.splice(1, [text], false)
                 })
@@ -114,7 +123,8 @@ ColumnLayout {
             Button {
                 objectName: "add colour"
                 Layout.fillWidth: true
-                text: qsTr("Add a colour")
+                implicitWidth: Theme.pictogram
+                text: qsTr("Add")
                 enabled: page.colours.length < page.most
                 onClicked: {
                     page.splice(0, [page.colours[page.current]], false);
@@ -125,9 +135,28 @@ ColumnLayout {
             Button {
                 objectName: "remove colour"
                 Layout.fillWidth: true
-                text: qsTr("Remove it")
+                implicitWidth: Theme.pictogram
+                text: qsTr("Remove")
                 enabled: page.colours.length > 1
                 onClicked: page.splice(1, [], false)
+            }
+
+            Button {
+                objectName: "move colour left"
+                Layout.fillWidth: true
+                implicitWidth: Theme.pictogram
+                text: qsTr("← Move")
+                enabled: page.current > 0
+                onClicked: page.move(-1)
+            }
+
+            Button {
+                objectName: "move colour right"
+                Layout.fillWidth: true
+                implicitWidth: Theme.pictogram
+                text: qsTr("Move →")
+                enabled: page.current < page.colours.length - 1
+                onClicked: page.move(1)
             }
         }
     }

@@ -44,6 +44,24 @@ def test_knock_change_an_edge_and_the_strength_see_it_and_find_both_after_a_rest
     assert "-0.5" in wall.texts()
 
 
+def test_a_colour_is_typed_on_a_hex_keypad_and_any_stop_is_moved_or_removed(screen, tmp_path):
+    wall = Wall(screen, tmp_path, *LIGHT)
+    wall.open()
+    wall.tap("page colours", "colour 0", "type colour")
+    keys = {item["name"][4:] for item in wall.items() if item["name"].startswith("key ")}
+    assert keys == {*"0123456789abcdef⌫", "letters"}
+    wall.type("c0ff")
+    assert not wall.find("accept")["enabled"]
+    wall.type("e19⌫e")
+    wall.tap("accept", "move colour right", "move colour right")
+    saved(wall, "look.colours", '["#ffffff", "#ffb340", "#c0ffee"]')
+    assert not wall.find("move colour right")["enabled"]
+    wall.tap("move colour left", "add colour", "type colour", "key letters")
+    wall.type("red")
+    wall.tap("accept", "colour 0", "remove colour")
+    saved(wall, "look.colours", '["#c0ffee", "#ff0000", "#ffb340"]')
+
+
 def test_a_touch_on_the_panel_never_pulls_and_the_panel_can_be_dragged(screen, tmp_path):
     wall = Wall(screen, tmp_path, *LIGHT)
     wall.open()
