@@ -67,6 +67,11 @@ TEST(SettingsFile, theGoodEntriesOfAListHoldAndEachBadOneIsNamed) {
         << "who types it can mend it";
 }
 
+TEST(SettingsFile, aWordInWideLettersGetsItsPlainSpellingAsTheHint) {
+    const SettingsFile file = SettingsFile::parse(R"(look.palette = "ｃｕｓｔｏｍ")", "wall.toml");
+    EXPECT_THAT(file.badValues.join("").toStdString(), HasSubstr(R"(did you mean "custom"?)"));
+}
+
 TEST(SettingsFile, aSyntaxErrorGetsFileLineAndTheCause) {
     for (const auto& [line, cause] :
          std::vector<std::pair<QByteArray, std::string>>{{"drag = 0,25", "write a decimal point"},
@@ -76,6 +81,7 @@ TEST(SettingsFile, aSyntaxErrorGetsFileLineAndTheCause) {
                                                          {"locked = fals # x", "did you mean false?"},
                                                          {"palette = blue", "put text in straight quotes"},
                                                          {"mode = wrap", "put text in straight quotes"},
+                                                         {"```toml", "delete the lines of backticks"},
                                                          {"drag = .5", "write a 0 before"},
                                                          {"[!", "Error while parsing"},
                                                          {"é = 1", "Error while parsing"},

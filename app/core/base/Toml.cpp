@@ -78,6 +78,9 @@ QString adviceFor(const QString& line) {
     if (line.contains('\r')) {
         return "the lines end in a carriage return alone; save the file with Windows or Unix line endings";
     }
+    if (line.startsWith("```")) {
+        return "delete the lines of backticks, which came along when the text was copied";
+    }
     if (has(R"([\x{2018}-\x{201F}\x{AB}\x{BB}])")) {
         return "use straight quotes (\"), not curly ones";
     }

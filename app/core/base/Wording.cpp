@@ -29,7 +29,7 @@ int editDistance(const QString& from, const QString& to) {
 } // namespace
 
 QString nearest(const QString& word, const QStringList& candidates) {
-    const QString typed = word.left(kLongestWord).toLower();
+    const QString typed = word.left(kLongestWord).normalized(QString::NormalizationForm_KC).toLower();
     std::vector<int> distances;
     for (const QString& candidate : candidates) {
         // A right name under a wrong or missing heading is as near as one slip.
