@@ -10,15 +10,27 @@ QString wordFor(Hold hold) {
     return hold == Hold::None ? "" : hold == Hold::Awake ? "awake" : "asleep";
 }
 
+static QString holdText(const StateFolder& folder) {
+    return QTextStream(folder.file(StateFolder::kHold).bytes).readAll().simplified();
+}
+
 TimedHold storedHold(const StateFolder& folder) {
-    const QStringList parts = QTextStream(folder.file(StateFolder::kHold).bytes).readAll().trimmed().split(kUntil);
+    const QStringList parts = holdText(folder).split(kUntil, Qt::KeepEmptyParts, Qt::CaseInsensitive);
     const QDateTime until = QDateTime::fromString(parts.value(1), Qt::ISODate);
     for (const Hold hold : {Hold::Awake, Hold::Asleep}) {
-        if (parts.front() == wordFor(hold) && (parts.size() == 1 || until.isValid())) {
+        if (parts.front().toLower() == wordFor(hold) && (parts.size() == 1 || until.isValid())) {
             return {hold, until};
         }
     }
     return {};
+}
+
+QString holdFault(const StateFolder& folder) {
+    if (holdText(folder).isEmpty() || storedHold(folder).hold != Hold::None) {
+        return folder.file(StateFolder::kHold).failure;
+    }
+    return folder.pathOf(StateFolder::kHold) + R"(: it must be like "asleep" or "awake until 2027-03-05T22:00:00", )"
+                                               "so the wall follows its hours; mend or delete the file";
 }
 
 void storeHold(StateFolder& folder, const TimedHold& hold) {

@@ -126,6 +126,7 @@ bool Operation::followsCalendar() const {
 
 Faults Operation::faults() const {
     Faults found = m_control.faults();
+    found.add(FaultKind::Settings, holdFault(m_control.store.folder()));
     found.add(FaultKind::Picture, m_scenery.made().faults());
     return found;
 }

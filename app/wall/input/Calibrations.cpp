@@ -17,7 +17,8 @@ constexpr double kSilenceSeconds = 2;
 std::optional<QTransform> mapFrom(const QJsonValue& saved) {
     const QJsonArray numbers = saved.toArray();
     const auto at = [&](int index) { return numbers.at(index).toDouble(); };
-    if (numbers.size() != 9) {
+    if (numbers.size() != 9 ||
+        !std::all_of(numbers.begin(), numbers.end(), [](const QJsonValue& number) { return number.isDouble(); })) {
         return std::nullopt;
     }
     const QTransform map(at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8));
