@@ -4,16 +4,17 @@ import csv
 import json
 import shutil
 import socket
+import struct
 import subprocess
 import time
 import urllib.request
 from urllib.parse import quote
 
 import yaml
-from served import ServedWall
+from served import ServedWall, png
 from touchscreen import Touchscreen
-from tracker import message
-from wall import LIGHT, ROOT, Wall, free_port, run, until
+from tracker import message, padded
+from wall import LIGHT, ROOT, Wall, free_port, free_udp_port, run, until
 
 EXAMPLES = ROOT / "examples/prometheus"
 
@@ -42,11 +43,12 @@ def test_osc_plays_physics_and_look_without_saving_and_reaches_nothing_else(scre
     until(lambda: wall.picture().mean() < lit / 2, "the picture to dim")
 
     refused = [("set/look/flash_guard", "s", "false"), ("set/kiosk/locked", "s", "true"), ("set/picture/file", "s", "star"),
-               ("set/remote/enabled", "s", "true"), ("do", "s", "restart"), ("do/clean",), ("do/undo",), ("set/motion/drag", "f", 99)]
+               ("set/remote/enabled", "s", "true"), ("do", "s", "restart"), ("do/clean",), ("do/undo",), ("fader/look/flash_guard", "f", 0),
+               ("do/calendar",), ("set/motion/drag", "s", "much")]
     for each in refused:
         send(*each)
     until(lambda: wall.status()["osc"]["refused"] == len(refused), "the refusals")
-    assert "motion.drag is 99" in wall.until(live=live, cleaning=False)["osc"]["last_refusal"]
+    assert 'motion.drag is "much"' in wall.until(live=live, cleaning=False)["osc"]["last_refusal"]
     assert not (wall.state / "saved.toml").exists()
 
     wall.command("set", "gravity.strength=0.12")
@@ -59,6 +61,80 @@ def test_osc_plays_physics_and_look_without_saving_and_reaches_nothing_else(scre
     send("do/wake", "i", 0)
     send("do", "s", "resume")
     wall.until(resting=False, held=None)
+
+
+def test_osc_takes_quotes_strings_and_faders_and_a_refused_action_displaces_no_hold(screen, tmp_path):
+    port = free_udp_port()
+    wall = Wall(screen, tmp_path, *LIGHT, "engine.backend=cpu", "osc.enabled=true", f"osc.port={port}")
+
+    def send(*cues):
+        parts = [message("/gravwall/" + address, *arguments) for address, *arguments in cues]
+        with socket.socket(type=socket.SOCK_DGRAM) as desk:
+            desk.sendto(padded("#bundle") + bytes(8) + b"".join(struct.pack(">i", len(each)) + each for each in parts), ("127.0.0.1", port))
+
+    send(("preset", '"Black hole"'), ("preset/Calm", "0"), ("set/motion/drag", 99.0), ("set", "“look.halo”", "-2"),
+         ("fader/look/glow", 0.5), ("fader/gravity/strength", "1.02"), ("fader/edges/top/mode", 0.5), ("set/look/palette", "'ember'"))
+    live = {"motion.drag": 10, "look.halo": 0, "look.glow": 1.5, "gravity.strength": 5, "edges.top.mode": "wrap", "look.palette": "ember"}
+    assert wall.until(preset="Black hole", live=live)["osc"]["refused"] == 0
+    send(("do", '"sleep"', "1"), ("do/calendar",), ("do/wake", "0"))
+    osc = wall.until(held="asleep")["osc"]
+    assert osc["refused"] == 1 and "/gravwall/do/calendar: OSC reaches physics" in osc["last_refusal"]
+
+
+def test_a_control_system_with_only_post_does_every_job(screen, tmp_path):
+    wall = ServedWall(screen, tmp_path, "engine.backend=cpu")
+    form = {"Content-Type": "application/x-www-form-urlencoded"}  # What curl's library sends unless it is told otherwise.
+
+    def post(path, body=b"", **options):
+        return wall.http("POST", "/api/" + path, body, headers=form, **options)
+
+    assert post("settings", {"look.glow": 2, "motion.drag": "0.5"}).status == 200
+    assert (wall.setting("look.glow"), wall.setting("motion.drag")) == ("2", "0.5")
+    assert post("settings", {"look.glow": 1, "motion.drag": 99}).status == 400, "only OSC clamps"
+    assert post("settings", {"look.glow": 1}, token=wall.read_only).status == 403
+    assert wall.values()["look.glow"] == 2
+    assert post("settings", {"look.glow": None}).json["look.glow"] == 1
+
+    picture = wall.state / "pictures/crest.png"
+    assert post("pictures/crest.png", png()).status == 200 and picture.exists()
+    assert post("pictures/crest.png?method=delete", token=wall.read_only).status == 403
+    assert post("pictures/crest.png?method=get", token=wall.read_only).status == 403
+    wall.http("GET", "/api/pictures/crest.png?method=delete")
+    assert picture.exists(), "a link that is followed deletes nothing"
+    assert post("pictures/crest.png?method=DELETE").status == 200 and not picture.exists()
+    assert post("settings?method=delete").status == 405
+
+
+def test_a_usage_file_from_a_spreadsheet_is_read_and_what_is_not_is_a_fault_on_every_door(screen, tmp_path):
+    month = tmp_path / "state/usage/2026-03.csv"
+    month.parent.mkdir(parents=True)
+    sheet = '\ufeff"date";"hour";"visits";"touches";"seconds_played";"most_hands"\r\n05.03.26;9;2.800;12,0;958;5\r\n04.03.26;9;31;1;1;1\r\n'
+    month.write_text(sheet + "06.03.26;9;#REF!;1;1;1\r\n")
+    wall = ServedWall(screen, tmp_path, "engine.backend=cpu")
+    fault = '2026-03.csv:4: visits is "#REF!"'
+    assert fault in until(lambda: wall.status()["faults"], "the fault")[0]
+    assert fault in wall.http("GET", "/api/status").json["faults"][0]
+    assert b"\ngravwall_faults 1\n" in wall.http("GET", "/metrics").body
+    assert fault in run("usage", *wall.places).stderr and fault in run("doctor", *wall.places).stdout
+    wall.open()
+    wall.tap("page status")
+    until(lambda: fault in "".join(wall.texts()), "the panel to show it")
+
+    month.write_text(sheet)
+    assert usage_of(wall)[0] == {"visits": 2831, "touches": 13, "seconds_played": 959}
+    wall.until(faults=[])
+
+
+def test_a_hold_or_a_calibration_that_was_typed_is_read_or_is_a_fault(screen, tmp_path):
+    wall = Wall(screen, tmp_path, *LIGHT, "engine.backend=cpu")
+    (wall.state / "hold.txt").write_text("Asleep\r\n")
+    wall.until(held="asleep", faults=[])
+    (wall.state / "hold.txt").write_text("asleep until tomorrow")
+    assert "hold.txt: it must be like" in wall.until(held=None)["faults"][0]
+    wall.command("do", "resume")
+    wall.until(faults=[])
+    (wall.state / "calibration.json").write_text(json.dumps({"format": 1, "panels": {"touch0": [1, 0, 0, 0, 1, 0, "0.1", 0, 1]}}))
+    assert "calibration.json: the file is damaged" in until(lambda: wall.status()["faults"], "the fault")[0]
 
 
 def usage_of(wall):
