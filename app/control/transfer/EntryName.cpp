@@ -3,6 +3,7 @@
 #include "app/control/transfer/Export.h"
 #include "app/core/base/Errors.h"
 #include "app/core/base/Files.h"
+#include "app/core/base/Names.h"
 #include "app/core/base/Wording.h"
 
 namespace gravwall {
@@ -28,7 +29,7 @@ std::optional<EntryName::Kind> kindAt(const QStringList& parts) {
 } // namespace
 
 EntryName EntryName::parse(const QString& name) {
-    QStringList parts = name.split('/');
+    QStringList parts = composed(name).split('/');
     parts.removeAll(".");
     if (!parts.contains("..") && !name.startsWith('/') && std::ranges::any_of(parts, isLitter)) {
         return {};

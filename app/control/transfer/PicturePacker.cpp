@@ -2,20 +2,12 @@
 
 #include "app/core/base/Errors.h"
 #include "app/wall/scenery/PictureFile.h"
+#include "app/wall/scenery/PictureLibrary.h"
 #include "app/wall/scenery/SceneryOrder.h"
 
 #include <QDir>
 
 namespace gravwall {
-namespace {
-
-/// A setting with that name means something else: the state folder is searched before pictures/.
-bool meansSomethingElse(const QString& name) {
-    return !builtInPicture(name).isEmpty() ||
-           QStringList{"pictures", "presets", "usage", "logs"}.contains(name, Qt::CaseInsensitive);
-}
-
-} // namespace
 
 PicturePacker::PicturePacker(const SettingsSources& sources, QStringList& remarks)
     : m_sources(sources), m_remarks(remarks) {
@@ -39,7 +31,7 @@ QString PicturePacker::carry(const QString& name, Settings::Origin origin) try {
     const QString path = QDir::cleanPath(found.absoluteFilePath());
     if (!m_packedAs.contains(path)) {
         QString packed = m_names.claim(path);
-        while (meansSomethingElse(packed)) {
+        while (isReservedName(packed)) {
             packed = m_names.claim(path);
         }
         m_packedAs.insert(path, packed);

@@ -2,6 +2,7 @@
 
 #include "app/control/transfer/EntryName.h"
 #include "app/core/base/Errors.h"
+#include "app/core/base/Names.h"
 #include "app/wall/scenery/PictureLibrary.h"
 
 #include <QFileInfo>
@@ -10,16 +11,11 @@
 namespace gravwall {
 namespace {
 
-/// libarchive gives every name this form when it reads it.
-QString composed(const QString& name) {
-    return name.normalized(QString::NormalizationForm_C);
-}
-
 /// The first of these that will do: the name itself, the name without odd characters, and a short form of that.
 QString portableNameOf(const QString& path) {
     constexpr qsizetype kShortName = 50;
     static const QRegularExpression atEnds(R"(\A[. ]+|[. ]+\z)");
-    const QString plain = composed(plainName(path)).remove(atEnds);
+    const QString plain = plainName(path).remove(atEnds);
     for (const QString& name : {QFileInfo(path).fileName(), plain, "_" + plain.right(kShortName)}) {
         if (!name.isEmpty() && PortableNames::isPortable(name)) {
             return name;

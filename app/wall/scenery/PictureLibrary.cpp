@@ -2,13 +2,15 @@
 
 #include "app/core/base/Errors.h"
 #include "app/core/base/Files.h"
+#include "app/core/base/Names.h"
 #include "app/core/base/Wording.h"
 #include "app/core/platform/Platform.h"
 #include "app/wall/scenery/Cutout.h"
 #include "app/wall/scenery/PictureFile.h"
 #include "app/wall/scenery/SceneryOrder.h"
 
-#include <QDir>
+#include <QCryptographicHash>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QStorageInfo>
 
@@ -67,11 +69,21 @@ bool holds(const QString& path, const QByteArray& bytes) {
     return QFileInfo(path).size() == bytes.size() && FileContents::of(path, kMaxPictureBytes).bytes == bytes;
 }
 
+QString pathIn(const QDir& folder, const QString& name) {
+    return spelledAsOnDisk(folder.filePath(name));
+}
+
+/// A file goes by its composed name, unless another file has just that one.
+QString shownNameIn(const QDir& folder, const QString& name) {
+    return composed(name) == name || pathIn(folder, composed(name)) == pathIn(folder, name) ? composed(name) : name;
+}
+
 QString keepPicture(const QString& wanted, const QByteArray& bytes, const QDir& folder) {
     QString name = freeName(wanted, [&](const QString& candidate) {
-        return !folder.exists(candidate) || holds(folder.filePath(candidate), bytes);
+        const QString path = pathIn(folder, candidate);
+        return !QFileInfo::exists(path) || holds(path, bytes);
     });
-    writeDurably(folder.filePath(name), bytes);
+    writeDurably(pathIn(folder, name), bytes);
     return name;
 }
 
@@ -83,13 +95,14 @@ QString copyPicture(const QString& path, const QDir& folder) {
 QString copyFolder(const LibraryEntry& entry, const QDir& folder) {
     QString name = freeName(plainName(entry.path), [&](const QString& candidate) {
         const auto isOnUsbDrive = [&](const QString& own) {
-            return holds(QDir(entry.path).filePath(QFileInfo(own).fileName()), PictureFile::bytesOf(own));
+            return holds(pathIn(entry.path, QFileInfo(own).fileName()), PictureFile::bytesOf(own));
         };
-        return !QFileInfo(folder, candidate).isFile() &&
-               std::ranges::all_of(picturesIn(folder.filePath(candidate)), isOnUsbDrive);
+        const QString path = pathIn(folder, candidate);
+        return !isReservedName(candidate) && !QFileInfo(path).isFile() &&
+               std::ranges::all_of(picturesIn(path), isOnUsbDrive);
     });
     for (const QString& path : entry.pictures) {
-        copyPicture(path, folder.filePath(name));
+        copyPicture(path, pathIn(folder, name));
     }
     return name;
 }
@@ -105,7 +118,7 @@ void requireRoom(qint64 bytes, const QString& stateFolder) {
 
 QString plainName(const QString& path) {
     static const QRegularExpression odd(R"([\p{C}\x{fffd}\\:*?"<>|])");
-    return QFileInfo(path).fileName().simplified().replace(odd, "_");
+    return composed(QFileInfo(path).fileName()).simplified().replace(odd, "_");
 }
 
 QString freeName(const QString& name, const std::function<bool(const QString&)>& isFree) {
@@ -118,7 +131,10 @@ QString freeName(const QString& name, const std::function<bool(const QString&)>&
 }
 
 QString LibraryEntry::name() const {
-    return place == Place::BuiltIn ? QFileInfo(path).baseName() : QFileInfo(path).fileName();
+    const QFileInfo file(path);
+    return place == Place::BuiltIn ? file.baseName()
+           : place == Place::Own   ? shownNameIn(file.dir(), file.fileName())
+                                   : composed(file.fileName());
 }
 
 QStringList mountedUsbDrives() {
@@ -167,10 +183,36 @@ QString findInLibrary(const QString& name, const QString& ownFolder) {
     if (name.contains(leadsAway)) {
         return {};
     }
-    if (const QFileInfo own(QDir(ownFolder), name); own.exists()) {
+    if (const QFileInfo own(pathIn(ownFolder, name)); own.exists()) {
         return own.canonicalFilePath().startsWith(QDir(ownFolder).canonicalPath() + "/") ? own.filePath() : QString();
     }
     return builtInPicture(name);
+}
+
+QString nameInLibrary(const QString& path, const QString& ownFolder) {
+    const QString within = QDir(ownFolder).relativeFilePath(path);
+    if (path.startsWith(kBuiltInPictures)) {
+        return QFileInfo(path).baseName();
+    }
+    return within.startsWith("../") || QDir::isAbsolutePath(within) ? composed(QFileInfo(path).fileName())
+                                                                    : shownNameIn(ownFolder, within);
+}
+
+bool isReservedName(const QString& name) {
+    // The state folder is searched before pictures/.
+    static const QStringList inStateFolder{"pictures", "presets", "usage",         "logs",
+                                           "kept",     "staged",  "before-import", "in-use"};
+    return !builtInPicture(name).isEmpty() || inStateFolder.contains(name, Qt::CaseInsensitive);
+}
+
+QString versionOf(const QString& path) {
+    QStringList stamps{QFileInfo(path).isDir() ? QString() : stampOf(path)};
+    for (QDirIterator each(path, QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+        const QString file = each.next();
+        stamps.append(file + " " + stampOf(file));
+    }
+    stamps.sort();
+    return QCryptographicHash::hash(stamps.join('\n').toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
 }
 
 QString takeFromLibrary(const LibraryEntry& entry, PictureUse use, const QString& ownFolder) {
