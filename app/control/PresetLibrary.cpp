@@ -4,6 +4,15 @@
 #include "app/core/base/Errors.h"
 
 namespace gravwall {
+namespace {
+
+void requireOwnPreset(const Preset& preset) {
+    if (preset.builtIn) {
+        throw BadInput(PresetLibrary::tr("Only your own presets can be changed."));
+    }
+}
+
+} // namespace
 
 void PresetLibrary::choose(Role role, const Preset& preset) {
     require(role, Verb::ChoosePreset);
@@ -35,25 +44,29 @@ void PresetLibrary::save(Role role, const QString& name, bool withIdle) {
     m_presets.save(name, m_store.settings(), withIdle);
 }
 
+void PresetLibrary::update(Role role, const Preset& preset, bool withIdle) {
+    require(role, Verb::ChangePreset);
+    requireOwnPreset(preset);
+    m_presets.update(preset, m_store.settings(), withIdle);
+}
+
 void PresetLibrary::requireChangeable(const Preset& preset) const {
-    if (preset.builtIn) {
-        throw BadInput(tr("Only your own presets can be changed."));
-    }
+    requireOwnPreset(preset);
     if (m_scheduler.schedule().names(preset)) {
         throw BadInput(tr("The schedule uses this preset. Take it out of the schedule first."));
     }
 }
 
 void PresetLibrary::rename(Role role, const Preset& preset, const QString& name) {
-    require(role, Verb::RenameOrRemovePreset);
+    require(role, Verb::ChangePreset);
     requireChangeable(preset);
-    const edits::RenamePreset renaming{preset.name, name.simplified()};
+    const QString before = preset.name;
     m_presets.rename(preset, name);
-    m_recorder.follow({renaming});
+    m_recorder.follow({edits::RenamePreset{before, m_presets.require(name).name}});
 }
 
 void PresetLibrary::remove(Role role, const Preset& preset) {
-    require(role, Verb::RenameOrRemovePreset);
+    require(role, Verb::ChangePreset);
     requireChangeable(preset);
     m_presets.remove(preset);
 }

@@ -20,6 +20,8 @@ public:
     void leave(Role role);
 
     void save(Role role, const QString& name, bool withIdle);
+    /// Saves the settings in force into one of the operator's own presets, also one that the schedule uses.
+    void update(Role role, const Preset& preset, bool withIdle);
     void rename(Role role, const Preset& preset, const QString& name);
     void remove(Role role, const Preset& preset);
 

@@ -41,6 +41,7 @@ constexpr std::array kPermissions{
     Permission{Verb::ChoosePreset,   true,  true,  true},
     Permission{Verb::LeavePreset,    true,  false, true},
     Permission{Verb::SavePreset,     false, false, true},
+    Permission{Verb::ChangePreset,   false, false, true},
     Permission{Verb::FollowCalendar, true,  false, true},
     Permission{Verb::Hold,           false, true,  true},
     Permission{Verb::HoldForToday,   true,  false, true},

@@ -13,7 +13,7 @@ enum class Verb {
     ChoosePreset,
     LeavePreset,
     SavePreset,
-    RenameOrRemovePreset,
+    ChangePreset, ///< Update, rename or delete one.
     FollowCalendar,
     Hold,
     HoldForToday,

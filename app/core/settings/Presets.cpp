@@ -2,6 +2,7 @@
 
 #include "app/core/base/Errors.h"
 #include "app/core/base/Files.h"
+#include "app/core/base/Names.h"
 #include "app/core/base/Toml.h"
 #include "app/core/base/Wording.h"
 #include "app/core/settings/SettingsFile.h"
@@ -49,9 +50,7 @@ Preset parsePreset(const QByteArray& bytes, const QString& path, QStringList& fa
         }
     }
     const QString name = file.name.simplified().isEmpty() ? QFileInfo(path).completeBaseName() : file.name.simplified();
-    // Accents that are stored apart from their letters must not move the place where a long name is cut.
-    const bool fits = name.size() <= Presets::kLongestName;
-    return {.name = fits ? name : name.normalized(QString::NormalizationForm_C).left(Presets::kLongestName),
+    return {.name = composed(name).left(Presets::kLongestName),
             .description = file.description.simplified(),
             .file = path,
             .values = file.values};
@@ -83,7 +82,59 @@ bool goesIntoNewPreset(const Setting& setting, const Settings& settings, bool wi
     return false;
 }
 
+Values valuesForPreset(const Settings& settings, bool withIdle) {
+    Values values;
+    for (const Setting& row : SettingsTable::rows()) {
+        if (goesIntoNewPreset(row, settings, withIdle)) {
+            values.insert(row.key, settings.value(row));
+        }
+    }
+    // Of a file and a text, the preset holds the one that is on show.
+    for (const keys::PlacedKeys* placed : {&keys::kPicture, &keys::kObstacle}) {
+        if (namesSubject(values, placed->file.page)) {
+            values.insert((showsText(*placed, settings) ? placed->file : placed->text).key, "");
+        }
+    }
+    return values;
+}
+
+/// Whether the screens or the status use that name for a wall with no preset.
+bool meansNoPreset(const QString& visibleName) {
+    const auto letters = [](const QString& name) { return Presets::folded(name).remove(' '); };
+    return std::ranges::any_of(QStringList{"No preset", "None", "Your own settings", "The wall's own settings"},
+                               [&](const QString& name) { return letters(name) == letters(visibleName); });
+}
+
+/// The file with an empty text for that key. Only that value is replaced, so that a person's comments and layout stay.
+QByteArray withEmptyText(const QByteArray& bytes, const QString& path, const QString& key) {
+    // Latin-1 keeps every byte as it is. A file with zero bytes is in UTF-16.
+    const QString text = QString::fromLatin1(bytes.contains('\0') ? QTextStream(bytes).readAll().toUtf8() : bytes);
+    const QRegularExpression assignment(
+        key.section('.', -1) + R"(["']?[ \t]*=[ \t]*(?=("{3}.*?"{3,5}|'{3}.*?'{3,5}|"(?:[^"\\]|\\.)*+"|'[^']*')))",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
+    // A match may lie in a comment, or belong to another key, so each is tried.
+    for (const QRegularExpressionMatch& match : assignment.globalMatch(text)) {
+        QByteArray edited = QString(text).replace(match.capturedStart(1), match.capturedLength(1), R"("")").toLatin1();
+        try {
+            if (SettingsFile::parse(edited, path).values.value(key) == "") {
+                return edited;
+            }
+        } catch (const BadInput&) {
+            continue;
+        }
+    }
+    SettingsFile file = SettingsFile::parse(bytes, path); // The key is written with escapes.
+    file.values.insert(key, "");
+    return file.toToml(kComment);
+}
+
 } // namespace
+
+bool Preset::hasIdle() const {
+    return std::ranges::any_of(SettingsTable::rows(), [&](const Setting& row) {
+        return row.inPresets == InPresets::OnRequest && values.contains(row.key);
+    });
+}
 
 edits::ChoosePreset Preset::choice() const {
     Values all = values;
@@ -237,12 +288,21 @@ const Preset& Presets::require(const QString& name) const {
 }
 
 QString Presets::checkedName(const QString& name, const QString& ownFile) const {
-    QString tidy = name.simplified();
+    QString tidy = composed(name.simplified());
     if (tidy.isEmpty() || tidy.size() > kLongestName) {
         throw BadInput(tr("A name needs 1 to %1 characters.").arg(kLongestName));
     }
-    if (const Preset* namesake = find(tidy); namesake != nullptr && namesake->file != ownFile) {
-        throw BadInput(tr("There is already a preset of that name."));
+    const QString visible = QStringView(tidy).isValidUtf16() ? visiblePartOf(tidy) : QString();
+    if (visible.isEmpty()) {
+        throw BadInput(tr("A name needs a letter or a sign that can be seen."));
+    }
+    if (meansNoPreset(visible)) {
+        throw BadInput(tr("That name stands for the wall with no preset. Choose another."));
+    }
+    for (const Preset* namesake : {find(tidy), find(visible)}) {
+        if (namesake != nullptr && namesake->file != ownFile) {
+            throw BadInput(tr("There is already a preset of that name."));
+        }
     }
     return tidy;
 }
@@ -260,20 +320,23 @@ QString Presets::freeFileFor(const QString& name) const {
 }
 
 void Presets::save(const QString& name, const Settings& settings, bool withIdle) {
-    SettingsFile file;
-    file.name = checkedName(name, {});
-    for (const Setting& row : SettingsTable::rows()) {
-        if (goesIntoNewPreset(row, settings, withIdle)) {
-            file.values.insert(row.key, settings.value(row));
-        }
-    }
-    // Of a file and a text, the preset holds the one that is on show.
-    for (const keys::PlacedKeys* placed : {&keys::kPicture, &keys::kObstacle}) {
-        if (namesSubject(file.values, placed->file.page)) {
-            file.values.insert((showsText(*placed, settings) ? placed->file : placed->text).key, "");
-        }
-    }
+    const SettingsFile file{.values = valuesForPreset(settings, withIdle), .name = checkedName(name, {})};
     m_folder.write(freeFileFor(file.name), file.toToml(kComment));
+    reload();
+}
+
+void Presets::update(const Preset& preset, const Settings& settings, bool withIdle) {
+    SettingsFile file = SettingsFile::parse(m_folder.file(preset.file).require(), m_folder.pathOf(preset.file));
+    file.values = valuesForPreset(settings, withIdle);
+    m_folder.write(preset.file, file.toToml(kComment));
+    reload();
+}
+
+void Presets::emptyTexts(const QMultiMap<QString, QString>& keysByFile) {
+    for (auto key = keysByFile.begin(); key != keysByFile.end(); ++key) {
+        const QString& file = key.key();
+        m_folder.write(file, withEmptyText(m_folder.file(file).require(), m_folder.pathOf(file), *key));
+    }
     reload();
 }
 

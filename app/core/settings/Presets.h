@@ -21,6 +21,10 @@ struct Preset {
     [[nodiscard]] edits::ChoosePreset choice() const;
     /// The settings after this one has been chosen.
     [[nodiscard]] Settings appliedTo(const Settings& settings) const { return apply(settings, {choice()}); }
+    /// Whether it holds the idle behaviour, which a preset does only on request.
+    [[nodiscard]] bool hasIdle() const;
+
+    bool operator==(const Preset&) const = default;
 };
 
 /// The built-in presets, and the operator's own: one file each in presets/ in the state folder. A preset is known
@@ -60,6 +64,10 @@ public:
     // These throw BadInput, with a message for the operator.
     /// `withIdle` asks for the settings that are InPresets::OnRequest.
     void save(const QString& name, const Settings& settings, bool withIdle = false);
+    /// Replaces the preset's values, and keeps its name, its description and any keys that this release does not know.
+    void update(const Preset& preset, const Settings& settings, bool withIdle);
+    /// Empties those text settings in those presets' files, and leaves the rest of each file as it is.
+    void emptyTexts(const QMultiMap<QString, QString>& keysByFile);
     void rename(const Preset& preset, const QString& name);
     void remove(const Preset& preset);
 
