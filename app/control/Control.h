@@ -7,6 +7,7 @@
 #include "app/control/SettingsEditor.h"
 #include "app/control/Undo.h"
 #include "app/wall/input/Calibrations.h"
+#include "app/wall/show/Previews.h"
 
 namespace gravwall {
 
@@ -31,6 +32,7 @@ struct Control {
     Calibrations calibrations;
     EditRecorder recorder;
     Scheduler scheduler;
+    Previews previews{sources()};
 
     SettingsEditor editor;
     Undo undo;

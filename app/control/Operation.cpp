@@ -19,6 +19,9 @@ QDateTime nextReading(QTime time, const QDateTime& now) {
 Operation::Operation(Control& control, Director& director, Clock clock)
     : m_control(control), m_director(director), m_clock(std::move(clock)), m_access(control.credentials.pin(), m_clock),
       m_scenery(director, control.sources(), m_clock) {
+    if (director.pacing().machine().safeMode) {
+        control.previews.leaveOutScenery();
+    }
     control.scheduler.tick({});
     passOnSettings();
     director.setHold(storedHold(control.store.folder()));

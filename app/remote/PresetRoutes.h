@@ -5,7 +5,7 @@
 
 namespace gravwall {
 
-/// Adds the routes that list, choose and keep presets.
+/// Adds the routes that list, preview, choose and keep presets.
 void addPresetRoutes(Api& api, Control& control);
 
 } // namespace gravwall

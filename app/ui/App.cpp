@@ -11,10 +11,9 @@ App::App(Parts parts)
     : m_parts(std::move(parts)), m_wall(m_parts.director, m_parts.operation), m_actions(m_parts.operation),
       m_status(m_parts.status, m_parts.director.pacing()), m_remote(m_parts.operation, m_status),
       m_today(m_parts.operation, m_parts.director.calendar()), m_tuning(m_parts.operation),
-      m_planner(m_parts.operation), m_presets(m_parts.operation, m_parts.director.pacing().machine().safeMode),
-      m_picture(m_parts.operation, PictureUse::Picture), m_obstacle(m_parts.operation, PictureUse::Obstacle),
-      m_drawing(m_parts.operation, m_parts.director.staging()), m_pictures(m_parts.operation.control().sources()),
-      m_usbDrive(m_parts.operation) {
+      m_planner(m_parts.operation), m_presets(m_parts.operation), m_picture(m_parts.operation, PictureUse::Picture),
+      m_obstacle(m_parts.operation, PictureUse::Obstacle), m_drawing(m_parts.operation, m_parts.director.staging()),
+      m_pictures(m_parts.operation.control().sources()), m_usbDrive(m_parts.operation) {
     connect(&m_refreshTimer, &QTimer::timeout, &m_status, &StatusModel::refresh);
     connect(&m_refreshTimer, &QTimer::timeout, &m_today, &TodayModel::refresh);
     // Deleting a picture changes what Undo would take back, and no signal tells of that.

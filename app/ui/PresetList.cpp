@@ -1,29 +1,21 @@
 #include "app/ui/PresetList.h"
 
-#include "app/core/settings/Pages.h"
+#include "app/control/PresetSummary.h"
 #include "app/ui/Attempt.h"
 
 namespace gravwall {
 namespace {
 
 PresetEntry entryFor(const Preset& preset, const Settings& now, const edits::ChoosePreset& choice) {
-    const Settings chosen = apply(now, {choice});
-    QStringList changes; // Idle behaviour comes first, because nothing on the glass shows that it has changed.
-    for (const Setting& row : SettingsTable::rows()) {
-        if (chosen.value(row) != now.value(row)) {
-            changes.insert(row.inPresets == InPresets::OnRequest ? 0 : changes.size(),
-                           row.page == Page::Edges ? titleOf(row.page) : translated(row.label));
-        }
-    }
-    changes.removeDuplicates();
     const bool inUse = Presets::folded(choice.name) == Presets::folded(now.preset());
     return {.name = preset.name,
             .description = preset.description,
-            .changes = changes.join(", "),
+            .changes = changesOf(choice, now),
             .builtIn = preset.builtIn,
+            .hasIdle = preset.hasIdle(),
             .inUse = inUse,
-            .scheduled = inUse && now.scheduled && !now.scheduled->byStaff,
-            .forToday = inUse && now.scheduled && now.scheduled->byStaff};
+            .scheduled = inUse && sourceOfPreset(now) == PresetSource::Schedule,
+            .forToday = inUse && sourceOfPreset(now) == PresetSource::Staff};
 }
 
 /// An entry that has no file.
@@ -33,9 +25,9 @@ Preset standInFor(const QString& name, const QString& description) {
 
 } // namespace
 
-PresetList::PresetList(Operation& operation, bool safeMode)
+PresetList::PresetList(Operation& operation)
     : m_store(operation.control().store), m_presets(operation.control().presets),
-      m_library(operation.control().library), m_access(operation.access()), m_safeMode(safeMode) {
+      m_library(operation.control().library), m_access(operation.access()), m_previews(operation.control().previews) {
     connect(&m_store, &SettingsStore::changed, this, &PresetList::changed);
     connect(&m_presets, &Presets::changed, this, &PresetList::changed);
 }
@@ -56,12 +48,11 @@ QList<PresetEntry> PresetList::entries() const {
 }
 
 QUrl PresetList::previewOf(int index) {
-    Settings chosen = m_store.settings().lasting();
-    if (index <= std::ssize(m_presets.all())) {
-        chosen = index < 1 ? gravwall::apply(chosen, {edits::LeavePreset()}) : at(index).appliedTo(chosen);
+    const Settings& now = m_store.settings();
+    if (index > std::ssize(m_presets.all())) {
+        return m_previews.urlOf(now.lasting());
     }
-    // Safe mode reads no pictures, since one of them may have caused the crashes.
-    return m_previews.urlOf(chosen, m_safeMode ? SceneryOrder() : SceneryOrder::from(chosen, m_store.sources()));
+    return m_previews.urlOf(previewedWith(index < 1 ? edits::ChoosePreset() : at(index).choice(), now));
 }
 
 const Preset& PresetList::at(int index) const {
@@ -79,6 +70,10 @@ QString PresetList::apply(int index) {
 
 QString PresetList::save(const QString& name, bool withIdle) {
     return attempt([&] { m_library.save(m_access.role(), name, withIdle); });
+}
+
+QString PresetList::update(int index, bool withIdle) {
+    return attempt([&] { m_library.update(m_access.role(), at(index), withIdle); });
 }
 
 QString PresetList::rename(int index, const QString& name) {

@@ -15,6 +15,7 @@ struct PresetEntry {
     Q_PROPERTY(QString description MEMBER description CONSTANT)
     Q_PROPERTY(QString changes MEMBER changes CONSTANT)
     Q_PROPERTY(bool builtIn MEMBER builtIn CONSTANT)
+    Q_PROPERTY(bool hasIdle MEMBER hasIdle CONSTANT)
     Q_PROPERTY(bool inUse MEMBER inUse CONSTANT)
     Q_PROPERTY(bool scheduled MEMBER scheduled CONSTANT)
     Q_PROPERTY(bool forToday MEMBER forToday CONSTANT)
@@ -24,6 +25,7 @@ public:
     QString description;
     QString changes; ///< The labels of the settings that choosing the preset would change.
     bool builtIn = true;
+    bool hasIdle = false;
     bool inUse = false;
     bool scheduled = false; ///< In use because the schedule chose it.
     bool forToday = false;  ///< In use because the staff chose it.
@@ -38,13 +40,14 @@ class PresetList : public QObject {
     Q_PROPERTY(QList<gravwall::PresetEntry> entries READ entries NOTIFY changed)
 
 public:
-    PresetList(Operation& operation, bool safeMode);
+    explicit PresetList(Operation& operation);
 
     /// The picture of an entry, which is drawn when it is first loaded.
     Q_INVOKABLE QUrl previewOf(int index);
 
     Q_INVOKABLE QString apply(int index);
     Q_INVOKABLE QString save(const QString& name, bool withIdle);
+    Q_INVOKABLE QString update(int index, bool withIdle);
     Q_INVOKABLE QString rename(int index, const QString& name);
     Q_INVOKABLE QString remove(int index);
 
@@ -61,7 +64,6 @@ private:
     const Presets& m_presets;
     PresetLibrary& m_library;
     const Access& m_access;
-    bool m_safeMode;
     PresetPreviews m_previews;
 };
 
