@@ -1,10 +1,7 @@
 #include "app/control/Control.h"
 
 #include "app/control/CalendarRemarks.h"
-#include "app/core/base/Errors.h"
 #include "app/wall/scenery/SceneryOrder.h"
-
-#include <QFileInfo>
 
 namespace gravwall {
 namespace {
@@ -49,24 +46,6 @@ Remarks Control::remarksOnSettings() const {
 
 QStringList Control::remarks() const {
     return linesOf(remarksOnSettings()) + liveRemarks(settings());
-}
-
-void Control::requireUnused(const QString& picture) const {
-    const auto check = [&](const Values& values, const QString& user) {
-        for (const Setting& row : SettingsTable::rows()) {
-            if (row.namesPicture && QFileInfo(values.value(row.key).toString()).fileName() == picture) {
-                throw BadInput(SettingsEditor::tr("%1 cannot be deleted while %2 uses it.")
-                                   .arg(picture, user.isEmpty() ? row.key : user));
-            }
-        }
-    };
-    for (const Values* layer : {&settings().operatorFile, &settings().saved.inherited, &settings().saved.own,
-                                &settings().saved.presetValues, &settings().commandLine}) {
-        check(*layer, {});
-    }
-    for (const Preset& preset : presets.all()) {
-        check(preset.values, SettingsEditor::tr("the preset %1").arg(preset.name));
-    }
 }
 
 } // namespace gravwall

@@ -24,8 +24,6 @@ struct Control {
     [[nodiscard]] Remarks remarksOnSettings() const;
     /// Those remarks as lines, and one more while show control has values in force.
     [[nodiscard]] QStringList remarks() const;
-    /// Throws BadInput if a setting or a preset names that one of the wall's pictures, which must then stay.
-    void requireUnused(const QString& picture) const;
 
     SettingsStore& store;
     Presets presets;

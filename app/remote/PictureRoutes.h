@@ -6,7 +6,8 @@
 
 namespace gravwall {
 
-/// Adds the routes that list, show, take and delete the wall's own pictures. They work on the pool, at a low priority.
+/// Adds the routes that list, show, take and delete the wall's own pictures, and make folders of them. They work on the
+/// pool, at a low priority.
 void addPictureRoutes(Api& api, Operation& operation, NamedPool& pool);
 
 } // namespace gravwall
