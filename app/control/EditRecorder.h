@@ -29,6 +29,10 @@ public:
     [[nodiscard]] History& history() { return m_history; }
     [[nodiscard]] const History& history() const { return m_history; }
 
+    /// Whether the latest import was a restore over the network. Only the latest can be undone, so no step records it.
+    [[nodiscard]] bool lastImportIsTokens() const { return m_lastImportIsTokens; }
+    void setLastImportIsTokens(bool isTokens) { m_lastImportIsTokens = isTokens; }
+
     /// The settings that takeStep() or takeBack() would lead to.
     [[nodiscard]] Settings outcomeOf(Role role, const Edit::Action& action) const;
 
@@ -43,6 +47,7 @@ private:
     Clock m_clock;
     History m_history;
     double m_trialEnds = 0;
+    bool m_lastImportIsTokens = false;
 };
 
 } // namespace gravwall

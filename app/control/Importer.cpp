@@ -4,7 +4,6 @@
 #include "app/control/FirstSetUp.h"
 #include "app/control/Rights.h"
 #include "app/control/transfer/ImportPlan.h"
-#include "app/control/transfer/Uses.h"
 #include "app/core/base/Errors.h"
 #include "app/core/base/StagedWork.h"
 #include "app/core/settings/keys/DisplayKeys.h"
@@ -36,15 +35,22 @@ Importer::Importer(SettingsStore& store, EditRecorder& recorder, const Presets& 
     const std::optional<LastImport::Record> record = m_lastImport.record();
     if (record && !m_lastImport.hasReceipt() && record->after == settings().saved &&
         record->time.secsTo(clock.localTime()) < kImportRecalledSeconds) {
-        History::Step step = importStep();
+        m_recorder.setLastImportIsTokens(record->byToken);
+        History::Step step = importStep(record->byToken);
         step.before.saved = record->before;
         step.after.saved = record->after;
         m_recorder.history().record(step, UndoGroup::New);
     }
 }
 
-History::Step Importer::importStep() {
-    return {.what = tr("the import"), .undoImport = [this](Role role) { undoImport(role); }};
+History::Step Importer::importStep(bool byToken) {
+    const auto undo = [this](Role role) {
+        // The disk decides, since a damaged or deleted record makes an earlier import the latest.
+        const bool isTokens = m_lastImport.record().value_or(LastImport::Record()).byToken;
+        require(role, isTokens ? Verb::Undo : Verb::Transfer);
+        takeBackImport(role);
+    };
+    return {.what = byToken ? tr("the restore of a backup") : tr("the import"), .undoImport = undo};
 }
 
 QStringList Importer::announced(const QStringList& messages) {
@@ -52,25 +58,54 @@ QStringList Importer::announced(const QStringList& messages) {
     return messages;
 }
 
-QStringList Importer::import(Role role, const UnpackedArchive& unpacked, const QStringList& with) {
-    const QScopeGuard leftovers([&] { unpacked.discard(); });
-    require(role, Verb::Transfer);
+QString Importer::whyTokenCannotSave(const Setting& setting, const QVariant& value) const try {
+    if (Role::Network < setting.changedBy || settings().commandLine.contains(setting.key)) {
+        return tr("the operator has fixed it on this wall.");
+    }
+    if (!value.isNull() && !setting.namesPicture) { // A picture may still be in the archive.
+        m_limits.check(setting, value, settings());
+    }
+    return {};
+} catch (const BadInput&) {
+    return tr("this wall could not run with the backup's value.");
+}
+
+ImportPlan Importer::plan(Role role, const UnpackedArchive& unpacked, const QStringList& with) {
+    require(role, with.isEmpty() ? Verb::ChangeSettings : Verb::Transfer);
+    m_store.flush();
+    const ImportPlan::Limit limit = std::bind_front(&Importer::whyTokenCannotSave, this);
+    return ImportPlan::of(unpacked, {settings(), m_presets, sources()}, with,
+                          may(role, Verb::Transfer) ? ImportPlan::Limit() : limit);
+}
+
+QStringList Importer::carryOut(Role role, const UnpackedArchive& unpacked, const ImportPlan& plan) {
+    require(role, plan.byToken ? Verb::ChangeSettings : Verb::Transfer);
     keepSetUpDue(role, m_store);
     m_store.flush();
-    const ImportPlan plan = ImportPlan::of(unpacked, settings(), with);
     m_limits.checkEngine(Settings{.operatorFile = settings().operatorFile, .saved = plan.choices}[keys::kEngine]);
     const edits::Replace replacing{plan.choices};
     StagedWork work(sources().stateFolder);
-    const QStringList kept =
-        m_lastImport.stageImport(work, unpacked, plan.files, plan.choices, {settings(), m_presets, sources()});
+    const QStringList kept = m_lastImport.stageImport(work, unpacked, plan, {settings(), m_presets, sources()});
     m_store.saveWith(work, m_recorder.outcomeOf(role, replacing).saved);
-    m_recorder.takeStep(role, replacing, importStep());
+    m_recorder.setLastImportIsTokens(plan.byToken);
+    m_recorder.takeStep(role, replacing, importStep(plan.byToken));
     m_store.flush();
-    return plan.account + announced(kept) + m_scheduler.schedule().faults();
+    return announced(kept) + m_scheduler.schedule().faults();
+}
+
+QStringList Importer::import(Role role, const UnpackedArchive& unpacked, const QStringList& with) {
+    const QScopeGuard leftovers([&] { unpacked.discard(); });
+    require(role, Verb::Transfer);
+    const ImportPlan planned = plan(role, unpacked, with);
+    return planned.account + carryOut(role, unpacked, planned);
 }
 
 QStringList Importer::undoImport(Role role) {
     require(role, Verb::Transfer);
+    return takeBackImport(role);
+}
+
+QStringList Importer::takeBackImport(Role role) {
     m_store.flush();
     StagedWork work(sources().stateFolder);
     if (m_lastImport.hasReceipt()) {
@@ -98,6 +133,7 @@ QStringList Importer::undoImport(Role role) {
     m_lastImport.stageUndo(work, *record, {apply(settings(), {undoing}), m_presets, sources()});
     m_store.saveWith(work, m_recorder.outcomeOf(role, undoing).saved);
     m_recorder.history().forgetLastImport();
+    m_recorder.setLastImportIsTokens(m_lastImport.record().value_or(LastImport::Record()).byToken);
     m_recorder.takeBack(role, undoing);
     m_store.flush();
     return announced(lacking + m_lastImport.takeReceipt());

@@ -16,12 +16,18 @@ public:
     Importer(SettingsStore& store, EditRecorder& recorder, const Presets& presets, Scheduler& scheduler, Limits limits,
              const Clock& clock);
 
-    /// Brings what ImportPlan takes of the archive. Returns what has changed and what was left out, in words.
+    /// What an import by that role would do now. The network's asks for no parts, and stays within its rights.
+    [[nodiscard]] ImportPlan plan(Role role, const UnpackedArchive& unpacked, const QStringList& with = {});
+    /// Carries out a plan that has just been made. Returns messages about files that were kept aside, and the faults
+    /// of the new schedule. The caller discards what is left of the archive.
+    QStringList carryOut(Role role, const UnpackedArchive& unpacked, const ImportPlan& plan);
+    /// Does both for a command, and discards the archive. Returns the plan's account and the messages.
     QStringList import(Role role, const UnpackedArchive& unpacked, const QStringList& with = {});
     /// Takes back the latest import, also when it is not the last step. Returns a message for each file that stays or
     /// is kept aside. If an undo was cut short, it only reports that one's end.
     QStringList undoImport(Role role);
-    /// Forgets the saved settings, the PINs, the tokens and the calibration. Only the settings come back with undo.
+    /// Forgets the saved settings, the PINs, the tokens, the wall's own certificate and the calibration. Only the
+    /// settings come back with undo.
     void factoryReset(Role role);
 
 signals:
@@ -33,7 +39,9 @@ signals:
 private:
     [[nodiscard]] const Settings& settings() const { return m_store.settings(); }
     [[nodiscard]] const SettingsSources& sources() const { return m_store.sources(); }
-    [[nodiscard]] History::Step importStep();
+    [[nodiscard]] History::Step importStep(bool byToken);
+    [[nodiscard]] QString whyTokenCannotSave(const Setting& setting, const QVariant& value) const;
+    QStringList takeBackImport(Role role);
     QStringList announced(const QStringList& messages);
 
     SettingsStore& m_store;

@@ -32,7 +32,7 @@ QString Undo::whyRefused(Role role) const {
     if (step == nullptr) {
         return {};
     }
-    if (step->isImport() && !may(role, Verb::Transfer)) {
+    if (step->isImport() && !may(role, Verb::Transfer) && !m_recorder.lastImportIsTokens()) {
         return tr("An import can be undone only at the wall or by a command.");
     }
     const Values earlier = apply(settings(), {step->undoing()}).saved.inForce();

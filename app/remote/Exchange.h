@@ -7,11 +7,16 @@
 #include <QMap>
 
 #include <functional>
+#include <memory>
 
 namespace gravwall {
 
-/// The one route whose body may be large.
+class BackupFile;
+
+// The routes whose bodies may be large.
 inline const QString kPictureRoute = QStringLiteral("/api/pictures/");
+inline const QString kExportRoute = QStringLiteral("/api/export");
+inline const QString kRestoreRoute = QStringLiteral("/api/restore");
 
 /// What a door asks of the wall, in the terms of HTTP, which the local socket borrows.
 struct Request {
@@ -20,6 +25,7 @@ struct Request {
     QString path{};
     QMap<QString, QString> query{};
     QByteArray body{};
+    std::shared_ptr<BackupFile> file{}; ///< Holds the body instead, if that is a backup. Only HTTP brings one.
 
     /// Throws BadInput unless the body is a JSON object.
     [[nodiscard]] QJsonObject object() const;
@@ -48,6 +54,9 @@ struct Response {
     QByteArray type{};
     QByteArray body{};
     QStringList remarks{}; ///< A command prints them.
+    // Only HTTP sends these.
+    std::shared_ptr<BackupFile> file{}; ///< Holds the body instead.
+    QMap<QByteArray, QByteArray> headers{};
 
     static Response json(const QJsonObject& object);
     static Response error(int status, const QString& message);

@@ -21,10 +21,10 @@ void HttpConnections::opened(double now, Id id, const QByteArray& address, std::
     }
 }
 
-void HttpConnections::showedToken(double now, Id id) {
+void HttpConnections::showedToken(double now, Id id, double timeoutSeconds) {
     if (const auto found = m_open.find(id); found != m_open.end()) {
         found->second.isStranger = false;
-        found->second.deadline = now + kRequestTimeoutSeconds;
+        found->second.deadline = now + timeoutSeconds;
     }
 }
 

@@ -21,7 +21,7 @@ public:
     using Id = const void*;
 
     void opened(double now, Id id, const QByteArray& address, std::function<void()> hangUp);
-    void showedToken(double now, Id id);
+    void showedToken(double now, Id id, double timeoutSeconds = kRequestTimeoutSeconds);
     void finishedRequest(double now, Id id);
     void closed(Id id) { m_open.erase(id); }
     void hangUpOnLate(double now);

@@ -1,6 +1,7 @@
 #include "app/remote/HttpGate.h"
 
 #include "app/core/settings/SettingsFile.h"
+#include "app/remote/BackupFile.h"
 #include "app/wall/scenery/PictureFile.h"
 
 #include <QDir>
@@ -32,6 +33,13 @@ bool comesFromElsewhere(const HttpHead& head) {
     return !origin.isEmpty() && origin != "http://" + head.host.toLower() && origin != "https://" + head.host.toLower();
 }
 
+qint64 largestBodyOf(const HttpHead& head) {
+    if (head.method == "POST" && head.path == kRestoreRoute) {
+        return BackupFile::kMostBytes;
+    }
+    return head.method == "POST" && head.path.startsWith(kPictureRoute) ? kMaxPictureBytes : kMaxSettingsBytes;
+}
+
 } // namespace
 
 Response tooLarge(qint64 largestBody) {
@@ -53,9 +61,11 @@ Admission admit(const HttpHead& head, const TokenPair& tokens) {
                 "this needs the header `Authorization: Bearer TOKEN`, with the token that `gravwall token` prints")};
     }
     Admission admission{.role = kind == TokenKind::Full ? Role::Network : Role::Visitor,
-                        .largestBody = head.method == "POST" && head.path.startsWith(kPictureRoute) ? kMaxPictureBytes
-                                                                                                    : kMaxSettingsBytes,
-                        .hasToken = true};
+                        .largestBody = largestBodyOf(head),
+                        .hasToken = true,
+                        .bringsBackup = head.method == "POST" && head.path == kRestoreRoute,
+                        .mayBeSlow =
+                            kind == TokenKind::Full && (head.path == kRestoreRoute || head.path == kExportRoute)};
     if (comesFromElsewhere(head)) {
         admission.answer = Response::error(Response::NotAllowed, "only the wall's own page may use it from a browser");
     } else if (head.method != "GET" && kind == TokenKind::ReadOnly) {

@@ -20,6 +20,8 @@ struct Admission {
     Role role = Role::Visitor;
     qint64 largestBody = 0;
     bool hasToken = false;
+    bool bringsBackup = false; ///< The body goes to a BackupFile.
+    bool mayBeSlow = false;    ///< A backup takes longer to pack, unpack and send than other requests may.
 };
 
 /// Decides before the body is read, and without troubling the wall.

@@ -4,12 +4,12 @@
 
 namespace gravwall {
 
-bool HttpQueue::add(double now, Request request, std::function<void(const Response&)> finish) {
+bool HttpQueue::add(double now, Request request, std::function<void(const Response&)> finish, double longestWait) {
     const auto isAlike = [&](const Waiting& each) { return each.request.role == request.role; };
     if (std::ranges::count_if(m_waiting, isAlike) >= kMostWaitingPerToken) {
         return false;
     }
-    m_waiting.push_back({std::move(request), std::move(finish), now});
+    m_waiting.push_back({std::move(request), std::move(finish), now + longestWait});
     return true;
 }
 
@@ -32,7 +32,7 @@ void HttpQueue::passOn(Waiting& waiting) {
 void HttpQueue::pump(double now) {
     std::erase_if(m_waiting, [&](const Waiting& each) {
         const bool isAnswered = each.answer && each.answer->ready;
-        if (!isAnswered && now - each.since < kLongestWait) {
+        if (!isAnswered && now < each.deadline) {
             return false;
         }
         each.finish(isAnswered ? each.answer->response

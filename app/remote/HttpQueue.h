@@ -26,7 +26,8 @@ public:
     HttpQueue(Post post, Serve serve) : m_post(std::move(post)), m_serve(std::move(serve)) {}
 
     /// A later pump() calls `finish`. False if too many are waiting.
-    bool add(double now, Request request, std::function<void(const Response&)> finish);
+    bool add(double now, Request request, std::function<void(const Response&)> finish,
+             double longestWait = kLongestWait);
     /// Passes on what is due, and finishes what has been answered or has waited too long.
     void pump(double now);
     /// Finishes all.
@@ -43,7 +44,7 @@ private:
     struct Waiting {
         Request request;
         std::function<void(const Response&)> finish;
-        double since = 0;
+        double deadline = 0;
         std::shared_ptr<Answer> answer{}; ///< Null until it has been passed on.
     };
 

@@ -3,6 +3,7 @@
 #include "app/core/base/Clock.h"
 #include "app/core/base/Errors.h"
 #include "app/core/platform/Platform.h"
+#include "app/remote/BackupFile.h"
 
 #include <QtEndian>
 
@@ -24,6 +25,8 @@ constexpr qint64 kMostBodyBytes = qint64{128} << 20;
 /// A refused body is read to its end up to this size, since many clients do not look for an answer before that.
 constexpr qint64 kLargestSkippedBody = qint64{8} << 20;
 constexpr int kShutBothWays = 2;
+/// The time for all of a request that carries a backup.
+constexpr double kBackupTimeoutSeconds = 1800;
 
 sockaddr_storage socketAddressOf(const QHostAddress& address, int port) {
     sockaddr_storage storage{};
@@ -55,12 +58,31 @@ QMap<QString, QString> queryOf(MHD_Connection* connection) {
     return query;
 }
 
-MHD_Result sendResponse(MHD_Connection* connection, const Response& answer) {
-    auto* body = new QByteArray(answer.body); // It shares its bytes with all who have asked for one picture.
+MHD_Response* responseFrom(const std::shared_ptr<BackupFile>& file) {
+    using Held = std::shared_ptr<BackupFile>;
+    constexpr std::size_t kBlockBytes = 1U << 16U;
+    const MHD_ContentReaderCallback readBlock = [](void* held, uint64_t position, char* block, std::size_t most) {
+        BackupFile& from = **static_cast<Held*>(held);
+        const qint64 count = from.seek(static_cast<qint64>(position)) ? from.read(block, static_cast<qint64>(most)) : 0;
+        return count > 0 ? static_cast<ssize_t>(count) : MHD_CONTENT_READER_END_WITH_ERROR;
+    };
+    return MHD_create_response_from_callback(static_cast<uint64_t>(file->size()), kBlockBytes, readBlock,
+                                             new Held(file), [](void* held) { delete static_cast<Held*>(held); });
+}
+
+MHD_Response* responseFrom(const QByteArray& bytes) {
+    auto* body = new QByteArray(bytes); // It shares its bytes with all who have asked for one picture.
     // Older releases of the library ask for bytes that they could change, and leave them alone.
-    MHD_Response* response = MHD_create_response_from_buffer_with_free_callback_cls(
+    return MHD_create_response_from_buffer_with_free_callback_cls(
         static_cast<std::size_t>(body->size()), const_cast<char*>(body->constData()),
         [](void* sent) { delete static_cast<QByteArray*>(sent); }, body);
+}
+
+MHD_Result sendResponse(MHD_Connection* connection, const Response& answer) {
+    MHD_Response* response = answer.file ? responseFrom(answer.file) : responseFrom(answer.body);
+    for (auto header = answer.headers.begin(); header != answer.headers.end(); ++header) {
+        MHD_add_response_header(response, header.key().constData(), header->constData());
+    }
     MHD_add_response_header(response, "Content-Type", answer.type.constData());
     MHD_add_response_header(response, "Cache-Control", "no-store");
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
@@ -86,7 +108,17 @@ struct HttpServer::Callbacks {
     struct Call {
         Request request;
         Admission admission;
-        qint64 heldBytes = 0;
+        qint64 heldBytes = 0; ///< In memory.
+
+        void refuseIfFails(const std::function<void()>& step) {
+            const Response outcome = Response::of([&] {
+                step();
+                return Response();
+            });
+            if (outcome.status != Response::Ok) {
+                admission.answer = outcome;
+            }
+        }
     };
 
     static HttpServer& serverOf(void* server) { return *static_cast<HttpServer*>(server); }
@@ -125,10 +157,21 @@ struct HttpServer::Callbacks {
                             .host = headerOf(connection, "Host"),
                             .origin = headerOf(connection, "Origin"),
                             .length = headerOf(connection, "Content-Length").toLongLong()};
-        const Admission admission = admit(head, server.m_tokens());
-        *context = new Call{{admission.role, head.method, head.path, queryOf(connection)}, admission};
+        auto* call = new Call{{.method = head.method, .path = head.path, .query = queryOf(connection)},
+                              admit(head, server.m_tokens())};
+        *context = call;
+        const Admission& admission = call->admission;
+        call->request.role = admission.role;
         if (admission.hasToken) {
-            server.m_connections.showedToken(steadySeconds(), connection);
+            server.m_connections.showedToken(steadySeconds(), connection,
+                                             admission.mayBeSlow ? kBackupTimeoutSeconds
+                                                                 : HttpConnections::kRequestTimeoutSeconds);
+        }
+        if (admission.bringsBackup && !admission.answer) {
+            call->refuseIfFails([&] {
+                call->request.file = std::make_shared<BackupFile>(server.m_options.stateFolder);
+                call->request.file->requireRoomFor(head.length);
+            });
         }
         const bool answersFirst = head.length > kLargestSkippedBody || !headerOf(connection, "Expect").isEmpty();
         return admission.answer && answersFirst ? sendResponse(connection, *admission.answer) : MHD_YES;
@@ -138,8 +181,11 @@ struct HttpServer::Callbacks {
         if (call.admission.answer) {
             return;
         }
-        if (call.heldBytes + bytes.size() > call.admission.largestBody) {
+        BackupFile* file = call.request.file.get();
+        if ((file == nullptr ? call.heldBytes : file->pos()) + bytes.size() > call.admission.largestBody) {
             call.admission.answer = tooLarge(call.admission.largestBody);
+        } else if (file != nullptr) {
+            call.refuseIfFails([&] { file->append(bytes); });
         } else if (server.m_bodyBytes + bytes.size() > kMostBodyBytes) {
             call.admission.answer = Response::error(Response::TooMany, "too many uploads are under way");
         } else {
@@ -167,7 +213,8 @@ struct HttpServer::Callbacks {
             call.admission.answer = response;
             MHD_resume_connection(connection);
         };
-        if (!serverOf(server).m_queue.add(steadySeconds(), std::move(call.request), finish)) {
+        const double longestWait = call.admission.mayBeSlow ? kBackupTimeoutSeconds : HttpQueue::kLongestWait;
+        if (!serverOf(server).m_queue.add(steadySeconds(), std::move(call.request), finish, longestWait)) {
             return sendResponse(connection,
                                 Response::error(Response::TooMany, "too many requests with this token are waiting"));
         }

@@ -18,6 +18,7 @@ public:
     struct Options {
         QHostAddress address;
         int port = 0;
+        QString stateFolder{};    ///< A backup that is uploaded waits there.
         QByteArray certificate{}; ///< PEM, as is the key. Empty for plain HTTP.
         QByteArray key{};
 

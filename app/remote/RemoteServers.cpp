@@ -21,8 +21,8 @@ void addUsageRoute(Api& api, UsageBook& usage) {
 
 RemoteServers::RemoteServers(const Parts& parts)
     : m_socket(parts.operation.control().sources().stateFolder, std::bind_front(&RemoteServers::serveLine, this)),
-      m_usage(parts.meter, parts.operation.control().sources().stateFolder), m_screenshots(m_api, parts.camera),
-      m_showControl(parts.operation), m_web(parts.operation.control(), m_api) {
+      m_usage(parts.meter, parts.operation.control().sources().stateFolder), m_backup(m_api, parts.operation.control()),
+      m_screenshots(m_api, parts.camera), m_showControl(parts.operation), m_web(parts.operation.control(), m_api) {
     addControlRoutes(m_api, parts.operation.control());
     addActionRoutes(m_api, parts.operation);
     addUsageRoute(m_api, m_usage);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/remote/BackupRoutes.h"
 #include "app/remote/KioskSocket.h"
 #include "app/remote/Screenshots.h"
 #include "app/remote/ShowControl.h"
@@ -33,6 +34,7 @@ private:
     KioskSocket m_socket; ///< Declared before the parts whose threads answer through it, so that it outlives them.
     UsageBook m_usage;
     NamedPool m_picturePool{"picture routes"};
+    BackupRoutes m_backup;
     Screenshots m_screenshots;
     ShowControl m_showControl;
     WebRemote m_web;

@@ -107,7 +107,7 @@ WebRemote::State WebRemote::updateServer(const Wanted& wanted) try {
         m_server.reset();
         return {};
     }
-    HttpServer::Options options{wanted.address, wanted.port};
+    HttpServer::Options options{wanted.address, wanted.port, m_control.sources().stateFolder};
     if (!(wanted.certificate + wanted.key).isEmpty()) {
         options.certificate = pemAt(wanted.certificate, keys::kRemoteCertificate);
         options.key = pemAt(wanted.key, keys::kRemoteKey);

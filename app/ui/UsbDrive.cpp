@@ -5,10 +5,12 @@
 #include "app/control/transfer/ImportPlan.h"
 #include "app/core/base/Futures.h"
 #include "app/core/base/Sync.h"
+#include "app/core/settings/Labels.h"
 #include "app/ui/Attempt.h"
 #include "app/wall/scenery/PictureLibrary.h"
 
 #include <QSaveFile>
+#include <QScopeGuard>
 
 namespace gravwall {
 namespace {
@@ -20,9 +22,7 @@ QString exportToOneOf(const QStringList& drives, const Settings& settings, const
         throw Failure(UsbDrive::tr("The stick cannot be written to. Try another, formatted as FAT32 or exFAT."));
     }
     const QDir drive(*writable);
-    const QString wanted = QString("gravwall-%1-%2.zip")
-                               .arg(plainName(QSysInfo::machineHostName()), QDate::currentDate().toString(Qt::ISODate));
-    const QString name = freeName(wanted, [&](const QString& candidate) { return !drive.exists(candidate); });
+    const QString name = freeName(exportFileName(), [&](const QString& candidate) { return !drive.exists(candidate); });
     QSaveFile file(drive.filePath(name));
     const auto require = [&](bool worked) {
         if (!worked) {
@@ -114,15 +114,16 @@ void UsbDrive::importFrom(const QString& archive, const QStringList& with) {
         return UnpackedArchive::from(file, folder);
     };
     transfer(unpack, [this, with](const UnpackedArchive& unpacked) {
-        const ImportPlan plan = ImportPlan::of(unpacked, m_control.settings(), with);
-        QStringList details = m_control.importer.import(m_operation.access().role(), unpacked, with);
-        // The page cuts off what does not fit, so faults come first, and the long list of changed keys comes last.
-        std::ranges::reverse(details);
+        const QScopeGuard leftovers([&] { unpacked.discard(); });
+        const Role role = m_operation.access().role();
+        const ImportPlan plan = m_control.importer.plan(role, unpacked, with);
+        // The page cuts off what does not fit, so faults come first, and the long list of changes comes last.
+        const QStringList details = m_control.importer.carryOut(role, unpacked, plan) + plan.remarks + plan.changes;
         QStringList lines{tr("Imported %1. Undo takes it back.").arg(summaryOf(plan.files))};
         if (!plan.leftOut.isEmpty()) {
             lines.append(tr("Left out, since it was not ticked: %1.").arg(plan.leftOut.join(", ")));
         }
-        emit finished(lines.join('\n'), false, details.join('\n'));
+        emit finished(lines.join('\n'), false, withLabels(details.join('\n')));
     });
 }
 

@@ -7,9 +7,64 @@
 #include "app/core/base/Errors.h"
 #include "app/core/settings/Presets.h"
 #include "app/wall/scenery/PictureFile.h"
+#include "app/wall/scenery/PictureLibrary.h"
+#include "app/wall/scenery/SceneryOrder.h"
 
 namespace gravwall {
 namespace {
+
+/// A PicturePacker that keeps from the token what it may not have.
+class Packer {
+public:
+    Packer(const SettingsSources& sources, bool byToken, QStringList& remarks)
+        : m_sources(sources), m_byToken(byToken), m_remarks(remarks), m_packer(sources, remarks) {}
+
+    /// A setting whose picture is withheld keeps its value, which is still good on this wall.
+    Values carry(Values values, Settings::Origin origin) {
+        Values withheld;
+        for (const Setting& row : SettingsTable::rows()) {
+            if (m_byToken && ImportPart::covers(row)) {
+                values.remove(row.key);
+            } else if (row.namesPicture && withholdsNamed(values.value(row.key).toString(), origin)) {
+                withheld.insert(row.key, values.take(row.key));
+            }
+        }
+        withheld.insert(m_packer.carry(values, origin));
+        return withheld;
+    }
+
+    /// Paths, by their names in pictures/.
+    QMap<QString, QString> pictures() {
+        QMap<QString, QString> pictures = m_packer.pictures();
+        pictures.removeIf([&](const auto& picture) { return withholds(picture.value()); });
+        return pictures;
+    }
+
+private:
+    bool withholds(const QString& path) {
+        if (!m_byToken || path.startsWith(kBuiltInPictures)) {
+            return false;
+        }
+        const QString own = QDir(picturesFolderOf(m_sources)).canonicalPath();
+        if (!own.isEmpty() && (QFileInfo(path).canonicalFilePath() + "/").startsWith(own + "/")) {
+            return false;
+        }
+        m_remarks.append(QFileInfo(path).fileName() +
+                         " is not among the wall's own pictures; the export is without it");
+        return true;
+    }
+
+    bool withholdsNamed(const QString& name, Settings::Origin origin) try {
+        return !name.isEmpty() && withholds(findPicture(name, foldersFor(origin, m_sources)));
+    } catch (const BadInput&) {
+        return false; // The PicturePacker remarks on a name that leads nowhere.
+    }
+
+    const SettingsSources& m_sources;
+    bool m_byToken;
+    QStringList& m_remarks;
+    PicturePacker m_packer;
+};
 
 void remarkOnEach(const QStringList& faults, const char* outcome, QStringList& remarks) {
     for (const QString& fault : faults) {
@@ -28,7 +83,7 @@ Values operatorValuesToExport(const Settings& settings, const QString& path, QSt
     return values;
 }
 
-QByteArray settingsToExport(const Settings& settings, const Values& operatorValues, PicturePacker& packer) {
+QByteArray settingsToExport(const Settings& settings, const Values& operatorValues, Packer& packer) {
     using Origin = Settings::Origin;
     return writeExportedSettings({.operatorFile = packer.carry(operatorValues, Origin::OperatorFile),
                                   .saved = {.own = packer.carry(settings.saved.own, Origin::Saved),
@@ -56,8 +111,7 @@ SettingsFile goodPartOfPreset(const QByteArray& bytes, const QString& path, cons
 }
 
 /// Returns the preset's file unchanged, unless it has a fault, or it or a picture in it has got another name.
-QByteArray presetToExport(const QFileInfo& source, const QString& packedAs, PicturePacker& packer,
-                          QStringList& remarks) {
+QByteArray presetToExport(const QFileInfo& source, const QString& packedAs, Packer& packer, QStringList& remarks) {
     const QString path = source.filePath();
     const QByteArray bytes = readFile(path, kMaxSettingsBytes);
     bool isAsItWas = packedAs == source.fileName();
@@ -91,6 +145,11 @@ const QMap<QString, QString>& exportExtras() {
     return extras;
 }
 
+QString exportFileName() {
+    return QString("gravwall-%1-%2.zip")
+        .arg(plainName(QSysInfo::machineHostName()), QDate::currentDate().toString(Qt::ISODate));
+}
+
 QString summaryOf(const QStringList& files) {
     QStringList parts{"the settings"};
     for (const QString kind : {"preset", "picture"}) {
@@ -108,7 +167,7 @@ QString summaryOf(const QStringList& files) {
 }
 
 Exported exportWall(QFileDevice& file, const Settings& settings, const SettingsSources& sources,
-                    const QStringList& with) {
+                    const QStringList& with, const ExportLimits& limits) {
     Exported exported;
     QStringList& remarks = exported.remarks;
     ArchiveWriter writer(file);
@@ -122,7 +181,7 @@ Exported exportWall(QFileDevice& file, const Settings& settings, const SettingsS
             remarks.append(fault.message() + "; the export is without it");
         }
     };
-    PicturePacker packer(sources, remarks);
+    Packer packer(sources, limits.byToken, remarks);
     writer.add(kExportedSettings,
                settingsToExport(settings, operatorValuesToExport(settings, sources.operatorFile, remarks), packer));
     const QDir presets(sources.stateFolder + "/presets");
@@ -132,7 +191,16 @@ Exported exportWall(QFileDevice& file, const Settings& settings, const SettingsS
         addIfSound("presets/" + name,
                    [&] { return presetToExport(QFileInfo(presets, preset), name, packer, remarks); });
     }
-    for (auto picture = packer.pictures().begin(); picture != packer.pictures().end(); ++picture) {
+    const QMap<QString, QString> pictures = packer.pictures();
+    qint64 bytesToCome = 0;
+    for (const QString& path : pictures) {
+        bytesToCome += QFileInfo(path).size();
+    }
+    for (auto picture = pictures.begin(); picture != pictures.end(); ++picture) {
+        if (limits.beforeEachPicture) {
+            limits.beforeEachPicture(bytesToCome);
+        }
+        bytesToCome -= QFileInfo(*picture).size();
         addIfSound("pictures/" + picture.key(), [&] { return PictureFile::soundBytesOf(*picture); });
     }
     for (const ImportPart& part : ImportPart::table()) {
@@ -151,6 +219,7 @@ Exported exportWall(QFileDevice& file, const Settings& settings, const SettingsS
         }
     }
     writer.finish();
+    remarks.removeDuplicates();
     return exported;
 }
 

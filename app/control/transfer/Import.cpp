@@ -103,10 +103,27 @@ void unpackNamesakes(const QDir& folder, QList<PackedPreset> presets, PresetPlac
     }
 }
 
-void unpackInto(const QDir& folder, QFileDevice& archive, const QDir& state) {
+/// Gives the copy the time of the wall's file if their contents are the same, so that a look at both tells as much.
+Fingerprint fingerprintBeside(const QString& copy, const QString& onWall) {
+    Fingerprint fingerprint = Fingerprint::of(copy);
+    if (const Fingerprint had = fingerprint.fitsSize(onWall) ? Fingerprint::of(onWall) : Fingerprint();
+        had.crc && had.crc == fingerprint.crc) {
+        if (QFile file(copy); file.open(QIODevice::Append)) {
+            file.setFileTime(QDateTime::fromMSecsSinceEpoch(had.modified), QFile::FileModificationTime);
+        }
+        fingerprint.modified = QFileInfo(copy).lastModified().toMSecsSinceEpoch();
+    }
+    return fingerprint;
+}
+
+void unpackInto(const QDir& folder, QFileDevice& archive, const QDir& state,
+                const std::function<void()>& beforeEachFile) {
     ArchiveReader reader(archive);
     QMap<QString, QList<PackedPreset>> presetsByFoldedName;
     while (const std::optional<EntryName> entry = reader.next()) {
+        if (beforeEachFile) {
+            beforeEachFile();
+        }
         const QByteArray bytes = reader.contents();
         if (entry->kind == EntryName::Kind::Preset) {
             const QString name = Presets::parseStrictly(bytes, entry->path).name;
@@ -133,27 +150,32 @@ void unpackInto(const QDir& folder, QFileDevice& archive, const QDir& state) {
 
 } // namespace
 
-UnpackedArchive UnpackedArchive::from(QFileDevice& archive, const QString& stateFolder) {
+void UnpackedArchive::discardAbandoned(const QString& stateFolder) {
     for (const QFileInfo& earlier :
          QDir(stateFolder).entryInfoList({kUnpackedPrefix + QString("??????")}, QDir::Dirs | QDir::NoSymLinks)) {
         if (earlier.lastModified().secsTo(QDateTime::currentDateTime()) > kAbandonedSeconds) {
             QDir(earlier.filePath()).removeRecursively();
         }
     }
+}
+
+UnpackedArchive UnpackedArchive::from(QFileDevice& archive, const QString& stateFolder,
+                                      const std::function<void()>& beforeEachFile) {
+    discardAbandoned(stateFolder);
     QDir().mkpath(stateFolder);
     QTemporaryDir folder(stateFolder + "/" + kUnpackedPrefix + "XXXXXX");
     if (!folder.isValid()) {
         throw Failure(stateFolder + ": cannot be written: " + folder.errorString());
     }
     try {
-        unpackInto(folder.path(), archive, stateFolder);
+        unpackInto(folder.path(), archive, stateFolder, beforeEachFile);
     } catch (const BadInput& cause) {
         throw BadInput(archive.fileName() + ": " + cause.message() + "; nothing was imported");
     }
     UnpackedArchive unpacked(stateFolder, QDir(folder.path()).dirName());
     QJsonObject fingerprints;
     for (const QString& name : unpacked.files()) {
-        fingerprints.insert(name, Fingerprint::of(unpacked.pathOf(name)).text());
+        fingerprints.insert(name, fingerprintBeside(unpacked.pathOf(name), unpacked.pathOnWall(name)).text());
     }
     writeDurably(unpacked.pathOf(kFingerprints), QJsonDocument(fingerprints).toJson());
     folder.setAutoRemove(false);
@@ -187,10 +209,21 @@ QMap<QString, Fingerprint> UnpackedArchive::fingerprintsOf(const QStringList& na
     return found;
 }
 
-QStringList UnpackedArchive::namesakesAmong(const Presets& presets) const {
+bool UnpackedArchive::isOnWall(const QString& file) const {
+    const QFileInfo copy(pathOf(file));
+    return Fingerprint{copy.size(), copy.lastModified().toMSecsSinceEpoch()}.fitsSizeAndTime(pathOnWall(file));
+}
+
+Preset UnpackedArchive::presetIn(const QString& file) const {
+    return Presets::parseStrictly(readFile(pathOf(file), kMaxSettingsBytes), file);
+}
+
+QStringList UnpackedArchive::namesakesAmong(const Presets& presets, const QSet<QString>& leftOut) const {
     QHash<QString, QString> nameByFile;
     for (const QString& file : files().filter(QRegularExpression("^presets/"))) {
-        nameByFile.insert(file, foldedNameAt(pathOf(file)).value_or(QString()));
+        if (!leftOut.contains(file)) {
+            nameByFile.insert(file, foldedNameAt(pathOf(file)).value_or(QString()));
+        }
     }
     const QSet<QString> names(nameByFile.cbegin(), nameByFile.cend());
     const QMap<QString, QString> own = presets.namesByFile();

@@ -1,8 +1,11 @@
 #include "app/control/transfer/ImportPlan.h"
 
 #include "app/control/transfer/ExportedSettings.h"
+#include "app/control/transfer/ImportChanges.h"
+#include "app/control/transfer/ImportReach.h"
 #include "app/core/base/Errors.h"
 #include "app/core/base/Wording.h"
+#include "app/core/settings/Labels.h"
 #include "app/core/settings/SettingsFile.h"
 #include "app/core/settings/Subjects.h"
 #include "app/core/settings/keys/LookKeys.h"
@@ -40,20 +43,17 @@ QStringList keepSettings(const ImportPart& part, const Settings& present, Import
     const Settings wanted{.operatorFile = present.operatorFile, .saved = plan.choices};
     QStringList kept;
     for (const Setting& row : SettingsTable::rows()) {
-        // Any import may turn the flash guard on.
-        if (!QDir::match(part.keys, row.key) || (&row == &keys::kFlashGuard && !saved[keys::kFlashGuard])) {
+        // Any import may turn the flash guard on. The token's backup says nothing of it, so its restore leaves it
+        // alone.
+        const bool mayTurnOn = &row == &keys::kFlashGuard && !saved[keys::kFlashGuard] && !plan.byToken;
+        if (!QDir::match(part.keys, row.key) || mayTurnOn) {
             continue;
         }
         plan.choices.presetValues.remove(row.key);
-        for (const auto layer : {&Choices::own, &Choices::inherited}) {
-            (plan.choices.*layer).remove(row.key);
-            if ((present.saved.*layer).contains(row.key)) {
-                (plan.choices.*layer).insert(row.key, (present.saved.*layer)[row.key]);
-            }
-        }
-        if (wanted.value(row) != saved.value(row)) {
+        plan.keepOwn(row.key, present.saved);
+        if (wanted.value(row) != saved.value(row) && (!plan.byToken || wanted.saved.inForce().contains(row.key))) {
             kept.append(row.key);
-            plan.leftOut.append(translated(row.label));
+            plan.leftOut.append(fullLabelOf(row));
         }
     }
     return kept;
@@ -67,6 +67,51 @@ QStringList keysThatDiffer(const Settings& one, const Settings& other) {
         }
     }
     return keys;
+}
+
+/// Returns the keys of the settings that this leaves as they are.
+QStringList leaveOutParts(ImportPlan& plan, const UnpackedArchive& unpacked, const Settings& present,
+                          const QStringList& with) {
+    QStringList allKept;
+    for (const ImportPart& part : ImportPart::table()) {
+        const bool holdsFile = !part.file.isEmpty() && QFileInfo::exists(unpacked.pathOf(part.file));
+        if (part.isAskedFor(with)) {
+            if (holdsFile && !unpacked.isOnWall(part.file)) {
+                plan.changes.append(tr("%1: replaced").arg(translated(part.label)));
+            } else if (!part.file.isEmpty() && !holdsFile) {
+                plan.account.append(tr("the archive holds no %1, so that stays as it is").arg(part.word));
+                plan.remarks.append(tr("%1: not in the archive, so as before.").arg(translated(part.label)));
+            }
+            continue;
+        }
+        QStringList kept = keepSettings(part, present, plan);
+        allKept += kept;
+        if (holdsFile) {
+            kept.append(part.file);
+            plan.leftOut.append(translated(part.label));
+        }
+        if (!kept.isEmpty()) {
+            plan.account.append(tr("left out without --with %1: %2").arg(part.word, kept.join(", ")));
+        }
+    }
+    return allKept;
+}
+
+/// Tells of the settings that will not be as the archive has them, since a layer above the saved one decides.
+void remarkOnUnlike(ImportPlan& plan, const QStringList& keys, const Choices& archived) {
+    QStringList labels;
+    for (const QString& key : keys) {
+        if (archived.inForce().contains(key)) {
+            labels.append(fullLabelOf(SettingsTable::require(key)));
+        }
+    }
+    if (!keys.isEmpty()) {
+        plan.account.append(
+            tr("not as in the archive, since this wall's own file or --set decides: %1").arg(keys.join(", ")));
+    }
+    if (!labels.isEmpty()) {
+        plan.remarks.append(tr("The operator has fixed these on this wall: %1.").arg(labels.join(", ")));
+    }
 }
 
 } // namespace
@@ -111,6 +156,10 @@ void ImportPart::requireKnown(const QStringList& with) {
     }
 }
 
+bool ImportPart::covers(const Setting& setting) {
+    return std::ranges::any_of(table(), [&](const ImportPart& part) { return QDir::match(part.keys, setting.key); });
+}
+
 bool ImportPart::isAskedFor(const QStringList& with) const {
     return with.contains(word) || with.contains(table().back().word);
 }
@@ -125,38 +174,35 @@ QStringList ImportPlan::filesOf(const UnpackedArchive& unpacked, const QStringLi
     return files;
 }
 
-ImportPlan ImportPlan::of(const UnpackedArchive& unpacked, const Settings& present, const QStringList& with) {
+void ImportPlan::keepOwn(const QString& key, const Choices& saved) {
+    for (const auto layer : {&Choices::own, &Choices::inherited}) {
+        (choices.*layer).remove(key);
+        if ((saved.*layer).contains(key)) {
+            (choices.*layer).insert(key, (saved.*layer)[key]);
+        }
+    }
+}
+
+ImportPlan ImportPlan::of(const UnpackedArchive& unpacked, const Uses& wall, const QStringList& with,
+                          const Limit& limit) {
     ImportPart::requireKnown(with);
     const Settings archived = parseExportedSettings(readFile(unpacked.pathOf(kExportedSettings), kMaxSettingsBytes));
-    const Settings before = present.lasting();
-    ImportPlan plan{.choices = choicesOver(before, archived.saved), .files = filesOf(unpacked, with)};
+    const Settings before = wall.settings.lasting();
+    ImportPlan plan{.choices = choicesOver(before, archived.saved),
+                    .files = filesOf(unpacked, with),
+                    .byToken = static_cast<bool>(limit)};
     QStringList unlike = keysThatDiffer(archived, apply(before, {edits::Replace{plan.choices}}));
-
-    for (const ImportPart& part : ImportPart::table()) {
-        const bool holdsFile = !part.file.isEmpty() && QFileInfo::exists(unpacked.pathOf(part.file));
-        if (part.isAskedFor(with)) {
-            if (!part.file.isEmpty() && !holdsFile) {
-                plan.account.append(tr("the archive holds no %1, so that stays as it is").arg(part.word));
-            }
-            continue;
-        }
-        QStringList kept = keepSettings(part, before, plan);
-        unlike.removeIf([&](const QString& key) { return kept.contains(key); });
-        if (holdsFile) {
-            kept.append(part.file);
-            plan.leftOut.append(translated(part.label));
-        }
-        if (!kept.isEmpty()) {
-            plan.account.append(tr("left out without --with %1: %2").arg(part.word, kept.join(", ")));
-        }
+    QStringList kept = leaveOutParts(plan, unpacked, before, with);
+    if (plan.byToken) {
+        kept += keepWithinReach(plan, unpacked, wall, limit);
     }
+    unlike.removeIf([&](const QString& key) { return kept.contains(key); });
+    remarkOnUnlike(plan, unlike, archived.saved);
 
-    const QStringList changed = keysThatDiffer(before, apply(before, {edits::Replace{plan.choices}}));
+    const Settings after = apply(before, {edits::Replace{plan.choices}});
+    const QStringList changed = keysThatDiffer(before, after);
     plan.account.prepend(changed.isEmpty() ? tr("no setting has changed") : tr("changed: %1").arg(changed.join(", ")));
-    if (!unlike.isEmpty()) {
-        plan.account.append(
-            tr("not as in the archive, since this wall's own file or --set decides: %1").arg(unlike.join(", ")));
-    }
+    plan.changes += changesOfSettings(before, after) + changesOfFiles(unpacked, plan.files, wall.presets);
     return plan;
 }
 

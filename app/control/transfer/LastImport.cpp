@@ -1,6 +1,6 @@
 #include "app/control/transfer/LastImport.h"
 
-#include "app/control/transfer/Uses.h"
+#include "app/control/transfer/ImportPlan.h"
 #include "app/core/base/Errors.h"
 #include "app/core/base/StagedWork.h"
 #include "app/core/settings/SettingsFile.h"
@@ -53,6 +53,7 @@ QByteArray jsonOf(const LastImport::Record& record) {
                           {"after", tomlOf(record.after)},
                           {"files", files},
                           {"pin", record.pinDigest},
+                          {"by_token", record.byToken},
                           {"uses_before", QJsonArray::fromStringList(record.usesBefore)},
                           {"time", record.time.toString(Qt::ISODate)}};
     return QJsonDocument(all).toJson();
@@ -207,7 +208,8 @@ std::optional<LastImport::Record> LastImport::recordOf(int number) const try {
                  .after = choices("after"),
                  .usesBefore = stored["uses_before"].toVariant().toStringList(),
                  .time = QDateTime::fromString(stored["time"].toString(), Qt::ISODate),
-                 .pinDigest = stored["pin"].toString()};
+                 .pinDigest = stored["pin"].toString(),
+                 .byToken = stored["by_token"].toBool()};
     const QJsonObject files = stored["files"].toObject();
     for (const QString& name : files.keys()) {
         if (!name.isEmpty() && QDir::isRelativePath(name) && !name.split('/').contains("..")) {
@@ -219,13 +221,17 @@ std::optional<LastImport::Record> LastImport::recordOf(int number) const try {
     return std::nullopt;
 }
 
-QStringList LastImport::stageImport(StagedWork& work, const UnpackedArchive& unpacked, const QStringList& files,
-                                    const Choices& after, const Uses& now) const {
+QStringList LastImport::stageImport(StagedWork& work, const UnpackedArchive& unpacked, const ImportPlan& plan,
+                                    const Uses& now) const {
+    const QStringList& files = plan.files;
+    const QStringList all = unpacked.files();
+    const QSet<QString> leftOut = QSet(all.begin(), all.end()) - QSet(files.begin(), files.end());
     Record record{.before = now.settings.saved,
-                  .after = after,
+                  .after = plan.choices,
                   .usesBefore = (now.ofPresets() + now.ofPictures()).uniqueKeys(),
-                  .time = QDateTime::currentDateTimeUtc()};
-    for (const QString& name : unpacked.namesakesAmong(now.presets)) {
+                  .time = QDateTime::currentDateTimeUtc(),
+                  .byToken = plan.byToken};
+    for (const QString& name : unpacked.namesakesAmong(now.presets, leftOut)) {
         record.files.insert(name, {});
     }
     record.files.insert(unpacked.fingerprintsOf(files));

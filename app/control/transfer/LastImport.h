@@ -8,6 +8,7 @@
 namespace gravwall {
 
 class StagedWork;
+struct ImportPlan;
 struct Uses;
 
 /// Plans the moves of an import and of its undo. What an import replaces waits in before-import/N/, so that the latest
@@ -27,7 +28,8 @@ public:
         /// The names of the Uses that the wall met before the import, and so can meet without it.
         QStringList usesBefore{};
         QDateTime time{};
-        QString pinDigest{}; ///< Identifies the PINs that the import has brought, if any.
+        QString pinDigest{};  ///< Identifies the PINs that the import has brought, if any.
+        bool byToken = false; ///< It was a restore over the network, which the token may take back.
     };
 
     explicit LastImport(const QString& stateFolder) : m_state(stateFolder) {}
@@ -35,10 +37,10 @@ public:
     /// None if there is none to undo.
     [[nodiscard]] std::optional<Record> record() const;
 
-    /// Brings those `files` of the archive, and drops the wall's namesakes of its presets. The settings are left to
-    /// the caller, and `after` is only recorded.
-    QStringList stageImport(StagedWork& work, const UnpackedArchive& unpacked, const QStringList& files,
-                            const Choices& after, const Uses& now) const;
+    /// Brings the plan's files, and drops the wall's namesakes of its presets. The settings are only recorded, and
+    /// are left to the caller.
+    QStringList stageImport(StagedWork& work, const UnpackedArchive& unpacked, const ImportPlan& plan,
+                            const Uses& now) const;
     /// A file stays if it has been changed since, or if it has been put to use and no original takes its place.
     /// `afterwards` has the settings that the undo leads to. The messages go into a receipt.
     void stageUndo(StagedWork& work, const Record& record, const Uses& afterwards) const;
