@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/MachineChecks.h"
+#include "app/cli/RemoteChecks.h"
 #include "app/core/base/Errors.h"
 #include "app/core/base/Log.h"
 #include "app/core/base/Toml.h"
@@ -49,6 +50,10 @@ public:
         if (const std::optional<Finding> firewall = checkFirewall(m_settings)) {
             report("firewall", *firewall);
         }
+        for (const Finding& finding :
+             checkRemote(m_settings, m_sources, m_status ? std::optional(m_status->remoteUrls) : std::nullopt)) {
+            report("remote", finding);
+        }
         report("clock", checkClock());
         checkKiosk();
         return m_healthy;
@@ -60,8 +65,13 @@ private:
               (advice.isEmpty() ? "" : QString(19, ' ') + advice + "\n"));
     }
 
-    static void report(const QString& topic, const Finding& finding) {
-        report(finding.warning ? "warning" : "ok", topic, finding.text, finding.advice);
+    void report(const QString& topic, const Finding& finding) {
+        if (finding.verdict == Finding::Verdict::Problem) {
+            problem(topic, finding.text, finding.advice);
+        } else {
+            report(finding.verdict == Finding::Verdict::Warning ? "warning" : "ok", topic, finding.text,
+                   finding.advice);
+        }
     }
 
     void problem(const QString& topic, const QString& finding, const QString& advice) {
@@ -286,12 +296,12 @@ int runDoctor(const Invocation& call) {
 }
 
 const RegisteredCommand kDoctorCommand([] {
-    return Command{
-        .name = "doctor",
-        .summary = "Checks the machine and the settings.",
-        .details = "It looks at graphics, screens, touch devices, folders and the clock. A problem gives exit code 1.",
-        .example = "doctor",
-        .run = runDoctor};
+    return Command{.name = "doctor",
+                   .summary = "Checks the machine and the settings.",
+                   .details = "It looks at graphics, screens, touch devices, folders, the web remote and the clock. A "
+                              "problem gives exit code 1.",
+                   .example = "doctor",
+                   .run = runDoctor};
 });
 
 } // namespace

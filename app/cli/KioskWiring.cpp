@@ -47,6 +47,7 @@ KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supe
     platform::onStopRequest(this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Signalled)); });
     connect(&store.folder(), &StateFolder::restored, &m_servers.socket(), &KioskSocket::listen);
     addRoutes();
+    connectRemote();
     connectOperator();
     connectWindow();
     m_window.app().wall()->tick();
@@ -74,6 +75,14 @@ KioskWiring::~KioskWiring() {
 void KioskWiring::quit() const {
     // A locked window would refuse QCoreApplication::quit.
     QCoreApplication::exit(m_supervision.exitCodeFor(Quit));
+}
+
+void KioskWiring::connectRemote() {
+    const auto tellPanel = [this] {
+        m_window.app().remote()->setCertificate(Certificate::isSupported(), m_servers.web().fingerprint());
+    };
+    connect(&m_servers.web(), &WebRemote::changed, this, tellPanel);
+    tellPanel();
 }
 
 void KioskWiring::connectOperator() {

@@ -17,6 +17,7 @@ public:
 
 private:
     void quit() const;
+    void connectRemote();
     void connectOperator();
     void connectWindow();
     void applySettings();

@@ -1,30 +1,22 @@
 #include "app/cli/MachineChecks.h"
 
+#include "app/core/base/BuildDay.h"
 #include "app/core/platform/Firewall.h"
 #include "app/core/platform/Platform.h"
 #include "app/core/settings/keys/TouchKeys.h"
 
 #include <QDateTime>
 #include <QHostAddress>
-#include <QLocale>
 
 namespace gravwall {
 namespace {
 
-/// The day of the build is in the builder's time zone, which can be 26 hours ahead of the wall's.
-constexpr int kTimeZoneSlackDays = 2;
-constexpr int kLongestLifeYears = 20;
-
 Finding fine(const QString& text) {
-    return {.warning = false, .text = text, .advice = {}};
+    return {Finding::Verdict::Fine, text};
 }
 
 Finding warning(const QString& text, const QString& advice) {
-    return {.warning = true, .text = text, .advice = advice};
-}
-
-QDate dayOfBuild() {
-    return QLocale::c().toDate(QString(__DATE__).simplified(), "MMM d yyyy");
+    return {Finding::Verdict::Warning, text, advice};
 }
 
 Finding describe(const platform::Firewall& firewall) {
@@ -61,8 +53,8 @@ Finding checkClock() {
     const QDateTime now = QDateTime::currentDateTime();
     const QString reading = now.toString("yyyy-MM-dd HH:mm t");
     const QDate built = dayOfBuild();
-    const bool early = now.date() < built.addDays(-kTimeZoneSlackDays);
-    if (early || now.date() > built.addYears(kLongestLifeYears)) {
+    const bool early = now.date() < built;
+    if (!isBelievable(now.date())) {
         return warning(
             QString("%1 cannot be right: this program was built on %2").arg(reading, built.toString(Qt::ISODate)),
             platform::clockAdvice() + (early ? " If it recurs, replace the mainboard's battery." : ""));

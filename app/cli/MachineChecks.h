@@ -10,9 +10,11 @@
 namespace gravwall {
 
 struct Finding {
-    bool warning = false;
+    enum class Verdict { Fine, Warning, Problem };
+
+    Verdict verdict = Verdict::Fine;
     QString text;
-    QString advice;
+    QString advice{};
 };
 
 /// Whether the opening hours can rely on the machine's clock.

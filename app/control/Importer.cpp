@@ -2,6 +2,7 @@
 
 #include "app/control/DeletedPictures.h"
 #include "app/control/FirstSetUp.h"
+#include "app/control/Listener.h"
 #include "app/control/Rights.h"
 #include "app/control/transfer/ImportPlan.h"
 #include "app/core/base/Errors.h"
@@ -145,9 +146,13 @@ void Importer::factoryReset(Role role) {
     StagedWork work(sources().stateFolder);
     const QStringList kept = m_lastImport.stageForgetting(work);
     // The wildcards take in what a kill in the middle of a save has left.
-    const QStringList forgotten{
-        StateFolder::kSetUp, StateFolder::kCalibration,        StateFolder::kHold,
-        StateFolder::kToday, StateFolder::kPin + QString("*"), StateFolder::kTokens + QString("*")};
+    const QStringList forgotten{StateFolder::kSetUp,
+                                StateFolder::kCalibration,
+                                StateFolder::kHold,
+                                StateFolder::kToday,
+                                StateFolder::kPin + QString("*"),
+                                StateFolder::kTokens + QString("*"),
+                                kOwnCertificateFile + QString("*")};
     for (const QString& name : QDir(sources().stateFolder).entryList(forgotten)) {
         work.remove(name);
     }

@@ -4,6 +4,7 @@
 #include "app/core/base/Errors.h"
 #include "app/core/platform/Platform.h"
 #include "app/remote/BackupFile.h"
+#include "app/remote/HttpsHint.h"
 
 #include <QtEndian>
 
@@ -138,6 +139,9 @@ struct HttpServer::Callbacks {
         }
         const QHostAddress client(MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
         const MHD_socket socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        if (!serverOf(server).m_options.certificate.isEmpty() && answerPlainHttp(static_cast<qintptr>(socket))) {
+            shutdown(socket, kShutBothWays);
+        }
         serverOf(server).m_connections.opened(steadySeconds(), connection, client.toString().toLatin1(),
                                               [socket] { shutdown(socket, kShutBothWays); });
     }
@@ -250,6 +254,9 @@ HttpServer::HttpServer(Options options, std::function<TokenPair()> tokens, HttpQ
                                 MHD_OPTION_ARRAY, more.data(), MHD_OPTION_END);
     if (m_daemon == nullptr) {
         throw Failure(m_complaints.value(0, "the library gives no cause"));
+    }
+    if (!m_options.certificate.isEmpty()) {
+        acceptOnlyWithData(static_cast<qintptr>(MHD_get_daemon_info(m_daemon, MHD_DAEMON_INFO_LISTEN_FD)->listen_fd));
     }
     m_started = true;
     m_thread = std::thread(&HttpServer::run, this);

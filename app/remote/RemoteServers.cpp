@@ -40,7 +40,7 @@ void RemoteServers::serveLine(const QByteArray& line, const KioskSocket::Answer&
 }
 
 void RemoteServers::addFaultsTo(Faults& faults) const {
-    faults.add(FaultKind::Network, QStringList{m_web.fault(), m_showControl.fault()});
+    faults.add(FaultKind::Network, m_web.faults() + QStringList{m_showControl.fault()});
     faults.add(FaultKind::Monitoring,
                m_socket.isListening() ? "" : "the socket for `gravwall status` cannot be opened");
     faults.add(FaultKind::Monitoring, m_usage.fault());

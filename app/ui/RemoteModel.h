@@ -1,12 +1,7 @@
 #pragma once
 
 #include "app/control/Operation.h"
-#include "app/core/settings/keys/RemoteKeys.h"
-#include "app/ui/Attempt.h"
 #include "app/ui/StatusModel.h"
-
-#include <QHostAddress>
-#include <QUrl>
 
 namespace gravwall {
 
@@ -15,43 +10,52 @@ class RemoteModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.remote.")
-    /// The likeliest address of the web remote, or empty while it does not listen.
+    /// The web remote's best address for a phone, or empty while it does not listen.
     Q_PROPERTY(QString url READ url NOTIFY changed)
     /// Whether another machine can reach `url`.
     Q_PROPERTY(bool reachable READ reachable NOTIFY changed)
+    /// Whether a phone can be offered `url` as it is: with HTTPS, or without in a build that can do no better.
+    Q_PROPERTY(bool readyForPhones READ readyForPhones NOTIFY changed)
+    /// Whether the wall speaks plain HTTP to other machines.
+    Q_PROPERTY(bool exposed READ exposed NOTIFY changed)
+    /// Whether this build can make a certificate.
+    Q_PROPERTY(bool canEncrypt MEMBER m_canEncrypt NOTIFY changed)
+    /// That of the wall's own certificate, on two lines, if `url` shows that one.
+    Q_PROPERTY(QString fingerprint READ fingerprint NOTIFY changed)
     /// The address with the token, which signs a phone in. Only the operator gets it.
     Q_PROPERTY(QString signInUrl READ signInUrl NOTIFY changed)
     Q_PROPERTY(QString fault READ fault NOTIFY changed)
 
 public:
-    RemoteModel(Operation& operation, const StatusModel& status) : m_operation(operation), m_status(status) {
-        connect(&status, &StatusModel::changed, this, &RemoteModel::changed);
-        connect(&m_control.credentials, &Credentials::tokensChanged, this, &RemoteModel::changed);
-    }
+    RemoteModel(Operation& operation, const StatusModel& status);
 
-    Q_INVOKABLE QString renewToken() {
-        return attempt([&] { m_control.credentials.renewToken(m_operation.access().role(), TokenKind::Full); });
-    }
-    Q_INVOKABLE QString openToNetwork() {
-        const Values values{{keys::kRemoteEnabled.key, true}, {keys::kRemoteAddress.key, "0.0.0.0"}};
-        return attempt([&] { m_control.editor.set(m_operation.access().role(), values); });
-    }
+    /// Tells the model what only the servers know.
+    void setCertificate(bool canEncrypt, const QString& fingerprint);
+
+    Q_INVOKABLE QString renewToken();
+    Q_INVOKABLE QString openToPhones();
+    /// Does that, and keeps plain HTTP to this machine.
+    Q_INVOKABLE QString endPlainHttp();
 
     [[nodiscard]] QString url() const { return m_status.now().remoteUrls.value(0); }
-    [[nodiscard]] bool reachable() const { return !url().isEmpty() && !QHostAddress(QUrl(url()).host()).isLoopback(); }
-    [[nodiscard]] QString signInUrl() const {
-        // The token follows the #, since a browser never sends that part.
-        return m_operation.access().isOpen() ? url() + "#token=" + m_control.credentials.tokens().pair().full : "";
-    }
-    [[nodiscard]] QString fault() const { return m_status.now().networkFaults.value(0); }
+    [[nodiscard]] bool reachable() const;
+    [[nodiscard]] bool readyForPhones() const { return reachable() && (url().startsWith("https:") || !m_canEncrypt); }
+    [[nodiscard]] bool exposed() const;
+    [[nodiscard]] QString fingerprint() const;
+    [[nodiscard]] QString signInUrl() const;
+    [[nodiscard]] QString fault() const;
 
 signals:
     void changed();
 
 private:
+    QString encryptWith(const Values& values);
+
     Operation& m_operation;
     Control& m_control = m_operation.control();
     const StatusModel& m_status;
+    bool m_canEncrypt = false;
+    QString m_fingerprint;
 };
 
 } // namespace gravwall

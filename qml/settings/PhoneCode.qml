@@ -2,41 +2,80 @@ import QtQuick
 import QtQuick.Layouts
 import Gravwall
 
-// The code that opens the web remote on a phone, signed in.
+// The code that opens the web remote on a phone, signed in, and what to expect of the phone's browser.
 ColumnLayout {
     id: view
 
     required property Dialogs dialogs
-    readonly property string trouble: App.remote.fault || (App.remote.reachable ? "" : qsTr("The wall is on no network that a phone could reach."))
+    readonly property bool ready: App.remote.readyForPhones
+    readonly property string trouble: App.remote.fault || (ready ? "" : qsTr("Waiting for a network that a phone could reach…"))
 
     signal finished
 
     spacing: Theme.margin
 
-    QrCode {
-        objectName: "code"
-        Layout.alignment: Qt.AlignHCenter
-        implicitWidth: Theme.dialogWidth
-        implicitHeight: Theme.dialogWidth
-        visible: App.remote.url !== ""
-        contents: App.remote.signInUrl
+    Item {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        QrCode {
+            objectName: "code"
+            anchors.centerIn: parent
+            width: height
+            height: Math.min(parent.height, Theme.dialogWidth)
+            visible: view.ready
+            contents: App.remote.signInUrl
+        }
     }
 
     Label {
+        objectName: "address"
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
-        text: App.remote.url
+        text: view.ready ? App.remote.url : ""
         font.pixelSize: Theme.titleSize
         font.weight: Font.DemiBold
     }
 
     Paragraph {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
+        objectName: "about code"
         horizontalAlignment: Text.AlignHCenter
         color: view.trouble ? Theme.warning : Theme.quietText
         font.pixelSize: Theme.bodySize
         text: view.trouble || qsTr("Point the camera of a phone on the wall's network at this. Whoever scans it can change the wall, so keep it from visitors.")
+    }
+
+    Rectangle {
+        Layout.fillWidth: true
+        implicitHeight: warning.height + 2 * Theme.margin
+        visible: view.ready && App.remote.fingerprint !== ""
+        radius: Theme.radius
+        color: Theme.well
+
+        Column {
+            id: warning
+
+            x: Theme.margin
+            y: Theme.margin
+            width: view.width - 2 * Theme.margin
+            spacing: Theme.gap
+
+            Paragraph {
+                objectName: "about warning"
+                color: Theme.text
+                text: qsTr("The first time, the phone warns that the connection is not private. It is encrypted, but the phone does not know this wall yet. Tap Advanced or Show Details, and go on to the site.")
+            }
+
+            Paragraph {
+                text: qsTr("To be sure that it is this wall, view the certificate there. Its SHA-256 fingerprint must be:")
+            }
+
+            Paragraph {
+                objectName: "fingerprint"
+                color: Theme.text
+                text: App.remote.fingerprint
+            }
+        }
     }
 
     RowLayout {

@@ -172,7 +172,7 @@ def test_no_switch_that_there_is_opens_a_port_in_a_plain_import(screen, tmp_path
     """A new setting that opens a port fails this until it is among the keys of a part."""
     wall = Wall(screen, tmp_path, *LIGHT)
     switches = {key: "true" for key, value in values(wall).items() if value == "false" and key != "hours.enabled"}
-    ports = {"remote.port": free_port(), "osc.port": free_udp_port(), "tuio.port": free_udp_port()}
+    ports = {"remote.port": free_port(), "remote.phone_port": free_port(), "osc.port": free_udp_port(), "tuio.port": free_udp_port()}
     archive = zipped(tmp_path / "a.zip", {"settings.toml": toml(switches | ports | {"format": 1})})
     wall.command("import", archive)
     wall.frames(10)

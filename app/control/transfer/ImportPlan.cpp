@@ -120,7 +120,7 @@ const std::vector<ImportPart>& ImportPart::table() {
     static const std::vector<ImportPart> parts{
         {.word = "network",
          .label = QT_TR_NOOP("Network"),
-         .help = QT_TR_NOOP("The web remote with its certificate, OSC and TUIO."),
+         .help = QT_TR_NOOP("The settings of the web remote, OSC and TUIO."),
          .keys = {"remote.*", "osc.*", "tuio.*"}},
         {.word = "lock",
          .label = QT_TR_NOOP("Lock"),

@@ -37,9 +37,8 @@ inline const Key<QString> kRemoteCertificate{
      .page = Page::Remote,
      .changedBy = Role::Operator,
      .label = QT_TR_NOOP("Certificate"),
-     .help =
-         QT_TR_NOOP("A PEM file. With it and its key the web remote speaks HTTPS alone. Without, whoever can listen "
-                    "to the network can read the token."),
+     .help = QT_TR_NOOP("A PEM file. With it and its key the web port speaks HTTPS alone. Without, whoever can listen "
+                        "to the network can read the token."),
      .rare = true},
     {.fallback = "", .longest = 1000}};
 
@@ -50,6 +49,32 @@ inline const Key<QString> kRemoteKey{{.key = "remote.key",
                                       .help = QT_TR_NOOP("The PEM file with the certificate's key, under no password."),
                                       .rare = true},
                                      {.fallback = "", .longest = 1000}};
+
+inline const Key<bool> kPhones{{.key = "remote.phones",
+                                .page = Page::Remote,
+                                .changedBy = Role::Operator,
+                                .label = QT_TR_NOOP("HTTPS for phones"),
+                                .help = QT_TR_NOOP("While the web remote is on, it also listens on a second port, with "
+                                                   "a certificate that the wall makes for itself.")},
+                               {.fallback = false}};
+
+inline const Key<QString> kPhoneAddress{
+    {.key = "remote.phone_address",
+     .page = Page::Remote,
+     .changedBy = Role::Operator,
+     .label = QT_TR_NOOP("Phones' address"),
+     .help = QT_TR_NOOP("Where to listen for phones. 0.0.0.0 is every network that the wall is on."),
+     .rare = true},
+    {.fallback = "0.0.0.0", .normalize = normalizeAddress}};
+
+inline const Key<int> kPhonePort{{.key = "remote.phone_port",
+                                  .page = Page::Remote,
+                                  .changedBy = Role::Operator,
+                                  .label = QT_TR_NOOP("Phones' port"),
+                                  .help = QT_TR_NOOP("The TCP port for phones. It must differ from the web port."),
+                                  .hasSlider = false,
+                                  .rare = true},
+                                 {.fallback = 8473, .low = 1, .high = 65535}};
 
 inline const Key<bool> kOscEnabled{
     {.key = "osc.enabled",
