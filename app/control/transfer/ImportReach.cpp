@@ -27,7 +27,7 @@ public:
             }
             const QString name = file.section('/', 1);
             return leadsOut(name) &&
-                   leaveOut(tr("The picture %1").arg(name), tr("on this wall, that name is a link to another place."));
+                   leaveOut(tr("The picture %1").arg(name), tr("on this wall, that name leads to another place."));
         });
     }
 
@@ -74,7 +74,11 @@ private:
         return !cause.isEmpty();
     }
 
+    /// By a link; or because a setting's name is looked for in the state folder before it is in pictures/.
     [[nodiscard]] bool leadsOut(const QString& name) const {
+        if (isThere(m_wall.sources.stateFolder + "/" + name.section('/', 0, 0))) {
+            return true;
+        }
         for (QString part = name; !part.isEmpty(); part = part.section('/', 0, -2)) {
             if (isThere(m_pictures + "/" + part) && findInLibrary(part, m_pictures).isEmpty()) {
                 return true;
