@@ -110,6 +110,19 @@ template <Setting::Normalize normalize> void asTyped(const QByteArray& bytes) {
     }
 }
 
+/// Each reading of an entry can be written so that it is the only one.
+void asScheduled(const QByteArray& bytes) {
+    for (const ScheduledPreset& reading : ScheduledPreset::readings(QString::fromUtf8(bytes))) {
+        const QString text = reading.text(true);
+        try {
+            const std::vector<ScheduledPreset> again = ScheduledPreset::readings(text);
+            require(again.size() == 1 && again.front().preset == reading.preset && again.front().text(true) == text);
+        } catch (const BadInput& fault) {
+            qFatal("a written entry is refused: %s", fault.what());
+        }
+    }
+}
+
 void asStroke(const QByteArray& bytes) {
     for (const QString& entry : Stroke::parse(QString::fromUtf8(bytes)).entries()) {
         require(entry.size() <= Setting().longest);
@@ -178,9 +191,10 @@ void asEntryName(const QByteArray& bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
     using namespace gravwall;
     for (const auto read :
-         {asTuio, asSettings, asExportedSettings, asGoodLines, asScene, asAssignment, asTyped<DayHours::normalize>,
-          asTyped<DateRange::normalize>, asTyped<HoursException::normalize>, asTyped<ScheduledPreset::normalize>,
-          asTyped<normalizeColour>, asTyped<normalizeLines>, asStroke, asSvg, asCue, asRequest, asUsage, asEntryName}) {
+         {asTuio, asSettings, asExportedSettings, asGoodLines, asScene, asAssignment, asTyped<normalizeWeekdayHours>,
+          asScheduled, asTyped<DateRange::normalize>, asTyped<HoursException::normalize>,
+          asTyped<ScheduledPreset::normalize>, asTyped<normalizeColour>, asTyped<normalizeLines>, asStroke, asSvg,
+          asCue, asRequest, asUsage, asEntryName}) {
         try {
             read(QByteArray(data, static_cast<qsizetype>(size)));
         } catch (const BadInput&) {

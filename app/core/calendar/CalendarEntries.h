@@ -5,8 +5,11 @@
 
 namespace gravwall {
 
-/// Reads hours as DayHours::parse does, but names the text in its error.
+/// Reads hours as DayHours::parse does, but its error names the text, and what else than hours it holds.
 DayHours parseHours(const QString& text);
+
+/// Returns a weekday's hours in their normal form. Its error says where a rule for several days belongs.
+QString normalizeWeekdayHours(const QString& text);
 
 /// Other hours than the week's, like "*-06-01..*-08-31 sat,sun 10:00-20:00".
 struct HoursException {
@@ -28,12 +31,16 @@ struct ScheduledPreset {
     std::optional<DayHours> hours; ///< Without hours, the entry lasts all day.
     QString preset;
 
-    /// Throws BadInput with the cause and the form that is wanted.
-    static ScheduledPreset parse(const QString& text);
-    static QString normalize(const QString& text) { return parse(text).text(true); }
+    /// Returns what the text may mean, which is one entry or two. "10-12 May Day" is first the preset May Day for two
+    /// hours, and second the preset Day for three days; PresetSchedule::read decides. Throws BadInput with the cause
+    /// and the form that is wanted.
+    static std::vector<ScheduledPreset> readings(const QString& text);
+    static ScheduledPreset parse(const QString& text) { return readings(text).front(); }
+    /// A text with two readings keeps its words.
+    static QString normalize(const QString& text);
     static std::optional<Doubt> doubt(const QString& text);
 
-    /// Returns the entry as a file holds it. See DayHours::text for `keepsDoubt`.
+    /// Returns the entry as a file holds it, with only one reading. See DayHours::text for `keepsDoubt`.
     [[nodiscard]] QString text(bool keepsDoubt) const;
     /// Returns the entry's hours on that day, which are none if the entry is for other days.
     [[nodiscard]] DayHours on(QDate day) const;

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "app/core/calendar/Forms.h"
+
 #include <QDate>
+
+#include <optional>
 
 namespace gravwall {
 
@@ -10,8 +14,12 @@ public:
     /// A yearly range ignores the years of both dates.
     DateRange(QDate first, QDate last, bool yearly);
 
+    /// Makes a range of days that somebody has picked. Throws BadInput if it would not hold those days.
+    static DateRange picked(QDate first, QDate last, bool yearly);
     /// Reads what people type. Throws BadInput with the cause and the form that is wanted.
     static DateRange parse(const QString& text);
+    /// Reads the dates or the whole months that the text starts with, and takes them off it. Throws BadInput.
+    static std::optional<DateRange> takeFrom(QString& text, Forms forms);
     /// Reads one day of one year. Throws BadInput with a message that starts with `name`.
     static QDate parseDay(const QString& text, const QString& name);
     static QString normalize(const QString& text) { return parse(text).text(); }
@@ -21,8 +29,10 @@ public:
     /// Like "24 Dec – 2 Jan, every year".
     [[nodiscard]] QString inWords() const;
     [[nodiscard]] bool contains(QDate day) const;
-    /// Returns an invalid date for a yearly range.
-    [[nodiscard]] QDate firstDay() const { return m_yearly ? QDate() : m_first; }
+    [[nodiscard]] bool isYearly() const { return m_yearly; }
+    /// Returns the first and the last day. A yearly range gets the first years that have both of its dates, and in
+    /// which it is not over on `day`.
+    [[nodiscard]] std::pair<QDate, QDate> endsFrom(QDate day) const;
 
 private:
     QDate m_first;

@@ -2,6 +2,7 @@
 
 #include "app/core/base/Errors.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -65,18 +66,39 @@ QString spanText(const DayHours::Span& span, bool padded = true) {
     return clockText(span.from % kMidnight, padded) + "-" + clockText(span.to, padded);
 }
 
+/// Writes "1000" as "10:00", and drops the word "open" with which OpenStreetMap may end hours.
+QString withColons(QString words) {
+    static const QRegularExpression compact(R"((?<![\d:.])(\d\d?)([0-5]\d)(?![\d:.]))");
+    static const QRegularExpression modifier(R"( open\z)");
+    return words.replace(compact, R"(\1:\2)").remove(modifier);
+}
+
+/// OpenStreetMap counts on past midnight, so that 26:00 is 02:00 of the next day.
+std::optional<TypedTime> timeOfNextDay(const QString& text) {
+    static const QRegularExpression form(R"(\A(?!24:00)(2[4-9]|3\d|4[0-7])(:[0-5]\d)\z)");
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return typedTime(QString::asprintf("%02d", match.captured(1).toInt() - 24) + match.captured(2));
+}
+
 /// `lastClosing` is the end of the span before it, or 0.
-DayHours::Span typedSpan(const QString& text, int lastClosing) {
+DayHours::Span typedSpan(const QString& text, int lastClosing, Forms forms) {
     static const QRegularExpression between(R"( ?(?:[\p{Pd}\x{2212}]+|to|until|till) ?)");
     const QStringList ends = text.split(between);
     if (ends.size() != 2) {
         rejectHours();
     }
     TypedTime from = typedTime(ends[0]);
-    TypedTime to = typedTime(ends[1]);
+    const std::optional<TypedTime> nextDay = forms == Forms::All ? timeOfNextDay(ends[1]) : std::nullopt;
+    TypedTime to = nextDay ? *nextDay : typedTime(ends[1]);
     shareHalfOfDay(from, to);
     if (from.minutes == kMidnight) {
         rejectHours();
+    }
+    if (nextDay && to.minutes > from.minutes) {
+        throw BadInput("it lasts more than a day; put the rest among the next day's hours");
     }
     if (from.minutes == to.minutes) {
         throw BadInput(R"(it opens and closes at the same time; write "00:00-24:00" for all day, or "closed")");
@@ -117,8 +139,9 @@ QString clockText(int minutes, bool padded) {
     return QString::asprintf(padded ? "%02d:%02d" : "%d:%02d", shown / 60, shown % 60);
 }
 
-DayHours DayHours::parse(const QString& text) {
-    const QString words = text.simplified().toLower();
+DayHours DayHours::parse(const QString& text, Forms forms) {
+    const QString typed = text.simplified().toLower();
+    const QString words = forms == Forms::All ? withColons(typed) : typed;
     if (QStringList{"", "closed", "off"}.contains(words)) {
         return {};
     }
@@ -128,7 +151,7 @@ DayHours DayHours::parse(const QString& text) {
     static const QRegularExpression between(" ?(?:[,;&/]|and) ?");
     DayHours day;
     for (const QString& part : words.split(between, Qt::SkipEmptyParts)) {
-        day.append(typedSpan(part, day.spans.empty() ? 0 : day.spans.back().to));
+        day.append(typedSpan(part, day.spans.empty() ? 0 : day.spans.back().to, forms));
     }
     if (day.spans.empty()) {
         rejectHours();
@@ -149,6 +172,24 @@ QString DayHours::text(bool keepsDoubt) const {
         parts.append(spanText(span, !keepsDoubt || !span.doubtful));
     }
     return parts.isEmpty() ? "closed" : parts.join(", ");
+}
+
+QString DayHours::inWords() const {
+    return spans.empty() ? QCoreApplication::translate("DayHours", "Closed") : text().replace('-', "–");
+}
+
+std::vector<std::pair<double, double>> DayHours::bars() const {
+    constexpr double kWhole = kMinutesPerDay;
+    std::vector<std::pair<double, double>> lit;
+    for (const Span& span : spans) {
+        for (const int midnight : {0, kMidnight}) {
+            if (span.to > midnight && span.from < midnight + kMidnight) {
+                lit.emplace_back(std::max((span.from - midnight) / kWhole, 0.0),
+                                 std::min((span.to - midnight) / kWhole, 1.0));
+            }
+        }
+    }
+    return lit;
 }
 
 bool DayHours::cover(int minute, const DayHours& dayBefore) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/base/Doubt.h"
+#include "app/core/calendar/Forms.h"
 
 #include <QTime>
 
@@ -23,7 +24,7 @@ struct DayHours {
     std::vector<Span> spans;
 
     /// Throws BadInput with the form that is wanted.
-    static DayHours parse(const QString& text);
+    static DayHours parse(const QString& text, Forms forms = Forms::All);
     static DayHours allDay() { return {{{.from = 0, .to = kMinutesPerDay}}}; }
 
     /// Adds a span that starts at what the clock reads. If it follows one that reaches midnight, and is over by 06:00,
@@ -33,6 +34,11 @@ struct DayHours {
     /// Like "10:00-12:00, 13:00-17:00" or "closed". With `keepsDoubt` a doubtful span gets no leading zeros, so that it
     /// is still doubtful when it is read again.
     [[nodiscard]] QString text(bool keepsDoubt = false) const;
+    /// Like "10:00–17:00" or "Closed".
+    [[nodiscard]] QString inWords() const;
+    /// The lit parts of a bar from midnight to midnight, with their ends as fractions of the day. Hours past midnight
+    /// come in again at the start of the bar.
+    [[nodiscard]] std::vector<std::pair<double, double>> bars() const;
     /// Returns whether the wall is open at that minute of the day, by these hours or by the night of the day before.
     [[nodiscard]] bool cover(int minute, const DayHours& dayBefore) const;
 

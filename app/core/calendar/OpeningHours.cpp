@@ -24,7 +24,7 @@ std::vector<int> turningPoints(const DayHours& dayBefore, const DayHours& day) {
 } // namespace
 
 OpeningHours::OpeningHours(const QStringList& days, const QStringList& exceptions, const QStringList& closedDates) {
-    std::ranges::transform(days, std::back_inserter(m_days), DayHours::parse);
+    std::ranges::transform(days, std::back_inserter(m_days), [](const QString& day) { return DayHours::parse(day); });
     std::ranges::transform(exceptions, std::back_inserter(m_exceptions), HoursException::parse);
     std::ranges::transform(closedDates, std::back_inserter(m_closedDates), DateRange::parse);
 }

@@ -27,15 +27,22 @@ std::array<QStringView, kDay> presetsByMinute(const std::vector<ScheduledPreset>
 
 } // namespace
 
-QStringList PresetSchedule::byPrecedence(QStringList entries) {
+ScheduledPreset PresetSchedule::read(const QString& entry, const Presets& presets) {
+    const std::vector<ScheduledPreset> readings = ScheduledPreset::readings(entry);
+    const auto known = std::ranges::find_if(
+        readings, [&](const ScheduledPreset& reading) { return presets.find(reading.preset) != nullptr; });
+    return known == readings.end() ? readings.front() : *known;
+}
+
+QStringList PresetSchedule::byPrecedence(QStringList entries, const Presets& presets) {
     std::stable_partition(entries.begin(), entries.end(),
-                          [](const QString& text) { return !ScheduledPreset::parse(text).hours; });
+                          [&](const QString& text) { return !read(text, presets).hours; });
     return entries;
 }
 
 PresetSchedule::PresetSchedule(const QStringList& entries, const Presets& presets) {
-    for (const QString& text : byPrecedence(entries)) {
-        ScheduledPreset entry = ScheduledPreset::parse(text);
+    for (const QString& text : byPrecedence(entries, presets)) {
+        ScheduledPreset entry = read(text, presets);
         try {
             entry.preset = presets.require(entry.preset).name;
             m_entries.push_back(entry);
@@ -52,19 +59,19 @@ QString PresetSchedule::presetAt(const QDateTime& localTime) const {
                                : QString();
 }
 
-QStringList PresetSchedule::on(QDate day) const {
+std::vector<PresetSchedule::Showing> PresetSchedule::on(QDate day) const {
     const auto presets = presetsByMinute(m_entries, day);
-    QStringList lines;
+    std::vector<Showing> showings;
     int from = 0;
     for (int minute = 1; minute <= kDay; ++minute) {
         if (minute == kDay || presets[minute] != presets[from]) {
             if (!presets[from].isEmpty()) {
-                lines.append(DayHours{{{.from = from, .to = minute}}}.text().append(' ').append(presets[from]));
+                showings.push_back({presets[from].toString(), {.from = from, .to = minute}});
             }
             from = minute;
         }
     }
-    return lines;
+    return showings;
 }
 
 bool PresetSchedule::names(const Preset& preset) const {

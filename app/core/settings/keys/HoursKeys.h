@@ -61,7 +61,7 @@ inline Key<QString> weekday(const char* name) {
              .label = name,
              .help = QT_TR_NOOP("Local time, like 10am-5pm, or 09:00-12:00, 14:00-01:00, or closed."),
              .hasTile = false},
-            {.fallback = "09:00-18:00", .normalize = DayHours::normalize, .doubt = DayHours::doubt}};
+            {.fallback = "09:00-18:00", .normalize = normalizeWeekdayHours, .doubt = DayHours::doubt}};
 }
 
 inline const std::array<Key<QString>, 7> kWeekdays{weekday(QT_TR_NOOP("Monday")),    weekday(QT_TR_NOOP("Tuesday")),
@@ -73,8 +73,8 @@ inline const Key<QStringList> kExceptions{
     {.key = "hours.exceptions",
      .page = Page::Hours,
      .label = QT_TR_NOOP("Other hours"),
-     .help = QT_TR_NOOP("Dates, weekdays or both, and then hours or closed, like 2027-03-05 18:00-23:00 or "
-                        "*-06-01..*-08-31 sat,sun 10:00-20:00. A later entry wins, and a closed date wins over all."),
+     .help = QT_TR_NOOP("Dates, weekdays or both, and then hours or closed, like 5 Mar 2027 18-23, first Sunday "
+                        "10-18 or Jun-Aug Sa,Su 10:00-20:00. A later entry wins, and a closed date wins over all."),
      .hasTile = false},
     {.fallback = {},
      .most = 200,
@@ -86,7 +86,7 @@ inline const Key<QStringList> kClosedDates{
     {.key = "hours.closed_dates",
      .page = Page::Hours,
      .label = QT_TR_NOOP("Closed dates"),
-     .help = QT_TR_NOOP("Like 2027-04-01, *-12-25 for every year, or *-12-24..*-01-02 for a range."),
+     .help = QT_TR_NOOP("Like 2027-04-01 or 1 May 2027; 25 Dec for every year; or 24 Dec - 2 Jan for a range."),
      .hasTile = false},
     {.fallback = {}, .most = 1000, .normalize = DateRange::normalize}};
 
@@ -95,7 +95,7 @@ inline const Key<QStringList> kScheduledPresets{
      .page = Page::Hours,
      .label = QT_TR_NOOP("Presets by the clock"),
      .help = QT_TR_NOOP("Dates, weekdays or hours, and then a preset, like tue 09:00-11:00 Calm or "
-                        "*-12-01..*-12-26 Northern lights. Hours win over all day, and otherwise the later entry."),
+                        "Dec 1-26 Northern lights. Hours win over all day, and otherwise the later entry."),
      .hasTile = false},
     {.fallback = {},
      .most = 200,
