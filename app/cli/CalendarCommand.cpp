@@ -1,8 +1,8 @@
 #include "app/cli/CommandSupport.h"
+#include "app/control/CalendarRules.h"
 #include "app/core/base/Clock.h"
 #include "app/core/base/Wording.h"
 #include "app/core/platform/Platform.h"
-#include "app/core/settings/Parameters.h"
 #include "app/core/settings/keys/HoursKeys.h"
 
 namespace gravwall {
@@ -20,13 +20,11 @@ int runCalendar(const Invocation& call) {
     if (!settings[keys::kHoursEnabled]) {
         text += "# " + keys::kHoursEnabled.key + " is false, so the wall never closes.\n";
     }
-    const OpeningHours hours = openingHoursFrom(settings);
-    for (int ahead = 0; ahead < days; ++ahead) {
-        const QDate day = from.value_or(now.date()).addDays(ahead);
-        const QString date = day.toString(Qt::ISODate);
-        text += date + " " + hours.on(day).text() + "\n";
-        for (const QString& line : schedule.on(day)) {
-            text += "# " + date + " " + printable(line) + "\n";
+    for (const PlannedDay& day : plannedDays(settings, schedule, from.value_or(now.date()), days)) {
+        const QString date = day.date.toString(Qt::ISODate);
+        text += date + " " + day.hours.text() + "\n";
+        for (const auto& [preset, span] : day.presets) {
+            text += "# " + date + " " + DayHours{{span}}.text() + " " + printable(preset) + "\n";
         }
     }
     print(text);

@@ -1,5 +1,6 @@
 #include "app/cli/CommandSupport.h"
 
+#include "app/control/CalendarRemarks.h"
 #include "app/control/transfer/ImportPlan.h"
 #include "app/core/base/Errors.h"
 #include "app/core/base/Log.h"
@@ -31,6 +32,10 @@ PresetSchedule readSchedule(const Settings& settings, const SettingsSources& sou
         throw BadInput(place + ": " + schedule.faults().join("\n" + place + ": "));
     }
     warn(schedule.faults());
+    // These are comments in the output, since scripts rely on an empty standard error for hours that are switched off.
+    for (const QString& remark : linesOf(calendarRemarks(settings))) {
+        print("# " + remark + "\n");
+    }
     return schedule;
 }
 

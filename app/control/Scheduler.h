@@ -23,6 +23,8 @@ public:
     /// Whether resume() would change the preset.
     [[nodiscard]] bool isOverruled() const;
     [[nodiscard]] const PresetSchedule& schedule() const { return m_schedule; }
+    /// What the clock that the schedule goes by reads.
+    [[nodiscard]] QDateTime localTime() const { return m_clock.localTime(); }
 
 private:
     /// What is due. Each day has a turn of its own.

@@ -183,7 +183,8 @@ private slots:
             wall.control.editor.merge(Role::Network, {{"hours.monday", "closed"}});
         }
         wall.control.undo.takeBack(kConsole);
-        QVERIFY(wall.control.settings().saved == (Choices{.own = {{"hours.monday", "closed"}}}));
+        QVERIFY(wall.control.settings().saved ==
+                (Choices{.own = {{"hours.enabled", true}, {"hours.monday", "closed"}}}));
         wall.control.undo.takeBack(kConsole);
         QVERIFY(wall.control.settings().saved == Choices());
     }

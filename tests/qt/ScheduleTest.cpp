@@ -173,15 +173,14 @@ private slots:
                                " " + oneOf({"Calm", "Galaxy", "Marble"}));
             }
             std::vector<ScheduledPreset> ranked;
-            std::ranges::transform(PresetSchedule::byPrecedence(entries), std::back_inserter(ranked),
+            std::ranges::transform(PresetSchedule::byPrecedence(entries, presets), std::back_inserter(ranked),
                                    ScheduledPreset::parse);
             const PresetSchedule all(entries, presets);
             const QDate day = QDate(2027, 3, 1).addDays(round % 4);
-            const QStringList lines = all.on(day);
             std::vector<ScheduledPreset> listed;
-            std::ranges::transform(lines, std::back_inserter(listed), [&](const QString& line) {
-                return ScheduledPreset::parse(day.toString(Qt::ISODate) + " " + line);
-            });
+            for (const auto& [preset, span] : all.on(day)) {
+                listed.push_back({DayRule(DateRange(day, day, false), {}), DayHours{{span}}, preset});
+            }
             const auto lastCovering = [&](const std::vector<ScheduledPreset>& list, int minute) {
                 const auto found = std::find_if(list.rbegin(), list.rend(), [&](const ScheduledPreset& entry) {
                     return entry.on(day).cover(minute, entry.on(day.addDays(-1)));

@@ -2,6 +2,7 @@
 
 #include "app/core/settings/Presets.h"
 #include "app/core/settings/Subjects.h"
+#include "app/core/settings/keys/HoursKeys.h"
 #include "app/core/settings/keys/IdleKeys.h"
 #include "app/core/settings/keys/LookKeys.h"
 
@@ -179,6 +180,32 @@ void carryOut(Settings& settings, const ReadOperatorFile& edit, Lifetime /*lifet
     settings.operatorFile = edit.values;
 }
 
+/// The values that somebody has entered. An import, an undo or a file that is read has none.
+Values enteredBy(const Edit& edit) {
+    return std::visit(
+        []<typename Action>(const Action& action) {
+            if constexpr (std::is_same_v<Action, Choose> || std::is_same_v<Action, Merge> ||
+                          std::is_same_v<Action, Adjust>) {
+                return action.values;
+            } else {
+                return Values();
+            }
+        },
+        edit.action);
+}
+
+/// New hours for a weekday would have no effect with the switch off, so they turn it on, unless it is named too.
+void turnHoursOn(Settings& settings, const Settings& before, const Values& entered) {
+    const auto isNew = [&](const Setting& day) {
+        return !entered.value(day.key).isNull() && settings.value(day) != before.value(day);
+    };
+    const QString& switchKey = keys::kHoursEnabled.key;
+    if (std::ranges::any_of(keys::kWeekdays, isNew) && !settings[keys::kHoursEnabled] && !entered.contains(switchKey) &&
+        !settings.commandLine.contains(switchKey)) {
+        makeOwn(settings, keys::kHoursEnabled, true);
+    }
+}
+
 /// Moves each new value that may shut the operator out from the saved layer into the trial's.
 void putRisksOnTrial(Settings& settings, const Settings& before) {
     const Settings confirmed{
@@ -207,6 +234,9 @@ void dropOutdatedLiveValues(Settings& settings, const Settings& before) {
 Settings apply(Settings settings, const Edit& edit) {
     const Settings before = settings;
     std::visit([&](const auto& action) { carryOut(settings, action, edit.lifetime); }, edit.action);
+    if (edit.lifetime != Lifetime::Live) {
+        turnHoursOn(settings, before, enteredBy(edit));
+    }
     if (edit.lifetime == Lifetime::OnTrial) {
         putRisksOnTrial(settings, before);
     }
