@@ -4,6 +4,7 @@
 #include "app/core/base/Errors.h"
 #include "app/core/base/Wording.h"
 #include "app/remote/Action.h"
+#include "app/remote/CalendarRoutes.h"
 #include "app/remote/ChangeRoute.h"
 #include "app/remote/PresetRoutes.h"
 #include "app/remote/SettingsRoutes.h"
@@ -57,6 +58,7 @@ void addLocal(Api& api, Control& control) {
 
 void addControlRoutes(Api& api, Control& control) {
     addSettingsRoutes(api, control);
+    addCalendarRoutes(api, control);
     addPresetRoutes(api, control);
     addLocal(api, control);
 }
