@@ -4,10 +4,22 @@
 #include "app/ui/Attempt.h"
 
 namespace gravwall {
+namespace {
 
-void HoursForm::start(const DayHours& hours, Weekdays weekdays, Save save) {
-    m_draft = HoursDraft(hours);
-    m_weekdays = weekdays;
+template <std::size_t size> QList<bool> listOfBits(std::bitset<size> bits) {
+    QList<bool> list;
+    for (std::size_t bit = 0; bit < size; ++bit) {
+        list.append(bits[bit]);
+    }
+    return list;
+}
+
+} // namespace
+
+void HoursForm::start(const Entered& entered, Save save) {
+    m_draft = HoursDraft(entered.hours.value_or(DayHours()));
+    m_weekdays = entered.weekdays;
+    m_ordinals = entered.ordinals;
     m_save = std::move(save);
     emit changed();
 }
@@ -42,6 +54,11 @@ void HoursForm::toggleWeekday(int weekday) {
     emit changed();
 }
 
+void HoursForm::toggleOrdinal(int index) {
+    m_ordinals.flip(index);
+    emit changed();
+}
+
 void HoursForm::setEveryWeekday(bool every) {
     m_weekdays = every ? ~Weekdays() : Weekdays();
     emit changed();
@@ -59,23 +76,23 @@ void HoursForm::store(const std::optional<DayHours>& hours) const {
     if (m_weekdays.none()) {
         throw BadInput(tr("Choose at least one day."));
     }
-    m_save(m_weekdays, hours);
+    m_save({hours, m_weekdays, m_ordinals});
 }
 
 QStringList HoursForm::spanLabels() const {
     QStringList labels;
     for (const DayHours::Span& span : m_draft.spans()) {
-        labels.append(ShownHours{DayHours{{span}}}.text());
+        labels.append(DayHours{{span}}.inWords());
     }
     return labels;
 }
 
 QList<bool> HoursForm::weekdays() const {
-    QList<bool> chosen;
-    for (std::size_t weekday = 0; weekday < m_weekdays.size(); ++weekday) {
-        chosen.append(m_weekdays[weekday]);
-    }
-    return chosen;
+    return listOfBits(m_weekdays);
+}
+
+QList<bool> HoursForm::ordinals() const {
+    return listOfBits(m_ordinals);
 }
 
 } // namespace gravwall

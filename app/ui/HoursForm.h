@@ -26,17 +26,26 @@ class HoursForm : public QObject {
     Q_PROPERTY(bool canToggleBreak READ canToggleBreak NOTIFY changed)
     /// Whether each weekday is chosen, from Monday.
     Q_PROPERTY(QList<bool> weekdays READ weekdays NOTIFY changed)
+    /// Whether each week of the month is chosen: the first to the fifth, and the last. None is every week.
+    Q_PROPERTY(QList<bool> ordinals READ ordinals NOTIFY changed)
     Q_PROPERTY(bool everyWeekday READ everyWeekday WRITE setEveryWeekday NOTIFY changed)
 
 public:
-    /// Stores what the form holds, or throws BadInput. The hours are missing if none were tapped or typed.
-    using Save = std::function<void(Weekdays, const std::optional<DayHours>&)>;
+    struct Entered {
+        std::optional<DayHours> hours{}; ///< Missing if none were tapped or typed.
+        Weekdays weekdays{};
+        Ordinals ordinals{};
+    };
 
-    void start(const DayHours& hours, Weekdays weekdays, Save save);
+    /// Stores what the form holds, or throws BadInput.
+    using Save = std::function<void(const Entered&)>;
+
+    void start(const Entered& entered, Save save);
 
     Q_INVOKABLE void clear();
     Q_INVOKABLE void toggleBreak();
     Q_INVOKABLE void toggleWeekday(int weekday);
+    Q_INVOKABLE void toggleOrdinal(int index);
     /// Saves the hours that were tapped. Returns what went wrong, or nothing.
     Q_INVOKABLE [[nodiscard]] QString save() const;
     /// Saves typed hours in their place. Returns what went wrong, or nothing.
@@ -56,6 +65,7 @@ public:
     [[nodiscard]] int to() const { return m_draft.selectedSpan().to; }
     [[nodiscard]] bool canToggleBreak() const { return m_draft.canToggleBreak(); }
     [[nodiscard]] QList<bool> weekdays() const;
+    [[nodiscard]] QList<bool> ordinals() const;
     [[nodiscard]] bool everyWeekday() const { return m_weekdays.all(); }
 
 signals:
@@ -66,6 +76,7 @@ private:
 
     HoursDraft m_draft;
     Weekdays m_weekdays;
+    Ordinals m_ordinals;
     Save m_save;
 };
 

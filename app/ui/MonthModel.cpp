@@ -1,6 +1,6 @@
 #include "app/ui/MonthModel.h"
 
-#include "app/core/settings/Parameters.h"
+#include "app/control/CalendarRules.h"
 #include "app/core/settings/keys/HoursKeys.h"
 
 #include <QLocale>
@@ -23,7 +23,7 @@ void MonthModel::turn(int months) {
 }
 
 void MonthModel::pick(const MonthDay& day) {
-    if (!m_first.isValid() || severalPicked()) {
+    if (std::exchange(m_offered, false) || !m_first.isValid() || severalPicked()) {
         m_first = m_last = day.date;
     } else if (day.date == m_first) {
         m_first = m_last = {};
@@ -39,6 +39,14 @@ void MonthModel::clearPicks() {
     emit changed();
 }
 
+void MonthModel::offer(const std::optional<DateRange>& dates) {
+    std::tie(m_first, m_last) = dates ? dates->endsFrom(QDate::currentDate()) : std::pair<QDate, QDate>();
+    m_yearly = dates && dates->isYearly();
+    m_month = dates ? m_first : m_month;
+    m_offered = true;
+    emit changed();
+}
+
 QString MonthModel::title() const {
     return QLocale::c().toString(m_month, "MMMM yyyy");
 }
@@ -47,25 +55,27 @@ QList<MonthDay> MonthModel::days() const {
     constexpr int kDaysInView = 6 * 7;
     Settings settings = m_control.settings();
     settings.commandLine.insert(keys::kHoursEnabled.key, true);
-    const OpeningHours opening = openingHoursFrom(settings);
     const QDate first(m_month.year(), m_month.month(), 1);
+    const QDate monday = first.addDays(1 - first.dayOfWeek());
     QList<MonthDay> cells;
-    for (QDate date = first.addDays(1 - first.dayOfWeek()); cells.size() < kDaysInView; date = date.addDays(1)) {
-        const DayHours hours = opening.on(date);
-        const DayHours usual = DayHours::parse(settings[keys::kWeekdays.at(date.dayOfWeek() - 1)]);
-        cells.append({.date = date,
-                      .hours = {hours},
-                      .inMonth = date.month() == first.month(),
-                      .today = date == QDate::currentDate(),
-                      .picked = m_first <= date && date <= m_last,
-                      .unusual = hours.text() != usual.text(),
-                      .hasPreset = !m_control.scheduler.schedule().on(date).isEmpty()});
+    for (const PlannedDay& day : plannedDays(settings, m_control.scheduler.schedule(), monday, kDaysInView)) {
+        cells.append({.date = day.date,
+                      .hours = {day.hours},
+                      .inMonth = day.date.month() == first.month(),
+                      .today = day.date == QDate::currentDate(),
+                      .picked = m_first <= day.date && day.date <= m_last,
+                      .unusual = !day.usual,
+                      .hasPreset = !day.presets.empty()});
     }
     return cells;
 }
 
 std::optional<DateRange> MonthModel::picked() const {
-    return m_first.isValid() ? std::optional(DateRange(m_first, m_last, m_yearly)) : std::nullopt;
+    return m_first.isValid() ? std::optional(DateRange::picked(m_first, m_last, m_yearly)) : std::nullopt;
+}
+
+QString MonthModel::pickedText() const {
+    return m_first.isValid() ? DateRange(m_first, m_last, m_yearly).inWords() : QString();
 }
 
 } // namespace gravwall

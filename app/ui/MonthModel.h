@@ -54,13 +54,16 @@ public:
     /// Picks a day, or the range from the one day that is picked already. A second tap on that day drops it.
     Q_INVOKABLE void pick(const gravwall::MonthDay& day);
     Q_INVOKABLE void clearPicks();
+    /// Picks those dates, and turns to their month. The next tap picks anew.
+    void offer(const std::optional<DateRange>& dates);
 
     [[nodiscard]] QString title() const;
     [[nodiscard]] QList<MonthDay> days() const;
+    /// Throws BadInput if yearly dates last longer than a year.
     [[nodiscard]] std::optional<DateRange> picked() const;
     /// Returns an invalid date if none is picked.
     [[nodiscard]] QDate firstPicked() const { return m_first; }
-    [[nodiscard]] QString pickedText() const { return picked() ? picked()->inWords() : QString(); }
+    [[nodiscard]] QString pickedText() const;
     [[nodiscard]] bool severalPicked() const { return m_first != m_last; }
 
 signals:
@@ -73,6 +76,7 @@ private:
     QDate m_first;
     QDate m_last;
     bool m_yearly = false;
+    bool m_offered = false; ///< The picks come from offer(), and not from a tap.
 };
 
 } // namespace gravwall

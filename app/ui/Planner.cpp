@@ -6,89 +6,91 @@
 #include <QLocale>
 
 namespace gravwall {
-namespace {
-
-/// A rule with dates leaves the weekdays out if it is for all of them.
-DayRule dayRuleOf(const std::optional<DateRange>& dates, Weekdays weekdays) {
-    return {dates, dates && weekdays.all() ? Weekdays() : weekdays};
-}
-
-} // namespace
 
 Planner::Planner(Operation& operation) : m_operation(operation) {
     connect(&m_month, &MonthModel::changed, this, &Planner::changed);
 }
 
 void Planner::editWeekday(int weekday) {
-    const auto save = [this](Weekdays weekdays, const std::optional<DayHours>& hours) {
-        Values values;
-        for (std::size_t day = 0; day < weekdays.size(); ++day) {
-            if (weekdays[day]) {
-                values.insert(keys::kWeekdays.at(day).key, hours.value_or(DayHours()).text(true));
-            }
-        }
-        if (m_control.editor.whyLocked(Role::Operator, keys::kHoursEnabled).isEmpty()) {
-            values.insert(keys::kHoursEnabled.key, true);
-        }
-        set(values);
-    };
-    m_form.start(usualHours(weekday), Weekdays().set(weekday), save);
+    finish();
+    m_form.start({.hours = usualHours(m_control.settings(), weekday), .weekdays = Weekdays().set(weekday)},
+                 [this](const HoursForm::Entered& entered) {
+                     m_editor.setWeek(role(), entered.weekdays, entered.hours.value_or(DayHours()));
+                 });
+}
+
+void Planner::edit(const ShownRule& shown) {
+    const CalendarRule rule = shown.rule; // A copy, since the list that holds it follows the picks.
+    m_edited = rule;
+    m_preset = rule.preset;
+    m_kindInForm.reset();
+    if (rule.kind != CalendarRule::Kind::Closed) {
+        const Weekdays weekdays = rule.days.weekdays();
+        startForm(rule.kind, {rule.hours, weekdays.any() ? weekdays : ~Weekdays(), rule.days.ordinals()});
+    }
+    m_month.offer(rule.days.dates());
 }
 
 void Planner::editException() {
-    const auto save = [this, dates = m_month.picked()](Weekdays weekdays, const std::optional<DayHours>& hours) {
-        append(keys::kExceptions, HoursException{dayRuleOf(dates, weekdays), hours.value_or(DayHours())}.text(true));
-    };
+    const DayHours suggested{{HoursDraft::kSuggestedSpan}};
+    if (!m_month.firstPicked().isValid()) {
+        startForm(CalendarRule::Kind::Hours, {.hours = suggested, .ordinals = Ordinals().set(0)});
+        return;
+    }
     // A season is not meant to open the weekly day of rest.
     Weekdays open;
     for (std::size_t day = 0; day < open.size(); ++day) {
-        open[day] = !usualHours(day).spans.empty();
+        open[day] = !usualHours(m_control.settings(), day).spans.empty();
     }
-    m_form.start({{HoursDraft::kSuggestedSpan}}, m_month.severalPicked() && open.any() ? open : ~Weekdays(), save);
+    startForm(CalendarRule::Kind::Hours, {suggested, m_month.severalPicked() && open.any() ? open : ~Weekdays()});
 }
 
-void Planner::editScheduled(const QString& preset, bool forPickedDates) {
-    const std::optional<DateRange> dates = forPickedDates ? m_month.picked() : std::nullopt;
-    const auto save = [this, dates, preset](Weekdays weekdays, const std::optional<DayHours>& hours) {
-        if (hours && hours->spans.empty()) {
-            throw BadInput(tr("A preset cannot be closed. Type its hours, or nothing for all day."));
-        }
-        append(keys::kScheduledPresets, ScheduledPreset{dayRuleOf(dates, weekdays), hours, preset}.text(true));
-    };
-    m_form.start({}, dates ? ~Weekdays() : Weekdays(), save);
+void Planner::editScheduled(const QString& preset) {
+    m_preset = preset;
+    startForm(CalendarRule::Kind::Preset, {.weekdays = m_month.firstPicked().isValid() ? ~Weekdays() : Weekdays()});
+    emit changed();
+}
+
+void Planner::startForm(CalendarRule::Kind kind, const HoursForm::Entered& start) {
+    if (std::exchange(m_kindInForm, kind) == kind) {
+        return;
+    }
+    m_form.start(start, [this, kind](const HoursForm::Entered& entered) {
+        const std::optional<DateRange> dates = m_month.picked();
+        const DayRule days = asksWeekdays() ? DayRule(dates, entered.weekdays, entered.ordinals) : DayRule(dates, {});
+        save({.kind = kind, .days = days, .hours = entered.hours, .preset = m_preset});
+    });
 }
 
 QString Planner::closePickedDates() {
-    const std::optional<DateRange> dates = m_month.picked();
-    return dates ? attempt([&] { append(keys::kClosedDates, dates->text()); }) : QString();
+    return attempt([&] { save({.kind = CalendarRule::Kind::Closed, .days = DayRule(m_month.picked(), {})}); });
 }
 
-QString Planner::remove(const CalendarRule& rule) {
-    QStringList entries = m_control.settings()[*rule.list];
-    entries.removeAll(rule.entry);
-    return attempt([&] { set({{rule.list->key, entries}}); });
+void Planner::save(const CalendarRule& rule) {
+    if (m_edited) {
+        m_editor.replace(role(), *m_edited, rule);
+    } else {
+        m_editor.add(role(), rule);
+    }
+}
+
+void Planner::finish() {
+    m_edited.reset();
+    m_kindInForm.reset();
+    m_preset.clear();
+    m_month.clearPicks();
+}
+
+QString Planner::remove(const ShownRule& shown) {
+    return attempt([&] { m_editor.remove(role(), shown.rule); });
 }
 
 void Planner::setHoursEnabled(bool enabled) {
-    attempt([&] { set({{keys::kHoursEnabled.key, enabled}}); });
-}
-
-void Planner::set(const Values& values) {
-    m_control.editor.set(m_operation.access().role(), values);
-}
-
-void Planner::append(const Key<QStringList>& list, const QString& entry) {
-    QStringList entries = m_control.settings()[list];
-    entries.removeAll(entry);
-    set({{list.key, entries << entry}});
+    attempt([&] { m_control.editor.set(role(), {{keys::kHoursEnabled.key, enabled}}); });
 }
 
 bool Planner::hoursEnabled() const {
     return m_control.settings()[keys::kHoursEnabled];
-}
-
-DayHours Planner::usualHours(std::size_t weekday) const {
-    return DayHours::parse(m_control.settings()[keys::kWeekdays.at(weekday)]);
 }
 
 QList<WeekDay> Planner::week() const {
@@ -96,39 +98,36 @@ QList<WeekDay> Planner::week() const {
     for (int day = 0; day < std::ssize(keys::kWeekdays); ++day) {
         days.append({.key = keys::kWeekdays.at(day).key,
                      .shortName = QLocale::c().dayName(day + 1, QLocale::ShortFormat),
-                     .hours = {usualHours(day)}});
+                     .hours = {usualHours(m_control.settings(), day)}});
     }
     return days;
 }
 
-QList<CalendarRule> Planner::schedule() const {
-    QList<CalendarRule> rules = rulesOn({});
-    rules.removeIf([](const CalendarRule& rule) { return rule.list != &keys::kScheduledPresets; });
-    return rules;
+QList<ShownRule> Planner::schedule() const {
+    return rulesWhere([](const CalendarRule& rule) { return rule.kind == CalendarRule::Kind::Preset; });
 }
 
-QList<CalendarRule> Planner::rulesOn(QDate date) const {
-    const Settings& settings = m_control.settings();
-    QList<CalendarRule> rules;
-    // Each rule wins over those that were offered before it, and so goes in front of them.
-    const auto offer = [&](const Key<QStringList>& list, const QString& entry, const auto& days, const QString& what) {
-        if (!date.isValid() || days.contains(date)) {
-            rules.prepend({.list = &list, .entry = entry, .when = days.inWords(), .what = what});
+QList<ShownRule> Planner::pickedRules() const {
+    const QDate date = m_month.firstPicked();
+    return rulesWhere([&](const CalendarRule& rule) { return !date.isValid() || rule.days.contains(date); });
+}
+
+QList<ShownRule> Planner::rulesWhere(const std::function<bool(const CalendarRule&)>& isWanted) const {
+    QList<ShownRule> shown;
+    for (const CalendarRule& rule : calendarRules(m_control.settings(), m_control.presets, QDate::currentDate())) {
+        if (isWanted(rule)) {
+            shown.append({rule});
         }
-    };
-    for (const QString& text : PresetSchedule::byPrecedence(settings[keys::kScheduledPresets])) {
-        const ScheduledPreset entry = ScheduledPreset::parse(text);
-        offer(keys::kScheduledPresets, text, entry.days,
-              entry.preset + ", " + (entry.hours ? ShownHours{*entry.hours}.text() : tr("all day")));
     }
-    for (const QString& text : settings[keys::kExceptions]) {
-        const HoursException entry = HoursException::parse(text);
-        offer(keys::kExceptions, text, entry.days, ShownHours{entry.hours}.text());
-    }
-    for (const QString& text : settings[keys::kClosedDates]) {
-        offer(keys::kClosedDates, text, DateRange::parse(text), tr("Closed, whatever else is set"));
-    }
-    return rules;
+    return shown;
+}
+
+QString Planner::editedText() const {
+    return m_edited ? m_edited->when() : QString();
+}
+
+bool Planner::asksWeekdays() const {
+    return !m_month.firstPicked().isValid() || m_month.severalPicked() || (m_edited && m_edited->days.weekdays().any());
 }
 
 } // namespace gravwall

@@ -2,7 +2,7 @@
 
 #include "app/core/calendar/DayHours.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include <QtQml/qqmlregistration.h>
 
 namespace gravwall {
@@ -31,20 +31,11 @@ public:
     DayHours hours;
 
     [[nodiscard]] bool closed() const { return hours.spans.empty(); }
-    [[nodiscard]] QString text() const {
-        return closed() ? QCoreApplication::translate("ShownHours", "Closed") : hours.text().replace('-', "–");
-    }
-    /// Hours past midnight come in again at the start of the bar.
+    [[nodiscard]] QString text() const { return hours.inWords(); }
     [[nodiscard]] QList<BarSection> sections() const {
-        constexpr qreal kDay = DayHours::kMinutesPerDay;
         QList<BarSection> lit;
-        for (const DayHours::Span& span : hours.spans) {
-            for (const qreal midnight : {0.0, kDay}) {
-                if (span.to > midnight && span.from < midnight + kDay) {
-                    lit.append(
-                        {std::max((span.from - midnight) / kDay, 0.0), std::min((span.to - midnight) / kDay, 1.0)});
-                }
-            }
+        for (const auto& [from, to] : hours.bars()) {
+            lit.append({from, to});
         }
         return lit;
     }

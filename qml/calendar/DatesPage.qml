@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Gravwall
 
-// Holidays, one-off days and seasons.
+// Holidays, one-off days, seasons, and a day of each month.
 Item {
     id: page
 
@@ -12,6 +12,7 @@ Item {
     required property Dialogs dialogs
     readonly property MonthModel month: App.planner.month
     readonly property string picked: month.pickedText
+    readonly property bool editing: App.planner.editedText !== ""
     property int step: DatesPage.Dates
     property string complaint
 
@@ -19,11 +20,14 @@ Item {
         step = DatesPage.Dates;
         complaint = fault;
         if (!fault)
-            month.clearPicks();
+            App.planner.finish();
     }
 
     onPickedChanged: complaint = ""
-    Component.onCompleted: month.reset()
+    Component.onCompleted: {
+        App.planner.finish();
+        month.reset();
+    }
 
     Column {
         width: page.width
@@ -39,18 +43,18 @@ Item {
             color: page.complaint || !App.planner.hoursEnabled ? Theme.warning : Theme.quietText
             maximumLineCount: 2
             text: page.complaint || (!App.planner.hoursEnabled ? qsTr("The wall is always on, so only presets act. Set its hours on the Week page.")
-                : !page.picked ? qsTr("Tap a day, or a first and a last. Amber is unusual; green has a preset.")
-                : page.month.severalPicked ? page.picked : qsTr("%1. For several days, tap the last one too.").arg(page.picked))
+                : !page.picked ? qsTr("Tap a day, a first and a last, or an entry. Amber is unusual; green has a preset.")
+                : page.month.severalPicked || page.editing ? page.picked : qsTr("%1. For several days, tap the last one too.").arg(page.picked))
         }
 
         RowLayout {
             width: page.width
             spacing: Theme.gap
-            enabled: page.picked !== ""
 
             Button {
                 objectName: "every year"
                 Layout.fillWidth: true
+                enabled: page.picked !== ""
                 text: (chosen ? "✓ " : "") + qsTr("Every year")
                 chosen: page.month.yearly
                 onClicked: page.month.yearly = !page.month.yearly
@@ -59,6 +63,7 @@ Item {
             Button {
                 objectName: "close dates"
                 Layout.fillWidth: true
+                enabled: page.picked !== ""
                 text: qsTr("Closed")
                 onClicked: page.finish(App.planner.closePickedDates())
             }
@@ -66,7 +71,7 @@ Item {
             Button {
                 objectName: "other hours"
                 Layout.fillWidth: true
-                text: qsTr("Other hours…")
+                text: page.picked || page.editing ? qsTr("Other hours…") : qsTr("Each month…")
                 onClicked: {
                     App.planner.editException();
                     page.step = DatesPage.Hours;
@@ -76,15 +81,40 @@ Item {
             Button {
                 objectName: "dates preset"
                 Layout.fillWidth: true
+                enabled: page.picked !== "" || page.editing
                 text: qsTr("A preset…")
                 onClicked: page.step = DatesPage.Preset
             }
         }
 
+        RowLayout {
+            width: page.width
+            visible: page.editing
+            spacing: Theme.gap
+
+            Paragraph {
+                objectName: "edited rule"
+                color: Theme.text
+                text: qsTr("You are editing %1. Tap its new day, or a first and a last, and then one of the buttons above.").arg(App.planner.editedText)
+            }
+
+            Button {
+                objectName: "cancel edit"
+                text: qsTr("Cancel")
+                onClicked: page.finish("")
+            }
+        }
+
         RuleList {
             width: page.width
+            visible: !page.editing
             rules: App.planner.pickedRules
             rows: 2
+            onTapped: rule => {
+                const step = rule.hasHours ? DatesPage.Hours : rule.hasPreset ? DatesPage.Preset : DatesPage.Dates;
+                App.planner.edit(rule);
+                page.step = step;
+            }
             onAnswered: complaint => page.complaint = complaint
         }
     }
@@ -95,8 +125,11 @@ Item {
         HoursEditor {
             width: page.width
             dialogs: page.dialogs
-            title: page.picked
-            weekdaysTitle: page.month.severalPicked ? qsTr("Only on these days:") : ""
+            title: page.picked || qsTr("Other hours")
+            backTitle: page.editing ? qsTr("Dates") : ""
+            monthly: true
+            weekdaysTitle: App.planner.asksWeekdays ? qsTr("Every week, on these days:") : ""
+            onWentBack: page.step = DatesPage.Dates
             onFinished: page.finish("")
         }
     }
@@ -107,7 +140,8 @@ Item {
         ScheduleEditor {
             width: page.width
             dialogs: page.dialogs
-            forPickedDates: true
+            followsDates: page.editing
+            onWentBack: page.step = DatesPage.Dates
             onFinished: page.finish("")
         }
     }

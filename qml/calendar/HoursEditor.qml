@@ -11,15 +11,21 @@ ColumnLayout {
     required property string title
     // An empty title hides the weekdays.
     property string weekdaysTitle
+    // Whether the weekdays can be limited to some weeks of the month.
+    property bool monthly: false
+    // What the step before this one chooses. An empty title hides the way back.
+    property string backTitle
     property string noHoursText: qsTr("Closed")
     property string fromTitle: qsTr("Opens")
     property string toTitle: qsTr("Closes")
     readonly property HoursForm form: App.planner.form
     readonly property int spanCount: form.spanLabels.length
+    readonly property bool inSomeWeeks: Array.from(form.ordinals).includes(true)
     readonly property real narrow: Theme.pictogram + Theme.gap
     property string complaint
 
     signal finished
+    signal wentBack
 
     function finishUnless(fault: string): string {
         if (!fault)
@@ -45,13 +51,23 @@ ColumnLayout {
     RowLayout {
         spacing: Theme.gap
 
+        Button {
+            objectName: "back from hours"
+            implicitWidth: editor.narrow
+            visible: editor.backTitle !== ""
+            text: qsTr("‹ %1").arg(editor.backTitle)
+            textSize: Theme.smallSize
+            onClicked: editor.wentBack()
+        }
+
         Label {
+            objectName: "hours title"
             Layout.fillWidth: true
             Layout.preferredHeight: Theme.target
             text: editor.title
             font.pixelSize: Theme.titleSize
             font.weight: Font.DemiBold
-            fontSizeMode: Text.HorizontalFit
+            fontSizeMode: Text.Fit
             minimumPixelSize: Theme.tinySize
         }
 
@@ -146,12 +162,33 @@ ColumnLayout {
         }
     }
 
-    Paragraph {
-        objectName: "complaint"
-        Layout.preferredHeight: Theme.knob + Theme.gap
-        verticalAlignment: Text.AlignBottom
-        color: editor.complaint ? Theme.warning : Theme.quietText
-        text: editor.complaint || editor.weekdaysTitle
+    RowLayout {
+        spacing: Theme.gap
+
+        Paragraph {
+            objectName: "complaint"
+            Layout.preferredHeight: Theme.target
+            verticalAlignment: Text.AlignVCenter
+            color: editor.complaint ? Theme.warning : Theme.quietText
+            text: editor.complaint || (editor.weekdaysTitle !== "" && editor.inSomeWeeks ? qsTr("In those weeks of each month, on these days:") : editor.weekdaysTitle)
+        }
+
+        Repeater {
+            model: [qsTr("1st"), qsTr("2nd"), qsTr("3rd"), qsTr("4th"), qsTr("5th"), qsTr("Last")]
+
+            Button {
+                required property int index
+                required property string modelData
+
+                objectName: "week " + modelData.toLowerCase()
+                implicitWidth: Theme.target
+                visible: editor.monthly && editor.weekdaysTitle !== ""
+                text: modelData
+                textSize: Theme.smallSize
+                chosen: editor.form.ordinals[index]
+                onClicked: editor.form.toggleOrdinal(index)
+            }
+        }
     }
 
     RowLayout {

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Gravwall
 
-// Entries of the calendar, each with a button that removes it.
+// Entries of the calendar. A tap opens one for editing, and its button removes it.
 Column {
     id: view
 
@@ -11,38 +11,44 @@ Column {
 
     // Emitted after a removal, with what went wrong, or nothing.
     signal answered(complaint: string)
+    signal tapped(rule: calendarRule)
 
     spacing: Theme.gap
 
     Repeater {
         model: pager.shown
 
-        Rectangle {
+        Item {
             id: line
 
             required property int index
             // When the list shrinks, its last line is without a rule for a moment.
-            readonly property var rule: view.rules[pager.first + index] ?? { entry: "", when: "", what: "" }
+            readonly property var rule: view.rules[pager.first + index] ?? { entry: "", when: "", what: "", remark: "" }
 
             width: view.width
             height: Theme.target
-            radius: Theme.radius
-            color: Theme.well
 
-            Column {
-                anchors.verticalCenter: parent.verticalCenter
-                x: Theme.margin
-                width: remove.x - x
+            Button {
+                objectName: "edit " + line.rule.entry
+                width: remove.x - Theme.gap
+                onClicked: view.tapped(line.rule)
 
-                Label {
-                    width: parent.width
-                    text: line.rule.what
-                    font.weight: Font.DemiBold
-                }
+                Column {
+                    anchors.verticalCenter: parent.verticalCenter
+                    x: Theme.margin
+                    width: parent.width - x
 
-                Paragraph {
-                    maximumLineCount: 1
-                    text: line.rule.when
+                    Label {
+                        width: parent.width
+                        text: line.rule.what
+                        font.weight: Font.DemiBold
+                        color: line.rule.remark ? Theme.warning : Theme.text
+                    }
+
+                    Paragraph {
+                        maximumLineCount: 1
+                        text: line.rule.when
+                    }
                 }
             }
 

@@ -3,23 +3,37 @@ import QtQuick
 import QtQuick.Layouts
 import Gravwall
 
-// Adds an entry to the schedule: first the preset, and then when.
+// Makes or edits an entry of the schedule: first the preset, and then when.
 Item {
     id: editor
 
     required property Dialogs dialogs
-    // The entry is for the dates that are picked on the Dates page, and not for all the year.
-    property bool forPickedDates: false
-    property string preset
+    // Whether there is a way back to the dates.
+    property bool followsDates: false
+    property bool choosing: true
+    readonly property string dates: App.planner.month.pickedText
 
     signal finished
+    signal wentBack
+
+    Component.onCompleted: choosing = App.planner.preset === ""
 
     Column {
-        visible: editor.preset === ""
+        visible: editor.choosing
         spacing: Theme.gap
 
         RowLayout {
             width: editor.width
+            spacing: Theme.gap
+
+            Button {
+                objectName: "back from presets"
+                implicitWidth: Theme.pictogram + Theme.gap
+                visible: editor.followsDates
+                text: qsTr("‹ Dates")
+                textSize: Theme.smallSize
+                onClicked: editor.wentBack()
+            }
 
             Label {
                 Layout.fillWidth: true
@@ -41,23 +55,26 @@ Item {
             width: editor.width
             presetsOnly: true
             onTapped: place => {
-                App.planner.editScheduled(gallery.entries[place].name, editor.forPickedDates);
-                editor.preset = gallery.entries[place].name;
+                App.planner.editScheduled(gallery.entries[place].name);
+                editor.choosing = false;
             }
         }
     }
 
     When {
-        shown: editor.preset !== ""
+        shown: !editor.choosing
 
         HoursEditor {
             width: editor.width
             dialogs: editor.dialogs
-            title: qsTr("%1: when?").arg(editor.preset)
+            title: editor.dates ? App.planner.preset + "\n" + editor.dates : qsTr("%1: when?").arg(App.planner.preset)
+            backTitle: qsTr("Preset")
+            monthly: true
             noHoursText: qsTr("All day")
             fromTitle: qsTr("From")
             toTitle: qsTr("Until")
-            weekdaysTitle: editor.forPickedDates && !App.planner.month.severalPicked ? "" : qsTr("On these days:")
+            weekdaysTitle: App.planner.asksWeekdays ? qsTr("Every week, on these days:") : ""
+            onWentBack: editor.choosing = true
             onFinished: editor.finished()
         }
     }

@@ -8,27 +8,33 @@ Item {
 
     required property Dialogs dialogs
     readonly property SettingItem setting: App.tuning.item("schedule.presets")
-    property bool adding: false
+    property bool editing: false
     property string complaint
+    readonly property list<calendarRule> rules: App.planner.schedule
+    readonly property string remark: Array.from(rules).filter(rule => rule.remark).map(rule => qsTr("%1 (%2): %3.").arg(rule.what).arg(rule.when).arg(rule.remark))[0] ?? ""
 
     Column {
         width: page.width
-        visible: !page.adding
+        visible: !page.editing
         spacing: Theme.gap
 
         Paragraph {
+            objectName: "about schedule"
             height: Theme.tile
-            color: page.complaint ? Theme.warning : Theme.quietText
-            text: page.complaint || qsTr("A preset can come on by itself, such as Calm for a quiet hour. The wall changes between visitors, and goes back afterwards. Where two overlap, the upper wins. For a season, pick its days on the Dates page.")
+            color: page.complaint || page.remark ? Theme.warning : Theme.quietText
+            text: page.complaint || page.remark || qsTr("A preset can come on by itself, such as Calm for a quiet hour. The wall changes between visitors, and goes back afterwards. Where two overlap, the upper wins. Tap one to edit it. For a season, pick its days on the Dates page.")
         }
 
         Button {
             objectName: "add to schedule"
             width: page.width
-            text: qsTr("Add a weekly time…")
+            text: qsTr("Add a weekly or monthly time…")
             primary: true
             enabled: !page.setting.locked
-            onClicked: page.adding = true
+            onClicked: {
+                App.planner.finish();
+                page.editing = true;
+            }
         }
 
         OriginNote {
@@ -38,19 +44,23 @@ Item {
 
         RuleList {
             width: page.width
-            rules: App.planner.schedule
+            rules: page.rules
             rows: 7
+            onTapped: rule => {
+                App.planner.edit(rule);
+                page.editing = true;
+            }
             onAnswered: complaint => page.complaint = complaint
         }
     }
 
     When {
-        shown: page.adding
+        shown: page.editing
 
         ScheduleEditor {
             width: page.width
             dialogs: page.dialogs
-            onFinished: page.adding = false
+            onFinished: page.editing = false
         }
     }
 }

@@ -5,6 +5,7 @@ import signal
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from test_desk import Folder
 from test_settings_screen import saved
 from wall import LIGHT, PROGRAM, Wall, on_both_engines, run, until
 
@@ -127,3 +128,38 @@ def test_the_running_wall_opens_for_an_exception_and_shows_a_scheduled_preset_fo
     pid = wall.until(resting=True, preset="Calm")["pid"]
     wall.until(resting=False, preset="Marble", preset_scheduled=True, next_closing="2028-02-29T01:00")
     os.kill(pid, signal.SIGTERM)
+
+
+def test_a_weekdays_hours_turn_the_switch_on_and_dates_or_a_file_get_a_remark(tmp_path):
+    wall = Folder(tmp_path)
+    wall.config.write_text('hours.sunday = "closed"')
+    for command in "config", "calendar":
+        assert "# hours.enabled: it is off, so the hours of the week have no effect\n" in wall.command(command)
+    assert "no effect while hours.enabled is off" in run("set", "hours.closed_dates=24-26 December, 1 May 2027", *wall.places).stderr
+    wall.command("set", "hours.monday=1000-2000", "hours.exceptions=Tu-Fr 10:00-18:00; first Saturday off")
+    assert wall.command("calendar", "--from", "30 April 2027", "--days", 5).splitlines()[1:] == [
+        "2027-04-30 10:00-18:00", "2027-05-01 closed", "2027-05-02 closed", "2027-05-03 10:00-20:00", "2027-05-04 10:00-18:00"]
+    assert "the wall is closed whenever" in run("set", "schedule.presets=Su 10-11 Calm", *wall.places).stderr
+
+
+def test_the_glass_makes_monthly_entries_and_a_tap_opens_any_entry_for_editing(screen, tmp_path):
+    (tmp_path / "settings.toml").write_text("""
+        hours.enabled = true
+        hours.monday = "closed"
+        hours.closed_dates = ["24 Dec 2077"]
+        schedule.presets = ["mon 10-11 Calm", "Dec 1-26 Marble"]""")
+    wall = Wall(screen, tmp_path, *LIGHT, "engine.backend=cpu")
+    wall.open()
+    wall.tap("page schedule")
+    assert "the wall is closed whenever" in wall.find("about schedule")["text"]
+    wall.tap("edit mon 10:00-11:00 Calm", "on mon", "on fri", "week last", "back from hours", "preset Galaxy", "save hours")
+    wall.tap("edit *-12-01..*-12-26 Marble", "on sun", "save hours", "edit last fri 10:00-11:00 Galaxy", "to 12", "cancel hours")
+    saved(wall, "schedule.presets", '["last fri 10:00-11:00 Galaxy", "*-12-01..*-12-26 mon-sat Marble"]')
+
+    wall.tap("page dates", "edit 2077-12-24", "date 2077-12-27", "close dates")
+    saved(wall, "hours.closed_dates", '["2077-12-27"]')
+    wall.tap("edit 2077-12-27", "other hours", "to 14", "save hours", "other hours", "on sun", "to 18", "save hours")
+    saved(wall, "hours.exceptions", '["2077-12-27 10:00-14:00", "1st sun 10:00-18:00"]')
+    wall.tap("edit 2077-12-27 10:00-14:00", "from 11", "back from hours", "date 2077-12-28", "other hours", "save hours")
+    saved(wall, "hours.exceptions", '["2077-12-28 11:00-14:00", "1st sun 10:00-18:00"]')
+    assert wall.setting("hours.closed_dates") == "[]"
