@@ -3,6 +3,7 @@ project(Gravwall VERSION 2.0.0 DESCRIPTION "A touch wall on which every hand pul
 
 option(BUILD_TESTING "Build the tests" ON)
 option(GRAVWALL_WERROR "Treat warnings as errors" OFF)
+option(GRAVWALL_SVG "Draw SVG files, with librsvg" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -12,6 +13,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network OpenGL Qml Quick Svg)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
     set(QT_NO_PRIVATE_MODULE_WARNING ON)
