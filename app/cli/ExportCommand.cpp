@@ -4,8 +4,8 @@
 #include "app/core/base/Errors.h"
 #include "app/core/settings/SavedSettings.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
-#include <QGuiApplication>
 
 namespace gravwall {
 namespace {
@@ -26,7 +26,7 @@ Settings settingsToExport(const SettingsSources& sources) {
 
 int runExport(const Invocation& call) {
     const QStringList parts = archivePartsOf(call);
-    const auto application = applicationWithFonts(call); // An SVG with text is checked by drawing it.
+    const QCoreApplication application(call.argc, call.argv);
     Exported exported;
     writeOutput(call.operands.front(), call.sources, !parts.isEmpty(), [&](QFileDevice& file) {
         exported = exportWall(file, settingsToExport(call.sources), call.sources, parts);

@@ -5,7 +5,7 @@
 #include "app/core/base/Errors.h"
 #include "app/core/platform/Platform.h"
 
-#include <QGuiApplication>
+#include <QCoreApplication>
 #include <QJsonArray>
 #include <QScopeGuard>
 
@@ -17,7 +17,7 @@ int runImport(const Invocation& call) {
     if (!parts.isEmpty() && call.has("--undo")) {
         throw BadInput("--undo takes back all that the import brought, so it takes no --with");
     }
-    const auto application = applicationWithFonts(call); // An SVG with text is checked by drawing it.
+    const QCoreApplication application(call.argc, call.argv);
     const QString& folder = call.sources.stateFolder;
     if (call.has("--undo")) {
         const platform::ActingAsOwner owner(folder);

@@ -1,14 +1,10 @@
 #include "app/wall/scenery/PictureFile.h"
 
-#include "app/core/base/Errors.h"
 #include "app/core/base/Files.h"
-#include "app/core/base/Log.h"
-#include "app/wall/scenery/Bitmap.h"
-#include "app/wall/scenery/Svg.h"
+#include "app/wall/scenery/DecoderProcess.h"
 
 #include <QCollator>
 #include <QDir>
-#include <QMimeDatabase>
 
 namespace gravwall {
 
@@ -20,10 +16,12 @@ QByteArray PictureFile::bytesOf(const QString& path) {
     return readFile(path, kMaxPictureBytes);
 }
 
-QByteArray PictureFile::soundBytesOf(const QString& path) {
+QByteArray PictureFile::soundBytesOf(const QString& path) try {
     QByteArray bytes = bytesOf(path);
     check(bytes, path);
     return bytes;
+} catch (const NotDecoded& cause) {
+    throw Failure(cause.message());
 }
 
 void PictureFile::check(const QByteArray& bytes, const QString& path) {
@@ -39,19 +37,10 @@ PictureFile PictureFile::decode(const QByteArray& bytes, const QString& path, in
     if (bytes.isEmpty()) {
         throw BadInput("the file is empty");
     }
-    const HeldMessages grumbles; // Qt's readers make them at many a sound file, and never say at which.
-    if (std::optional<QImage> image = decodeBitmap(bytes, side)) {
-        return {*image};
-    }
-    if (std::optional<Svg> svg = Svg::inspect(bytes)) {
-        const QImage image = svg->draw(side);
-        return {image, svg->remark().isEmpty() ? QString() : path + ": " + svg->remark()};
-    }
-    const QMimeType type = QMimeDatabase().mimeTypeForData(bytes);
-    const bool isOurs = QStringList{"image/png", "image/jpeg", "image/webp"}.contains(type.name());
-    throw BadInput(type.isDefault() || type.inherits("text/plain") || isOurs
-                       ? "it is damaged, or is no PNG, JPEG, WebP or SVG"
-                       : QString("it is %1, which cannot be read; save it as a PNG or JPEG").arg(type.name()));
+    const PictureFile file = runDecoder(bytes, side);
+    return {file.image, file.remark.isEmpty() ? QString() : path + ": " + file.remark};
+} catch (const NotDecoded& cause) {
+    throw NotDecoded(path + ": " + cause.message());
 } catch (const BadInput& cause) {
     throw BadInput(path + ": " + cause.message());
 }

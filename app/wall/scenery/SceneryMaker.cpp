@@ -81,6 +81,8 @@ void SceneryMaker::fill(Slot<Content>& slot, const Placed& placed, const std::fu
                 slot.source = source;
                 slot.path = path;
                 slot.remark = file.remark;
+            } catch (const NotDecoded&) {
+                throw; // The file may be sound, so it is tried again at the next look.
             } catch (const BadInput& fault) {
                 slot.faults.insert(source, fault.message());
             }

@@ -2,6 +2,7 @@
 
 #include "app/core/base/Futures.h"
 #include "app/core/settings/keys/DisplayKeys.h"
+#include "app/wall/scenery/PictureFile.h"
 
 namespace gravwall {
 namespace {
@@ -15,8 +16,12 @@ SceneryLoader::SceneryLoader(Director& director, SettingsSources sources, Clock 
     : m_director(director), m_sources(std::move(sources)), m_clock(std::move(clock)) {}
 
 void SceneryLoader::configure(const Settings& settings) {
+    const std::pair filesBefore(m_order.picture.file, m_order.obstacle.file);
     // A file may be what brought the wall down.
     m_order = m_director.pacing().machine().safeMode ? SceneryOrder() : SceneryOrder::from(settings, m_sources);
+    if (filesBefore != std::pair(m_order.picture.file, m_order.obstacle.file)) {
+        m_outdated = true;
+    }
     m_order.quarterTurns = settings[keys::kRotation] / 90;
     if (std::exchange(m_pictureFile, m_order.picture.file) != m_order.picture.file) {
         m_director.staging().restartTurns();
@@ -38,14 +43,22 @@ void SceneryLoader::tick() {
         return;
     }
     m_making = true;
-    m_pool.run([this, order = m_order]() noexcept { return m_maker.make(order); })
-        .then(this, [this, order = m_order](const MadeScenery& made) noexcept { takeUp(order, made); });
+    m_outdated = false;
+    const auto make = [this, order = m_order]() noexcept {
+        const CancellableDecoding decoding(m_outdated);
+        return m_maker.make(order);
+    };
+    m_pool.run(make).then(this, [this, order = m_order](const MadeScenery& made) noexcept { takeUp(order, made); });
 }
 
 void SceneryLoader::takeUp(const SceneryOrder& order, const MadeScenery& made) {
+    m_making = false;
+    if (m_outdated) {
+        tick();
+        return;
+    }
     const bool isNews = order != m_madeFor || made.moves != m_made.moves || made.picture != m_made.picture ||
                         made.obstacle != m_made.obstacle;
-    m_making = false;
     m_director.setScenery(made.scenery, made.moves);
     m_madeFor = order;
     m_made = made;

@@ -4,6 +4,8 @@
 #include "app/wall/scenery/SceneryMaker.h"
 #include "app/wall/show/Director.h"
 
+#include <atomic>
+
 namespace gravwall {
 
 /// Keeps the director's scenery as the settings and the files say. It is made on another thread, so no frame waits.
@@ -38,7 +40,8 @@ private:
     QString m_pictureFile;
     double m_nextLook = 0;
     bool m_making = false;
-    SceneryMaker m_maker; ///< Only the pool's thread uses it.
+    std::atomic<bool> m_outdated = false; ///< Other files have been chosen than those that are being read.
+    SceneryMaker m_maker;                 ///< Only the pool's thread uses it.
     NamedPool m_pool{"scenery"};
 };
 
