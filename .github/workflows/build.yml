@@ -80,9 +80,9 @@ jobs:
               "https://github.com/qt/$module.git" "build/qt/$module"
           done
       - uses: ilammy/msvc-dev-cmd@v1
-      - name: Configure
+      - name: Configure, without SVG, since librsvg is not installed for MSVC
         run: >
-          cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_COMPILER=cl
+          cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_COMPILER=cl -DGRAVWALL_SVG=OFF
           "-DCMAKE_TOOLCHAIN_FILE=$env:VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake"
           "-DGRAVWALL_LICENSE_TEXTS=$PWD/build/licenses" "-DGRAVWALL_QT_SOURCES=$PWD/build/qt"
       - run: cmake --build build
@@ -95,7 +95,7 @@ jobs:
           if ($setup.ExitCode -ne 0) { throw "The installer ended with $($setup.ExitCode)." }
           $env:PATH = "$env:SystemRoot\System32" # Or Qt's own folder would hide a missing library.
           $folder = "$env:ProgramFiles\Gravwall"
-          & "$folder\gravwall.exe" render --frames 10 --out "$env:TEMP\gravwall.png"
+          & "$folder\gravwall.exe" render --frames 10 --set picture.file=star --out "$env:TEMP\gravwall.png"
           if ($LASTEXITCODE -ne 0) { throw "The installed program ended with $LASTEXITCODE." }
           Start-Process "$folder\uninstall.exe" /S -Wait
           if (Test-Path "$folder\gravwall.exe") { throw "The uninstaller left the program." }

@@ -1,5 +1,4 @@
 # What `cmake --install` puts under a prefix, and what the .deb adds to that.
-include(GNUInstallDirs)
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(made ${CMAKE_CURRENT_BINARY_DIR})
 set(data ${CMAKE_INSTALL_DATADIR})
@@ -21,8 +20,10 @@ configure_file(${here}/gravwall.metainfo.xml.in ${made}/example.gravwall.Gravwal
 file(RELATIVE_PATH data_from_programs ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 configure_file(${here}/boot/gravwall-boot.sh ${made}/gravwall-boot @ONLY)
 
-set_target_properties(gravwall PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt that is not the system's.
+# For a Qt that is not the system's.
+set_target_properties(gravwall gravwall-decode PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS gravwall)
+install(TARGETS gravwall-decode DESTINATION ${CMAKE_INSTALL_LIBEXECDIR})
 install(PROGRAMS ${made}/gravwall-boot TYPE BIN)
 install(DIRECTORY ${here}/boot/files/ DESTINATION ${data}/gravwall/boot)
 install(PROGRAMS ${here}/boot/session.sh DESTINATION ${data}/gravwall/boot)
@@ -75,5 +76,5 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
     qml6-module-qtquick-layouts qt6-image-formats-plugins qt6-qpa-plugins qt6-wayland libegl1 libgles2
     libgl1-mesa-dri fonts-inter)
-# For gravwall-boot, and for the opening hours.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cage, xwayland, libpam-systemd, polkitd, systemd-timesyncd | time-daemon")
+# For gravwall-boot, for its NTFS sticks, and for the opening hours.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cage, xwayland, libpam-systemd, polkitd, ntfs-3g, systemd-timesyncd | time-daemon")

@@ -20,6 +20,7 @@ function(gravwall_ship program description)
 endfunction()
 gravwall_ship(gravwall "Gravwall")
 gravwall_ship(gravwallw "Gravwall, with no console")
+gravwall_ship(gravwall-decode "Gravwall's decoder of pictures")
 gravwall_ship(gravwall-boot "Gravwall's kiosk mode")
 
 install(FILES ${scenes} DESTINATION scenes)

@@ -7,8 +7,11 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
-from wall import LIGHT, PROGRAM, ROOT, Wall, until
+from PIL import Image
+from svg import embedded, page
+from wall import LIGHT, PROGRAM, ROOT, Wall, sets, until
 
 ENGINE = "gpu"
 
@@ -76,10 +79,27 @@ def test_on_a_machine_that_lists_no_libraries_only_libc_comes_from_it(bundle, tm
     assert {Path(name).name for name in loaded if str(bundle) not in name and "libnss_" not in name} <= glibc
 
 
+def test_an_svg_with_a_bitmap_and_text_needs_nothing_from_the_machine(bundle, tmp_path) -> None:
+    (tmp_path / "ldconfig").symlink_to(shutil.which("true"))
+    (tmp_path / "logo.svg").write_text(page(embedded(Image.new("RGB", (8, 8), "red"), "JPEG", 'width="40" height="40"')
+                                            + '<text x="50" y="90" font-size="50" fill="blue">H</text>'))
+    nothing = str(tmp_path / "nothing")
+    environment = {"PATH": f"{tmp_path}:{os.environ['PATH']}", "LD_DEBUG": "libs", "LD_DEBUG_OUTPUT": str(tmp_path / "loader"),
+                   "GDK_PIXBUF_MODULE_FILE": nothing, "XDG_DATA_DIRS": nothing}
+    subprocess.run([bundle / "bin/gravwall", "render", "--frames", "1", "--size", "200x200", "--dump", "dump.csv", "--state-dir", "state",
+                    *sets("engine.backend=cpu", "particles.count=6000", "picture.share=1", "picture.file=logo.svg")],
+                   env=environment, cwd=tmp_path, check=True, timeout=60)
+    x, y = np.loadtxt(tmp_path / "dump.csv", delimiter=",", skiprows=1)[:, :2].T
+    assert ((x < 0.5) & (y < 0.5)).mean() > 0.5 and ((x > 0.5) & (y > 0.5)).mean() > 0.05
+    (log,) = [text for file in tmp_path.glob("loader.*") if "librsvg" in (text := file.read_text())]
+    glibc = {Path(name).name for name in subprocess.getoutput("dpkg-query --listfiles libc6").splitlines()}
+    assert {Path(name).name for name in re.findall(r"calling init: (.*/.*)", log) if str(bundle) not in name} <= glibc
+
+
 def test_every_library_has_its_notice_and_the_tests_read_no_file_of_the_sources(bundle) -> None:
     notices = bundle / "share/doc/gravwall/libraries"
     sources = dict(re.findall(r"(?m)^(\S+) +(\S+)=", (notices / "README.txt").read_text()))
-    assert {"qt6-base", "qt6-declarative", "libmicrohttpd", "gnutls28", "icu", "fonts-inter", "googletest"} <= set(sources.values())
+    assert {"qt6-base", "qt6-declarative", "libmicrohttpd", "gnutls28", "librsvg", "icu", "fonts-inter", "googletest"} <= set(sources.values())
     assert [package for package in sources if "copyright" not in (notices / f"{package}.txt").read_text().lower()] == []
     assert (notices / "common-licenses/LGPL-3").is_file()
     paths = re.findall(re.escape(bytes(ROOT)) + rb"[ -~]*", (bundle / "libexec/gravwall_engines").read_bytes())

@@ -90,8 +90,18 @@ def test_the_package_depends_on_what_is_loaded_at_run_time(deb: Path) -> None:
     imports = {name for file in (ROOT / "qml").rglob("*.qml") for name in re.findall(r"(?m)^import (Qt\S+)", file.read_text())}
     assert imports
     modules = {"qml6-module-" + name.lower().replace(".", "-") for name in imports | {"QtQml.WorkerScript"}}
-    assert modules | {"qt6-wayland", "qt6-image-formats-plugins", "libqt6svg6", "libgl1-mesa-dri", "libhwy1", "fonts-inter"} <= depends
+    assert modules | {"qt6-wayland", "qt6-image-formats-plugins", "librsvg2-2", "libgl1-mesa-dri", "libhwy1", "fonts-inter"} <= depends
     assert {"libmicrohttpd12", "libarchive13", "libqrencode4", "libxcb-dpms0", "libwayland-client0"} <= depends
+    assert "ntfs-3g" in output("dpkg-deb", "--field", deb, "Recommends")
+
+
+def test_the_installed_program_finds_its_decoder_and_says_so_if_it_is_gone(root: Path) -> None:
+    render = [root / "usr/bin/gravwall", "render", "--frames", "1", "--size", "64x36", "--state-dir", root / "state", "--out", root / "star.png",
+              "--set", "engine.backend=cpu", "--set", "picture.file=star"]
+    output(*render)
+    (root / "usr/libexec/gravwall-decode").unlink()
+    done = subprocess.run(render, capture_output=True, text=True, timeout=60)
+    assert done.returncode != 0 and f"{root}/usr/libexec/gravwall-decode cannot be started" in done.stderr
 
 
 def links_from(page: Path) -> list[tuple[Path, str]]:
