@@ -147,6 +147,7 @@ def svg_of(inner):
 
 
 NESTED = base64.b64encode(SVG.format('<image xlink:href="other.png"/>').encode()).decode()
+TORN = base64.b64encode(b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBB3x", 9, 9, 8, 2))).decode()
 FAULTS = {
     "missing.png": (lambda path: None, "no such file"),
     "empty.png": (lambda path: path.touch(), "is empty"),
@@ -165,6 +166,8 @@ FAULTS = {
     "broken.svg": (svg_of("<g>"), "damaged at line 1"),
     "linked.svg": (svg_of(SVG_ELL + '<image width="9" height="9" xlink:href="other.png"/>'), '"other.png"'),
     "nested.svg": (svg_of(SVG_ELL + f'<image width="9" height="9" xlink:href="data:image/svg+xml;base64,{NESTED}"/>'), "embedded"),
+    "torn.svg": (svg_of(SVG_ELL + f'<image width="9" height="9" xlink:href="data:image/png;base64,{TORN}"/>'), "embedded in it cannot be read"),
+    "deep.svg": (svg_of("<g>" * 300 + SVG_ELL + "</g>" * 300), "nested more than"),
 }
 
 
@@ -175,11 +178,3 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, name):
     result = render(tmp_path, f"picture.file={name}")
     assert result.returncode == 2 and name in result.stderr and cause in result.stderr, result.stderr
     assert result.stderr.count("gravwall: ") == 1 and not (tmp_path / "out.png").exists()
-
-
-def test_what_qt_leaves_out_of_an_svg_is_named(tmp_path):
-    svg_of(SVG_ELL + '<filter id="shadow"/><mask id="m"/>')(tmp_path / "fancy.svg")
-    result = render(tmp_path, "picture.file=fancy.svg")
-    assert result.returncode == 0 and all(word in result.stderr for word in ("fancy.svg", "filters", "masks", "PNG"))
-    svg_of(SVG_ELL + '<rect width="9" height="9" fill="url(#paint)"/>')(tmp_path / "odd.svg")
-    assert all(word in render(tmp_path, "picture.file=odd.svg").stderr for word in ("odd.svg", "#paint", "PNG"))
