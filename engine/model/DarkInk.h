@@ -6,8 +6,9 @@
 
 namespace gravwall {
 
-/// Makes a logo that was drawn for white paper fit a black wall. Dark ink that stands on the ground is brought to full
-/// strength, and black to white. What stands on other ink stays as much darker than that as it was.
+/// Makes a logo that was drawn for white paper fit a black wall. Dark ink that stands on the ground changes places
+/// with the paper: it turns light, and the white that it encloses becomes ground. Other dark ink stays dark, as does a
+/// plate that has white written on it.
 void lightenForWall(Raster<glm::u8vec4>& pixels);
 
 } // namespace gravwall

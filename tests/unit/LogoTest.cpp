@@ -4,6 +4,7 @@
 #include "tests/unit/Helpers.h"
 
 #include <QPainter>
+#include <glm/geometric.hpp>
 
 namespace gravwall::testing {
 namespace {
@@ -43,6 +44,49 @@ TEST(Logos, whiteOnBlackInkIsKept) {
     const Picture logo =
         cutOutPicture(blocksOn(Qt::transparent, {{{50, 20, 160, 160}, "black"}, {{120, 90, 20, 20}, "white"}}));
     EXPECT_GT(inkAt(logo, 0.5, 0.5).tone, inkAt(logo, 0.2, 0.2).tone + 200);
+}
+
+TEST(Logos, blackLettersShineBesideAShadedMarkAndInAShadeOfTheirOwn) {
+    QImage image = blocksOn(Qt::transparent, {{{100, 170, 200, 30}, "black"}});
+    QLinearGradient shades(100, 0, 300, 130);
+    shades.setStops({{0, "#ffd040"}, {0.5, "#f02050"}, {1, "#3040f0"}});
+    QPainter(&image).fillRect(100, 0, 200, 130, shades);
+    QLinearGradient greys(100, 0, 300, 0);
+    greys.setStops({{0, "black"}, {1, "white"}});
+    QPainter(&image).fillRect(100, 145, 200, 8, greys);
+    const Picture logo = cutOutPicture(image);
+    EXPECT_GT(inkAt(logo, 0.5, 0.92).tone, 240);
+    EXPECT_GT(inkAt(logo, 0.05, 0.745).tone, 120);
+}
+
+TEST(Logos, aWhiteCounterBecomesGroundAndWhatStandsInItShinesToo) {
+    for (const QColor ink : {"black", "navy"}) {
+        const Picture logo = cutOutPicture(blocksOn(
+            Qt::transparent, {{{50, 20, 160, 160}, ink}, {{75, 45, 110, 110}, "white"}, {{120, 90, 20, 20}, ink}}));
+        EXPECT_GT(inkAt(logo, 0.05, 0.5).tone, 240);
+        EXPECT_GT(inkAt(logo, 0.05, 0.5).colour.g, 90);
+        EXPECT_EQ(inkAt(logo, 0.3, 0.5).opacity, 0);
+        EXPECT_GT(inkAt(logo, 0.5, 0.5).tone, 240);
+    }
+}
+
+TEST(Logos, noLightDetailOnDarkInkIsLost) {
+    const auto shown = [](Picture::Ink ink) {
+        return glm::dot(glm::vec3(ink.colour), {0.3F, 0.59F, 0.11F}) * ink.tone * ink.opacity / (255 * 255);
+    };
+    for (const QColor dark : {"black", "#001e36"}) {
+        for (const QColor light : {"white", "#31a8ff", "gold"}) {
+            // On a plate, and on a shape with a bay in it.
+            for (const int bay : {0, 40}) {
+                const Picture logo = cutOutPicture(blocksOn(Qt::transparent, {{{0, 0, 100, 160}, dark},
+                                                                              {{100, 0, 40, 160 - bay}, dark},
+                                                                              {{140, 0, 20, 160}, dark},
+                                                                              {{40, 60, 20, 40}, light}}));
+                EXPECT_GT(std::abs(shown(inkAt(logo, 0.31, 0.5)) - shown(inkAt(logo, 0.1, 0.5))), 40)
+                    << dark.name().toStdString() << light.name().toStdString() << bay;
+            }
+        }
+    }
 }
 
 TEST(Logos, aWhiteCardGoesUnlessItIsWanted) {
