@@ -96,9 +96,12 @@ void Engine::fitTones(const FrameInput& input) {
     const std::shared_ptr<const OwnTones>& own = input.scenery.tones;
     const float settled = own ? std::floor(m_timeline.settled * kBlends) / kBlends : 0;
     const Palette palette = input.look.flashGuard ? withoutStripes(input.look.palette) : input.look.palette;
-    const std::tuple wanted(own ? Palette() : palette, own, settled);
+    const float white = input.tint() != nullptr ? input.tint()->white : 0;
+    const std::tuple wanted(own ? Palette() : palette, white, own, settled);
     if (std::exchange(m_tonesPlan, wanted) != wanted) {
-        setTones(own ? own->blended(settled) : toneTable(palette, TONE_LEVELS, TONE_SPEEDS, TONE_STOPS));
+        setTones(own         ? own->blended(settled)
+                 : white > 0 ? toneTableAfterInk(palette, TONE_LEVELS, TONE_SPEEDS, TONE_STOPS, INK_ROWS, white)
+                             : toneTable(palette, TONE_LEVELS, TONE_SPEEDS, TONE_STOPS));
     }
 }
 

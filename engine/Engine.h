@@ -87,8 +87,8 @@ private:
     Scenery m_listedScenery;         ///< Their homes, and the solid that those keep out of.
     std::vector<std::uint8_t> m_sky;
     std::pair<glm::vec2, std::uint32_t> m_skyPlan{}; ///< The world's size and the seed that it was made for.
-    /// What the tone table was made of: a palette, or a picture's tones and how settled it was.
-    std::tuple<Palette, std::shared_ptr<const OwnTones>, float> m_tonesPlan;
+    /// What the tone table was made of: a palette and a tint's white, or a picture's tones and how settled it was.
+    std::tuple<Palette, float, std::shared_ptr<const OwnTones>, float> m_tonesPlan;
     bool m_hadTrails = false;
     Timeline m_timeline;
 };

@@ -5,6 +5,7 @@
 layout(local_size_x = 32, local_size_y = 4) in;
 layout(binding = HAZE_UNIT) uniform sampler2D haze;
 layout(binding = AMBIENT_UNIT) uniform sampler2D ambient;
+layout(binding = TINT_UNIT) uniform sampler2D tint;
 layout(binding = OUTPUT_UNIT, rgba8) writeonly uniform image2D picture;
 
 // Per pixel, hue and density as two halves: the light that is left of earlier frames, and this frame's sparks.
@@ -15,6 +16,7 @@ uniform bool TRAILS;
 uniform bool GLOW;
 uniform bool GUARD;
 uniform bool AMBIENT;
+uniform bool TINT;
 
 // Where the four pixels lie between the left and the right end of their quad.
 const vec4 kAcross = vec4(0.125, 0.375, 0.625, 0.875);
@@ -45,6 +47,12 @@ Quad addTrails(Quad now, int index, float calm) {
     }
     trails[index] = words;
     return now;
+}
+
+// See engine/model/Tint.h.
+vec3 tinted(vec4 tone, ivec2 pixel) {
+    vec2 place = (vec2(pixel) + 0.5) / vec2(drawing.size) * drawing.tintScale + drawing.tintOffset;
+    return tone.rgb * mix(textureLod(tint, place, 0.0).rgb, vec3(1.0), tone.a);
 }
 
 void main() {
@@ -82,7 +90,11 @@ void main() {
     // Fixed noise of less than one step, so that black stays black and a resting picture stays still.
     vec4 dither = 0.99 * unpackUnorm4x8(scramble(uint(index)));
     for (int i = 0; i < 4; ++i) {
-        vec3 colour = toneOf(exposed[i], meanHue(quad.density[i], quad.flux[i]), dither[i]);
+        vec4 tone = toneOf(exposed[i], meanHue(quad.density[i], quad.flux[i]), dither[i]);
+        vec3 colour = tone.rgb;
+        if (TINT) {
+            colour = tinted(tone, pixel + ivec2(i, 0));
+        }
         if (AMBIENT) {
             colour = screenBlend(colour, mix(leftLight, rightLight, kAcross[i])) + (dither[3 - i] - 0.5) / 255.0;
         }

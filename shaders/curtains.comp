@@ -18,5 +18,5 @@ void main() {
         float gap = abs(float(bin - texel.x)) * binLength;
         pile += piles[wall * WALL_BINS + bin] * dot(exp(-gap / kLengths), 0.25 * binLength / kLengths);
     }
-    imageStore(curtains, texel, vec4(curtainOver(pile, uint(wall), place, drawing.phase), 0.0));
+    imageStore(curtains, texel, vec4(curtainOver(drawing, pile, uint(wall), place), 0.0));
 }

@@ -17,6 +17,25 @@ SHARED float trailSecondsAt(Drawing frame, float calm) {
     return max(mix(frame.trailSeconds, max(frame.trailSeconds, kCalmTrailSeconds), calm), kShortestTrailSeconds);
 }
 
+// A picture in its own colours. See engine/model/Tint.h.
+
+// Ink has wholly taken the palette's colour when it is this many short sides from home, or would go so far in this
+// time.
+const float kInkReach = 0.16f;
+const float kInkSeconds = 0.3f;
+
+// How far a particle has come from being ink, from 0 to 1. `sky` is as its home in the table has it.
+SHARED float strayingOf(vec3 sky, vec2 fromHome, vec2 velocity) {
+    float squared = dot(fromHome, fromHome) + kInkSeconds * kInkSeconds * dot(velocity, velocity);
+    return sky.x * 255.0f > float(INK_FLAG) - 0.5f ? min(squared / (kInkReach * kInkReach), 1.0f) : 1.0f;
+}
+
+// The first half of that way leads to the palette's first colour, and the second along the palette to `hue`.
+SHARED float hueAfterInk(Drawing frame, float straying, float hue) {
+    return frame.inkHues * min(2.0f * straying, 1.0f) +
+           (1.0f - frame.inkHues) * hue * max(2.0f * straying - 1.0f, 0.0f);
+}
+
 // The flash guard. See docs/flashes.md.
 
 // What is kept of one region from frame to frame.
@@ -53,8 +72,10 @@ SHARED RegionMemory watchedForFlashes(Drawing frame, vec2 kept, RegionMemory mem
 }
 
 // Only what is well above the resting field glows, and ever more slowly, so that a pile cannot flood the room.
-SHARED float glowOf(Drawing frame, float density) {
-    return max(log2(1.0f + density * frame.brightness) - 1.3f, 0.0f);
+// Ink does not, since the glow has only the palette's colours.
+SHARED float glowOf(Drawing frame, float density, float hue) {
+    float shown = hue < frame.inkHues ? max(2.0f * hue / frame.inkHues - 1.0f, 0.0f) : 1.0f;
+    return shown * max(log2(1.0f + density * frame.brightness) - 1.3f, 0.0f);
 }
 
 // The aurora.
@@ -78,14 +99,16 @@ SHARED float folds(float place, uint key, float phase) {
 
 // The brightness of the curtain over a pile, its reach in short sides, and its hue. The pile is an amount, and that
 // times its hue. `place` is in short sides along the wall.
-SHARED vec3 curtainOver(vec2 pile, uint wall, float place, float phase) {
+SHARED vec3 curtainOver(Drawing frame, vec2 pile, uint wall, float place) {
+    float phase = frame.phase;
     float level = log2(1.0f + 14.0f * max(pile.x - 0.012f, 0.0f)) / 4.0f;
     float broad = folds(place * 5.0f, wall, phase);
     float medium = folds(place * 17.0f, wall + 4u, phase);
     float fine = folds(place * 47.0f, wall + 8u, phase);
+    float hue = clamp((pile.y / max(pile.x, 1e-3f) - frame.inkHues) / (1.0f - frame.inkHues), 0.0f, 1.0f);
     return vec3(min(level, 1.0f + 0.2f * level) * (0.4f + 0.55f * medium + 0.55f * fine * fine),
                 (0.035f + 0.035f * min(level, 1.8f)) * (0.45f + 0.7f * broad + 0.3f * medium + 0.3f * fine),
-                0.5f * clamp(pile.y / max(pile.x, 1e-3f), 0.0f, 1.0f) + 0.2f * broad + 0.02f * min(level, 2.0f));
+                hueAfterInk(frame, 1.0f, 0.5f * hue + 0.2f * broad + 0.02f * min(level, 2.0f)));
 }
 
 // Sparks.
@@ -137,6 +160,11 @@ SHARED Streak streakOf(Drawing frame, float elapsed, vec2 position, vec2 velocit
     float shown = frame.smoothing * (1.0f - around.y) * (1.0f - 0.9f * frame.settled * min(density, 1.0f));
     streak.peak = shown * starGain * thinness * (usual + bright);
     return streak;
+}
+
+// The share of a spark's light that is shown. Ink has none, and nor has a particle whose home is in the dark.
+SHARED float sparkShare(vec3 sky, float straying) {
+    return sky.x > 0.0f ? max(2.0f * straying - 1.0f, 0.0f) : 0.0f;
 }
 
 // The hue of a particle whose speed alone would give it `hue`. `sky` is its gain, the nebula's tint and its hue by

@@ -26,6 +26,7 @@
 #define AMBIENT_UNIT 5
 #define SKY_UNIT 6
 #define SOLID_UNIT 7
+#define TINT_UNIT 8
 #define EARLIER_UNIT 2
 
 // Images.
@@ -44,6 +45,8 @@
 #define TONE_LEVELS 512
 #define TONE_SPEEDS 128
 #define TONE_STOPS 13
+// Beside a picture in its own colours, so many rows come before the palette's. See engine/model/Tint.h.
+#define INK_ROWS 16
 
 // The sky: what a particle's home does to its light. See engine/model/Sky.h.
 #define SKY_SIZE 256
@@ -52,6 +55,8 @@
 // Where particles differ in light, an average one counts as this many units, and none as more than MOST_UNITS.
 #define USUAL_UNITS 6
 #define MOST_UNITS 63
+// This is set beside the units of a home that is part of such a picture.
+#define INK_FLAG 128
 
 // A home in the table counts the room around it in this many short sides. See engine/model/HomeTable.h.
 #define HOME_ROOM_UNIT 2e-5f
@@ -158,6 +163,8 @@ struct Motion {
 struct Drawing {
     ivec2 size;      // Cells, one to a pixel.
     vec2 blockScale; // From fractions of the picture to fractions of the block images, which may overhang it.
+    vec2 tintScale;  // From fractions of the picture to fractions of the tint,
+    vec2 tintOffset; // to which this is then added.
     int stride;      // Cells in a row of the buffers: a multiple of the block size.
     int blockSize;   // Cells along a block's side: a multiple of 4.
     uint frame;
@@ -180,8 +187,8 @@ struct Drawing {
     float settled;    // From 0 to 1, as a picture comes to rest.
     float crispness;  // How many times over a dense pixel's own count is then believed.
     float solidLight; // Of the solid's own fill.
+    float inkHues;    // The hue at which the palette begins: 0 unless there is a tint.
     float unused0;
-    float unused1;
 };
 
 #endif

@@ -19,7 +19,7 @@ void main() {
         vec2 place = (vec2(region) + 0.25 + 0.5 * vec2(tap & 1, tap >> 1)) / vec2(size);
         vec2 here = textureLod(blocks, place * drawing.blockScale, 0.0).xy;
         light += 0.25 * here;
-        luminance += 0.25 * dot(pow(toneOf(here.x, meanHue(here.x, here.y), 0.5), vec3(2.2)), vec3(0.2126, 0.7152, 0.0722));
+        luminance += 0.25 * dot(pow(toneOf(here.x, meanHue(here.x, here.y), 0.5).rgb, vec3(2.2)), vec3(0.2126, 0.7152, 0.0722));
     }
 
     int index = region.y * size.x + region.x;
@@ -27,6 +27,7 @@ void main() {
     memory.light = mix(light, memory.light, remaining(drawing, trailSecondsAt(drawing, memory.calm)));
     memories[index] = memory;
 
-    vec3 colour = colourOf(meanHue(memory.light.x, memory.light.y));
-    imageStore(regions, region, vec4(colour * colour * glowOf(drawing, memory.light.x), memory.calm));
+    float hue = meanHue(memory.light.x, memory.light.y);
+    vec3 colour = colourOf(max(hue, drawing.inkHues));
+    imageStore(regions, region, vec4(colour * colour * glowOf(drawing, memory.light.x, hue), memory.calm));
 }

@@ -15,7 +15,13 @@ void main() {
     vec4 particle = particles[slot];
     vec2 around = textureLod(haze, particle.xy * drawing.blockScale, 0.0).xz;
     Streak streak = streakOf(drawing, motion.elapsed, particle.xy, particle.zw, identity, around);
-    float hue = SKY ? hueUnderSky(drawing, skyOver(slot, identity), streak.hue) : streak.hue;
+    vec3 sky = SKY ? skyOver(slot, identity) : vec3(0.0);
+    float hue = SKY ? hueUnderSky(drawing, sky, streak.hue) : streak.hue;
+    if (TINT) {
+        float straying = strayingAt(slot, sky, particle.xy, particle.zw);
+        hue = hueAfterInk(drawing, straying, hue);
+        streak.peak *= sparkShare(sky, straying);
+    }
 
     vec2 head = streak.head, path = streak.path;
     ivec2 limit = streak.steep ? drawing.size.yx : drawing.size;

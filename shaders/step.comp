@@ -108,6 +108,9 @@ void draw(uint slot, uint identity, vec3 sky, bool touched, vec2 position, vec2 
         hue = hueUnderSky(drawing, sky, hue);
         units = unitsUnder(sky, identity);
     }
+    if (TINT) {
+        hue = hueAfterInk(drawing, strayingAt(chunk.x + slot, sky, position, velocity), hue);
+    }
     splat(onScreen(seen) ? seen : position, units, hue, slot < chunk.y && onScreen(position), identity);
 }
 

@@ -20,8 +20,8 @@ Tuning::Tuning(Operation& operation)
             m_pages[nameOf(row.page)].append(item(row.key));
         }
     }
-    // These two also have tiles there, since they decide whether a picture has its own colours and forms again.
-    m_pages[nameOf(Page::Picture)] << item(keys::kColourBy.key) << item(keys::kRefill.key);
+    // It also has a tile there, since it decides whether a picture forms again.
+    m_pages[nameOf(Page::Picture)] << item(keys::kRefill.key);
     const auto edgeFor = [&](std::span<const keys::EdgeKeys> edges) {
         const auto shared = [&](auto member) {
             SettingsTable::Rows rows;

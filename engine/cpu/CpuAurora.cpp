@@ -60,7 +60,7 @@ void Aurora::shapeCurtain(const FramePlan& plan, int wall) {
     std::array<std::array<float, WALL_BINS + kMostLanes>, 3> curtain{};
     for (int bin = 0; bin < WALL_BINS; ++bin) {
         const float place = (static_cast<float>(bin) + 0.5F) * binLength;
-        const glm::vec3 shape = layout::curtainOver(spread[bin], wall, place, plan.drawing.phase);
+        const glm::vec3 shape = layout::curtainOver(plan.drawing, spread[bin], wall, place);
         for (int channel = 0; channel < 3; ++channel) {
             curtain[channel][bin] = shape[channel];
         }

@@ -19,6 +19,11 @@ public:
     /// The gain, the nebula's hue and the hue by home of one particle, each from 0 to 1.
     [[nodiscard]] glm::vec3 skyOver(std::uint32_t index, std::uint32_t seed) const;
 
+    /// The home of that particle's entry. There must be a table.
+    [[nodiscard]] glm::vec2 placeOf(std::uint32_t index) const {
+        return {m_table->x[index % m_table->count], m_table->y[index % m_table->count]};
+    }
+
     /// Null if a formula gives the homes.
     [[nodiscard]] const HomeTable* table() const { return m_table.get(); }
     /// Changes whenever the sky does.

@@ -41,6 +41,12 @@ void Sparks::plan(const FramePlan& plan, const Field& field, const Homes& homes,
             streak = streakOf(drawing, plan.motion.elapsed, position, velocity,
                               layout::identityOf(index, plan.motion.seed), around[index - first]);
             streak.hue = hueUnderSky(drawing, skies[index - first], streak.hue);
+            if (plan.input.tint() != nullptr) {
+                const glm::vec2 fromHome = (position - homes.placeOf(index)) * plan.motion.worldSize;
+                const float straying = layout::strayingOf(skies[index - first], fromHome, velocity);
+                streak.hue = hueAfterInk(drawing, straying, streak.hue);
+                streak.peak *= layout::sparkShare(skies[index - first], straying);
+            }
             if (streak.peak > 0 && position == glm::clamp(position, 0.0F, 1.0F)) {
                 const glm::ivec2 bands = bandsOf(streak, drawing);
                 for (int band = bands.x; band <= bands.y; ++band) {

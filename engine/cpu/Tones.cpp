@@ -27,14 +27,14 @@ Tones::Tones(const std::vector<std::uint8_t>& table) {
     for (int row = 0; row < TONE_SPEEDS; ++row) {
         const auto colourAt = [&](int column) {
             const std::uint8_t* texel = &table[std::size_t{4} * (row * TONE_LEVELS + column)];
-            return glm::vec3(texel[0], texel[1], texel[2]);
+            return glm::vec4(texel[0], texel[1], texel[2], texel[3]);
         };
         for (const float column : columns) {
             const auto before = static_cast<int>(column);
-            const glm::ivec3 colour = glm::mix(colourAt(before), colourAt(before + 1), glm::fract(column)) + 0.5F;
-            m_pixels.push_back(qRgb(colour.r, colour.g, colour.b));
+            const glm::ivec4 colour = glm::mix(colourAt(before), colourAt(before + 1), glm::fract(column)) + 0.5F;
+            m_pixels.push_back(qRgba(colour.r, colour.g, colour.b, colour.a));
         }
-        const glm::ivec3 pure = colourAt(TONE_LEVELS * 4 / TONE_STOPS);
+        const glm::ivec4 pure = colourAt(TONE_LEVELS * 4 / TONE_STOPS);
         m_pure.push_back(qRgb(pure.r, pure.g, pure.b));
     }
 }

@@ -43,7 +43,7 @@ public:
         return glm::vec3(colour >> 16U & 255U, colour >> 8U & 255U, colour & 255U) * (1.0F / 255);
     }
 
-    /// As 0xffRRGGBB: TONE_SPEEDS rows of kLevels.
+    /// As 0xAARRGGBB: TONE_SPEEDS rows of kLevels. Only the rows that take a tint are not opaque.
     [[nodiscard]] const std::uint32_t* pixels() const { return m_pixels.data(); }
     /// The relative luminance of each entry of the table as it came, so that the flash guard sees what a GPU's does.
     [[nodiscard]] const float* luminances() const { return m_luminances.data(); }

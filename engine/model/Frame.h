@@ -77,6 +77,10 @@ struct FrameInput {
     /// begins, from the picture of the frame before.
     float dissolve = 0;
 
+    /// Null unless a picture shows in its own colours beside the palette.
+    [[nodiscard]] const Tint* tint() const {
+        return scenery.homes && scenery.homes->tint ? &*scenery.homes->tint : nullptr;
+    }
     /// Whether a particle's home has a say in its light.
     [[nodiscard]] bool showsSky() const {
         return scenery.homes || look.shownNebula() > 0 || look.colourBy == ColourBy::Home;

@@ -26,6 +26,11 @@ constexpr float kDimmestLogo = 12;
 constexpr float kBrightestLogo = 30;
 constexpr float kWallSpread = 1.5F;
 
+/// The field is dark up to the first of these distances from a logo's ink, and has all its light from the second. They
+/// are in the side of a square as large as the logo's box.
+constexpr float kDarkMargin = 0.06F;
+constexpr float kClearMargin = 0.55F;
+
 /// `along` leads to the corner where the curve ends.
 template <typename Visit>
 void followCurve(glm::ivec2 first, glm::ivec2 along, glm::ivec2 aside, int side, glm::ivec2 size, Visit& visit) {
@@ -83,6 +88,25 @@ template <typename Found> void spreadOver(const Ground& ground, std::size_t coun
     followCurve({0, 0}, {1, 0}, {0, 1}, side, size, visit);
 }
 
+/// A coarse solid that holds all of the picture's ink, for the distances from it.
+Solid solidRoundInk(const HomeTable::Plan& plan) {
+    constexpr int kCoarseness = 4;
+    Raster<std::uint8_t> marks(Solid::nodesFor(plan.worldSize) / kCoarseness + 2);
+    const glm::vec2 perShortSide = glm::vec2(marks.size - 1) / plan.worldSize;
+    forEachCell(plan.picture->inks.size, [&](glm::ivec2 at) {
+        if (plan.picture->inks[at].opacity > 127) {
+            const glm::ivec2 node(plan.placement * glm::vec3(at, 1) * perShortSide + 0.5F);
+            marks[glm::clamp(node, glm::ivec2(0), marks.size - 1)] = 255;
+        }
+    });
+    // A solid loses a line of one node.
+    Raster<std::uint8_t> cover(marks.size);
+    forEachCell(cover.size, [&](glm::ivec2 at) {
+        forEachCell({3, 3}, [&](glm::ivec2 step) { cover[at] |= marks.clamped(at + step - 1); });
+    });
+    return {cover, plan.worldSize};
+}
+
 glm::u8vec4 skyOver(std::span<const std::uint8_t> sky, glm::vec2 place, std::uint32_t key) {
     // A dither blurs the edges of the texels.
     const glm::ivec2 texel(glm::clamp(place * float{SKY_SIZE} + randomPoint(key) - 0.5F, 0.0F, SKY_SIZE - 1.0F));
@@ -125,6 +149,7 @@ private:
         float gain;
         std::uint8_t tint;
         std::uint8_t hue;
+        bool isInk = false;
     };
 
     /// Returns how many homes it has laid.
@@ -146,11 +171,22 @@ private:
         }
         m_table.mostGain = std::max(gains[255], 1.0F);
         m_table.crispness = picture.isLogo ? 4 / gains[255] : 0.7F / gains[160];
+        const bool isInk = m_plan.colouring == HomeTable::Colouring::Tint;
+        const bool isPaint = m_plan.colouring == HomeTable::Colouring::Paint;
+        if (isInk) {
+            m_table.tint = Tint::of(picture, m_plan.placement, m_plan.worldSize);
+            m_table.tint->white = white;
+        }
+        if (picture.isLogo) {
+            m_roundInk = solidRoundInk(m_plan);
+            const glm::vec2 box = m_plan.placement * glm::vec3(picture.inks.size, 0);
+            m_logoSide = std::sqrt(std::abs(box.x * box.y));
+        }
         lay(ground, count, 1, [&](glm::ivec2 cell, glm::u8vec4 sky) {
             const Picture::Ink ink = picture.inks[cell];
             // In the wall's palette, a photograph is warmer where it is lighter.
             const auto tint = static_cast<std::uint8_t>(picture.isLogo ? 0.2F * 255 + 0.7F * sky.g : 0.3F * ink.tone);
-            return Light{gains[ink.tone], tint, m_plan.ownColours ? ink.hue : sky.b};
+            return Light{gains[ink.tone], tint, isPaint ? ink.hue : sky.b, isInk};
         });
         m_toPicture = glm::inverse(glm::mat3(m_plan.placement));
         return count;
@@ -189,8 +225,13 @@ private:
         return glm::clamp(ground.placeOf(glm::vec2(cell) + randomPoint(entry)) / m_plan.worldSize, 0.0F, 1.0F);
     }
 
-    /// What lies behind the picture would tint it.
+    /// The share of the field's light that the picture takes. What lies behind it would tint it, and a logo needs clear
+    /// space round it.
     [[nodiscard]] float coverAt(glm::vec2 place) const {
+        if (m_roundInk) {
+            const float distance = m_roundInk->distanceAt(place / m_plan.worldSize) / m_logoSide;
+            return 1 - glm::smoothstep(kDarkMargin, kClearMargin, distance);
+        }
         if (!m_toPicture) {
             return 0;
         }
@@ -225,14 +266,16 @@ private:
 
         m_table.x[entry] = place.x;
         m_table.y[entry] = place.y;
-        m_table.light[entry] =
-            units | light.tint << 8U | light.hue << 16U | static_cast<std::uint32_t>(room / HOME_ROOM_UNIT) << 24U;
+        m_table.light[entry] = units | (light.isInk ? INK_FLAG : 0U) | light.tint << 8U | light.hue << 16U |
+                               static_cast<std::uint32_t>(room / HOME_ROOM_UNIT) << 24U;
     }
 
     const HomeTable::Plan& m_plan;
     std::span<const std::uint8_t> m_sky;
     HomeTable m_table;
     std::optional<glm::mat3> m_toPicture;
+    std::optional<Solid> m_roundInk;
+    float m_logoSide = 0;
     std::uint32_t m_next; ///< The entry that the next home along the curve goes to.
     std::vector<std::uint32_t> m_blocked;
     float m_owed = 0;

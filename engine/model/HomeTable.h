@@ -1,10 +1,9 @@
 #pragma once
 
-#include "engine/model/Picture.h"
 #include "engine/model/Solid.h"
+#include "engine/model/Tint.h"
 
-#include <glm/mat3x2.hpp>
-
+#include <optional>
 #include <span>
 
 namespace gravwall {
@@ -12,6 +11,13 @@ namespace gravwall {
 /// Homes that no formula gives. A particle takes the entry of its index modulo `count`, and from the second round on
 /// a place near it. So the table has one size at any number of particles, and is read in order.
 struct HomeTable {
+    /// How the picture has its own colours.
+    enum class Colouring {
+        None,  ///< It is shown in the palette's.
+        Tint,  ///< It has its own while it is in place, and the rest of the field has the palette's.
+        Paint, ///< Its particles keep their colours wherever they go. That needs OwnTones in place of the palette.
+    };
+
     /// What the homes are made for. The pointers may be null.
     struct Plan {
         glm::vec2 worldSize{1, 1};
@@ -19,7 +25,7 @@ struct HomeTable {
         const Picture* picture = nullptr;
         glm::mat3x2 placement{}; ///< From the picture's pixels to short sides. It must lie within the world.
         float share = 0;
-        bool ownColours = false;
+        Colouring colouring = Colouring::None;
         float nebula = 0;
         std::uint32_t seed = 0;
     };
@@ -32,8 +38,9 @@ struct HomeTable {
     std::uint32_t count = 0;
     /// In fractions. Each array ends with its first PARTICLE_GROUP entries again, so that a group never has to wrap.
     std::vector<float> x, y;
-    /// From the lowest byte: its units, the nebula's hue, its hue by home, and its room in HOME_ROOM_UNIT.
+    /// From the lowest byte: its units and INK_FLAG, the nebula's hue, its hue by home, and its room in HOME_ROOM_UNIT.
     std::vector<std::uint32_t> light;
+    std::optional<Tint> tint;
     float usualUnits = 1;
     /// How much more even the picture is at rest than the same light from particles at random. 0 with no picture.
     float crispness = 0;

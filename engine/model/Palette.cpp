@@ -68,6 +68,9 @@ glm::vec3 shortOfSaturatedRed(glm::vec3 colour) {
 constexpr float kToe = 0.24F;
 constexpr float kShoulder = 0.11F;
 
+/// The curve never reaches 1, so this much of it counts as a colour's full strength.
+constexpr float kWhite = 0.92F;
+
 float lightAt(float stops) {
     return 1 - std::exp(-kToe * stops - kShoulder * stops * stops);
 }
@@ -83,6 +86,16 @@ glm::vec3 exposed(glm::vec3 colour, float stops) {
     const glm::vec3 seen = shortOfSaturatedRed(light * glm::mix(hot, glm::vec3(1), bleach * bleach));
     // Next to black, rounding would leave red alone.
     return {seen.r, seen.g, std::max(seen.b, std::min(seen.r, 3.0F / 255))};
+}
+
+/// Appends a row of a tone table. `texelAt` takes a density in stops.
+template <typename TexelAt> void addRow(std::vector<std::uint8_t>& bytes, int width, float stops, TexelAt texelAt) {
+    for (int x = 0; x < width; ++x) {
+        const glm::vec4 texel = texelAt(stops * static_cast<float>(x) / static_cast<float>(width));
+        for (int channel = 0; channel < 4; ++channel) {
+            bytes.push_back(static_cast<std::uint8_t>(std::lround(255 * texel[channel])));
+        }
+    }
 }
 
 } // namespace
@@ -136,7 +149,6 @@ Palette withoutStripes(Palette palette) {
 }
 
 float densityFor(float tone) {
-    constexpr float kWhite = 0.92F; // The curve never reaches 1.
     const float depth = -std::log(1 - kWhite * tone);
     return std::exp2((std::sqrt(kToe * kToe + 4 * kShoulder * depth) - kToe) / (2 * kShoulder)) - 1;
 }
@@ -145,14 +157,32 @@ std::vector<std::uint8_t> toneTable(const Palette& palette, int width, int heigh
     std::vector<std::uint8_t> bytes;
     for (int y = 0; y < height; ++y) {
         const glm::vec3 colour = paletteColour(palette, static_cast<float>(y) / static_cast<float>(height - 1));
-        for (int x = 0; x < width; ++x) {
-            const float level = stops * static_cast<float>(x) / static_cast<float>(width);
-            const glm::vec4 texel{toning == Toning::Film ? exposed(colour, level) : colour * lightAt(level), 1};
-            for (int channel = 0; channel < 4; ++channel) {
-                bytes.push_back(static_cast<std::uint8_t>(std::lround(255 * texel[channel])));
-            }
-        }
+        addRow(bytes, width, stops, [&](float level) {
+            return glm::vec4(toning == Toning::Film ? exposed(colour, level) : colour * lightAt(level), 1);
+        });
     }
+    return bytes;
+}
+
+std::vector<std::uint8_t> toneTableAfterInk(const Palette& palette, int width, int height, float stops, int inkRows,
+                                            float white) {
+    const glm::vec3 first = paletteColour(palette, 0);
+    const float exposure = densityFor(1) / white;
+    std::vector<std::uint8_t> bytes;
+    for (int y = 0; y < inkRows; ++y) {
+        // Ink pales before it takes the palette's colour, since the straight way from orange to blue is through mud.
+        const float along = static_cast<float>(y) / static_cast<float>(inkRows);
+        const bool alt = getenv("ALT");
+        const float plain = alt ? glm::smoothstep(0.1F, 1.0F, along) : glm::smoothstep(0.1F, 0.8F, along);
+        const float ofPalette = alt ? plain : glm::smoothstep(0.4F, 1.0F, along);
+        addRow(bytes, width, stops, [&](float level) {
+            const float light = std::min(lightAt(std::log2(1 + exposure * (std::exp2(level) - 1))) / kWhite, 1.0F);
+            // Black needs no tint, which saves the CPU engine from looking one up.
+            return glm::vec4(glm::mix(glm::vec3(light), exposed(first, level), ofPalette), level > 0 ? plain : 1);
+        });
+    }
+    const std::vector<std::uint8_t> rest = toneTable(palette, width, height - inkRows, stops);
+    bytes.insert(bytes.end(), rest.begin(), rest.end());
     return bytes;
 }
 

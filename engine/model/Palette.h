@@ -35,4 +35,9 @@ float densityFor(float tone);
 std::vector<std::uint8_t> toneTable(const Palette& palette, int width, int height, float stops,
                                     Toning toning = Toning::Film);
 
+/// The same for a wall with a Tint, whose `white` this takes. The first `inkRows` lead from true white to the palette,
+/// and their alpha falls short of 255 by the share of the tint that they take.
+std::vector<std::uint8_t> toneTableAfterInk(const Palette& palette, int width, int height, float stops, int inkRows,
+                                            float white);
+
 } // namespace gravwall

@@ -169,10 +169,10 @@ bool hasFlatColours(const Raster<glm::u8vec4>& pixels) {
 }
 
 Picture Picture::from(Raster<glm::u8vec4> pixels) {
-    constexpr double kSparse = 0.45;
+    constexpr double kFilled = 0.98; // A photograph may have round corners.
     const auto opaque = std::ranges::count_if(pixels.values, [](glm::u8vec4 pixel) { return pixel.a > 127; });
-    const bool sparse = static_cast<double>(opaque) < kSparse * static_cast<double>(pixels.values.size());
-    Picture picture{.inks = Raster<Ink>(pixels.size), .colours = {}, .isLogo = sparse || hasFlatColours(pixels)};
+    const bool hasGround = static_cast<double>(opaque) < kFilled * static_cast<double>(pixels.values.size());
+    Picture picture{.inks = Raster<Ink>(pixels.size), .colours = {}, .isLogo = hasGround || hasFlatColours(pixels)};
     if (picture.isLogo) {
         lightenForWall(pixels);
     }
@@ -192,7 +192,8 @@ Picture Picture::from(Raster<glm::u8vec4> pixels) {
 
     HueFinder hues(rows);
     std::ranges::transform(pixels.values, picture.inks.values.begin(), [&](glm::u8vec4 pixel) {
-        return Ink{pixel.a, std::max({pixel.r, pixel.g, pixel.b}), hues.hueOf(pixel)};
+        return Ink{pixel.a, std::max({pixel.r, pixel.g, pixel.b}), hues.hueOf(pixel),
+                   glm::u8vec3(255.0F * strengthened(glm::vec3(pixel) / 255.0F) + 0.5F)};
     });
     return picture;
 }

@@ -133,6 +133,11 @@ layout::Drawing drawingUniforms(const FrameInput& input, GridShape grid, std::ui
         // In motion, a few bright particles are noisier than many faint ones, and their grain would flicker.
         drawing.crispness = std::lerp(1 / homes->mostGain - 1, homes->crispness, std::pow(timeline.settled, 16.0F));
     }
+    if (const Tint* tint = input.tint()) {
+        drawing.inkHues = float{INK_ROWS} / (TONE_SPEEDS - 1);
+        drawing.tintScale = 1.0F / tint->size;
+        drawing.tintOffset = -tint->corner / tint->size;
+    }
     drawing.glow = look.glow * std::lerp(1.0F, kRestingGlow, drawing.settled);
     drawing.solidLight = 0.5F * look.solidFill;
     drawing.smoothing = look.smooth;

@@ -116,9 +116,8 @@ Item {
         }
 
         Paragraph {
-            visible: page.placed.isObstacle ? !App.drawing.isEmpty : page.placed.file !== ""
-            text: page.placed.isObstacle ? qsTr("There is a drawing too, with whatever was erased. Clear it under Draw.")
-                                         : qsTr("The picture has its own colours when Colour by is Home.")
+            visible: page.placed.isObstacle && !App.drawing.isEmpty
+            text: qsTr("There is a drawing too, with whatever was erased. Clear it under Draw.")
         }
     }
 

@@ -9,11 +9,12 @@ float meanHue(float density, float flux) {
     return flux / max(density, 1e-6);
 }
 
-// The sRGB colour of a density and a hue. `dither`, 0 to 1, hides the steps of the table.
-vec3 toneOf(float density, float hue, float dither) {
+// The sRGB colour of a density and a hue. `dither`, 0 to 1, hides the steps of the table. Alpha falls short of 1 by
+// the share of the tint that it takes.
+vec4 toneOf(float density, float hue, float dither) {
     float level = log2(1.0 + density * drawing.brightness) * (float(TONE_LEVELS) / float(TONE_STOPS));
     vec2 texel = vec2(level, hue * float(TONE_SPEEDS - 1)) + dither;
-    return texelFetch(tones, ivec2(min(texel, vec2(TONE_LEVELS - 1, TONE_SPEEDS - 1))), 0).rgb;
+    return texelFetch(tones, ivec2(min(texel, vec2(TONE_LEVELS - 1, TONE_SPEEDS - 1))), 0);
 }
 
 // The palette's pure colour, at the brightest level before it bleaches.

@@ -2,6 +2,7 @@
 #include "lib/uniforms.glsl"
 
 uniform bool TABLE; // Both are looked up in `homes`.
+uniform bool TINT;  // Only with TABLE. Some homes are a picture's ink.
 
 // The arrays of engine/model/HomeTable.h, one after another.
 layout(std430, binding = HOMES_BINDING) readonly buffer Homes { uint homes[]; };
@@ -11,10 +12,14 @@ uint entryOf(uint index, uint array) {
     return homes[array * (motion.homeCount + uint(PARTICLE_GROUP)) + index % motion.homeCount];
 }
 
+vec2 placeInTable(uint index) {
+    return uintBitsToFloat(uvec2(entryOf(index, 0u), entryOf(index, 1u)));
+}
+
 vec2 homeInTable(uint index) {
     float room = index < motion.homeCount ? 0.0 : float(int(entryOf(index, 2u) >> 24)) * HOME_ROOM_UNIT;
     vec2 aside = (2.0 * randomPoint(identityOf(index, motion.seed)) - 1.0) * room / motion.worldSize;
-    return uintBitsToFloat(uvec2(entryOf(index, 0u), entryOf(index, 1u))) + aside;
+    return placeInTable(index) + aside;
 }
 
 vec2 homeFor(uint index) {
@@ -35,5 +40,9 @@ vec3 skyOver(uint index, uint identity) {
 uint unitsUnder(vec3 sky, uint identity) {
     float gain = mix(1.0, sky.r * (255.0 / float(SKY_GAINS)), drawing.nebula);
     float dithered = clamp(gain * drawing.usualUnits + min(toUnit(identity * 0x9e3779b1u), 0.999), 1.0, float(MOST_UNITS));
-    return uint(int(TABLE ? 255.0 * sky.r + 0.5 : dithered));
+    return uint(int(TABLE ? 255.0 * sky.r + 0.5 : dithered)) & uint(MOST_UNITS);
+}
+
+float strayingAt(uint index, vec3 sky, vec2 position, vec2 velocity) {
+    return strayingOf(sky, (position - placeInTable(index)) * motion.worldSize, velocity);
 }

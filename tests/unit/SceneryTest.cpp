@@ -1,6 +1,7 @@
 #include "app/core/settings/Presets.h"
 #include "app/wall/scenery/PictureLibrary.h"
 #include "app/wall/scenery/SceneryMaker.h"
+#include "app/wall/show/Staging.h"
 #include "tests/support/Rig.h"
 #include "tests/unit/Helpers.h"
 
@@ -84,6 +85,63 @@ TEST(SceneryMaking, aFolderPassesOverABadFileAndNamesIt) {
     EXPECT_EQ(made.picture.path, scratch.path("show/2.svg"));
     ASSERT_EQ(made.faults().size(), 1);
     EXPECT_THAT(made.faults()[0].toStdString(), HasSubstr("1.png"));
+}
+
+TEST(PictureNames, eitherFormOfANameFindsTheFileAndTheFolder) {
+    const QString composed = "S\u00e4le/B\u00e4r.svg";
+    const QString decomposed = composed.normalized(QString::NormalizationForm_D);
+    const QString mixed = "S\u00e4le/Ba\u0308r.svg";
+    for (const QString& onDisk : {composed, decomposed, mixed}) {
+        const Scratch scratch;
+        scratch.write(onDisk, kSquareSvg);
+        for (const QString& asked : {composed, decomposed}) {
+            EXPECT_EQ(findPicture(asked, {scratch.path("")}), scratch.path(onDisk));
+            EXPECT_EQ(findPicture(scratch.path(asked), {}), scratch.path(onDisk));
+        }
+        EXPECT_THAT(failureOf([&] { findPicture("S\u00e4le/Bar.svg", {scratch.path("")}); }),
+                    HasSubstr("no such file"));
+    }
+}
+
+/// A wall whose frames come four times a second.
+class FolderTurns : public ::testing::Test {
+protected:
+    int turnsAfter(double seconds, bool touched = false, bool refill = false) {
+        for (const double end = m_now + seconds; m_now < end; m_now += 0.25) {
+            FrameInput frame;
+            frame.elapsed = 0.25;
+            frame.hands.resize(touched ? 1 : 0);
+            frame.refill = refill;
+            staging.play(frame, m_now);
+        }
+        return staging.turns();
+    }
+
+    Staging staging;
+
+private:
+    double m_now = 400 * 86400;
+};
+
+TEST_F(FolderTurns, byTheClockOnlyIfAskedAndNeverUnderAVisitorsHands) {
+    EXPECT_EQ(turnsAfter(1000), 0);
+    staging.setTurnSeconds(20);
+    staging.restartTurns();
+    EXPECT_EQ(turnsAfter(19), 0);
+    EXPECT_EQ(turnsAfter(42), 3);
+    for (int stroke = 0; stroke < 10; ++stroke) {
+        turnsAfter(8, true);
+        EXPECT_EQ(turnsAfter(3), 3);
+    }
+    EXPECT_EQ(turnsAfter(3), 4);
+    EXPECT_EQ(turnsAfter(10, false, true), 4) << "the refill after that play must not skip a picture";
+}
+
+TEST_F(FolderTurns, aPictureThatCameWithARefillGetsItsWholeTime) {
+    staging.setTurnSeconds(20);
+    turnsAfter(15, true);
+    EXPECT_EQ(turnsAfter(19, false, true), 1);
+    EXPECT_EQ(turnsAfter(2, false, true), 2);
 }
 
 TEST(SceneryPresets, oneThatNamesNeitherLeavesTheVenuesOwn) {

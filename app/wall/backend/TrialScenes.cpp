@@ -61,6 +61,20 @@ std::shared_ptr<const HomeTable> stripedHomes() {
     return table;
 }
 
+/// The same, where all but the dimmest homes are ink, under a tint from red to green and blue.
+std::shared_ptr<const HomeTable> tintedHomes() {
+    auto table = std::make_shared<HomeTable>(*stripedHomes());
+    for (std::uint32_t& light : table->light) {
+        light |= (light & MOST_UNITS) > 8 ? INK_FLAG : 0;
+    }
+    Tint tint{.colours = Raster<glm::u8vec4>({64, 64}), .corner = {0.1, 0.1}, .size = {0.3, 0.8}, .white = 12};
+    forEachCell(tint.colours.size, [&](glm::ivec2 at) {
+        tint.colours[at] = {255 - 4 * at.x, 4 * at.x, 4 * at.y, 255};
+    });
+    table->tint = tint;
+    return table;
+}
+
 /// A disc to the right of the middle, and a block against the right wall for particles to wrap into.
 std::shared_ptr<const Solid> obstacles() {
     Raster<std::uint8_t> cover(kSize / 2 + 1);
@@ -145,6 +159,15 @@ Frames amongSolids(const Scenery& scenery) {
     return Frames(4, input);
 }
 
+/// The hand tears the ink near it, and leaves the rest in place.
+Frames tearing() {
+    FrameInput input = usualFrame();
+    input.scenery.homes = tintedHomes();
+    input.physics.strength = 0.25;
+    input.hands = {{{0.45, 0.2}}};
+    return Frames(3, input);
+}
+
 Frames refilling() {
     Frames frames(4, usualFrame());
     for (FrameInput& frame : std::span(frames).subspan(2)) {
@@ -209,6 +232,7 @@ std::vector<TrialScene> trialScenes() {
                                    {"a swirling crowd", swirling()},
                                    {"gestures", gesturing()},
                                    {"a picture among obstacles", amongSolids(scenery)},
+                                   {"a picture's own colours", tearing()},
                                    {"a refill", refilling()},
                                    {"a change of scale", rescaling()},
                                    {"a dissolve", dissolving()},

@@ -58,7 +58,33 @@ glm::mat3x2 placementOf(const Picture& picture, const QRectF& box, const TurnedW
     return glm::dmat3x2(map.m11(), map.m12(), map.m21(), map.m22(), map.dx(), map.dy());
 }
 
+/// By home, a photograph is paint, and so is any picture that leaves no field beside it.
+HomeTable::Colouring colouringOf(const SceneryOrder& order, const Picture* picture, const QRectF& box) {
+    constexpr double kNearlyAll = 0.9;
+    if (picture == nullptr || picture->colours.empty() || !order.ownColours) {
+        return HomeTable::Colouring::None;
+    }
+    const double span = std::max(box.width() / order.worldSize.x, box.height() / order.worldSize.y);
+    const bool isWholeField = span > kNearlyAll && order.share >= kNearlyAll;
+    const bool isPainting = !picture->isLogo || order.picture.keepsGround || isWholeField;
+    return order.byHome && isPainting ? HomeTable::Colouring::Paint : HomeTable::Colouring::Tint;
+}
+
 } // namespace
+
+void requireContent(const Placed& placed, bool asObstacle) {
+    QStringList faults;
+    for (const QString& path : asObstacle ? QStringList{placed.path()} : pathsInTurn(placed, 0)) {
+        try {
+            const QImage image = PictureFile::read(path).image;
+            asObstacle ? void(cutOut<QImage>(image, path, placed)) : void(cutOut<Picture>(image, path, placed));
+            return;
+        } catch (const BadInput& fault) {
+            faults.append(fault.message());
+        }
+    }
+    throw BadInput(faults.first());
+}
 
 const Scenery& MadeScenery::required() const {
     if (!faults().isEmpty()) {
@@ -156,15 +182,16 @@ void SceneryMaker::fitHomes(const SceneryOrder& order) {
     const HomePlan plan = wanted ? HomePlan(scenery.solid, m_picture.content, box, order.share, order.worldSize,
                                             order.quarterTurns, order.seed)
                                  : HomePlan();
-    const std::pair light(order.byHome, order.nebula);
+    const HomeTable::Colouring colouring = colouringOf(order, picture, box);
+    const std::pair light(colouring, order.nebula);
     if (plan == m_homePlan && light == m_lightPlan) {
         return;
     }
-    const bool ownColours = order.byHome && picture != nullptr && !picture->colours.empty();
-    if (!ownColours || m_picture.content != std::get<1>(m_homePlan)) {
+    const bool isPaint = colouring == HomeTable::Colouring::Paint;
+    if (!isPaint || m_picture.content != std::get<1>(m_homePlan)) {
         scenery.tones = nullptr;
     }
-    if (ownColours && !scenery.tones) {
+    if (isPaint && !scenery.tones) {
         scenery.tones = std::make_shared<OwnTones>(picture->colours);
     }
     m_made.moves += plan != m_homePlan ? 1 : 0;
@@ -185,7 +212,7 @@ void SceneryMaker::fitHomes(const SceneryOrder& order) {
                             .picture = picture,
                             .placement = picture != nullptr ? placementOf(*picture, box, world) : glm::mat3x2(),
                             .share = order.share,
-                            .ownColours = ownColours,
+                            .colouring = colouring,
                             .nebula = order.nebula,
                             .seed = order.seed},
                            m_sky));

@@ -31,6 +31,10 @@ struct MadeScenery {
     [[nodiscard]] QStringList remarks() const { return picture.remarks + obstacle.remarks; }
 };
 
+/// Throws BadInput, which names the file, unless it has something to show; or, for a folder, unless one of its pictures
+/// has. It reads them, which may take seconds.
+void requireContent(const Placed& placed, bool asObstacle);
+
 /// Reads the files and makes the scenery, which may take seconds. It keeps all that it need not make again, so an
 /// order that it has had before costs only a look at the files. Text and SVG need a QGuiApplication.
 class SceneryMaker {
@@ -63,7 +67,7 @@ private:
     SolidPlan m_solidPlan;
     bool m_leavesNoRoom = false;
     HomePlan m_homePlan;
-    std::pair<bool, float> m_lightPlan;
+    std::pair<HomeTable::Colouring, float> m_lightPlan;
     std::vector<std::uint8_t> m_sky;
     std::pair<glm::vec2, std::uint32_t> m_skyPlan{};
 };

@@ -117,6 +117,7 @@ SceneryOrder SceneryOrder::from(const Settings& settings, const SettingsSources&
             .inside = settings[keys::kObstacleInside],
             .drawing = settings[keys::kDrawing],
             .seed = frame.seed,
+            .ownColours = settings[keys::kPictureOwnColours],
             .byHome = frame.look.colourBy == ColourBy::Home,
             .nebula = frame.look.shownNebula()};
 }

@@ -42,6 +42,7 @@ struct SceneryOrder {
     glm::vec2 worldSize{1, 1}; ///< As the visitor sees it.
     int quarterTurns = 0;      ///< From there to the screen.
     std::uint32_t seed = 0;
+    bool ownColours = true;
     bool byHome = false;
     float nebula = 0;
 

@@ -138,6 +138,33 @@ HWY_NOINLINE void findTones(const Shading& shading, const TileRow& row) {
     }
 }
 
+/// Gives the ink among a row of tones its colours, and makes them all opaque. See engine/model/Tint.h.
+HWY_NOINLINE void addTint(const layout::Drawing& drawing, const Raster<glm::u8vec4>& colours, glm::ivec2 first,
+                          int width, std::uint32_t* tones) {
+    const glm::vec2 texels = colours.size;
+    const glm::vec2 step = texels * drawing.tintScale / glm::vec2(drawing.size);
+    const glm::vec2 start = (glm::vec2(first) + 0.5F) * step + texels * drawing.tintOffset;
+    const auto* row = reinterpret_cast<const std::uint32_t*>(&colours.clamped({0, static_cast<int>(start.y)}));
+    const Words opaque = word(0xff000000U);
+    for (int x = 0; x < width; x += kLanes) {
+        const Words tone = load(tones + x);
+        if (hn::AllTrue(kWords, (tone & opaque) == opaque)) {
+            continue;
+        }
+        const Floats texel =
+            clamp(hn::MulAdd(toFloats(counting(x)), all(step.x), all(start.x)), all(0), all(texels.x - 1));
+        // A texel has red and blue the other way round.
+        const Colour lacking = channelsOf(hn::Not(hn::GatherIndex(kWords, row, hn::BitCast(kInts, truncated(texel)))));
+        const Floats share = toFloats(hn::ShiftRight<24>(hn::Not(tone))) * all(1.0F / (255 * 255));
+        const auto tinted = [&](Floats light, Floats lack)
+                                HWY_ATTR { return rounded(hn::NegMulAdd(light * share, lack, light)); };
+        const Colour light = channelsOf(tone);
+        store(opaque | hn::ShiftLeft<16>(tinted(light.red, lacking.blue)) |
+                  hn::ShiftLeft<8>(tinted(light.green, lacking.green)) | tinted(light.blue, lacking.red),
+              tones + x);
+    }
+}
+
 /// A screen blend, which adds light without ever passing white. It works in 256ths of a level.
 HWY_NOINLINE void addAmbient(const TileRow& shared) {
     const TileRow row = shared;
@@ -163,6 +190,7 @@ template <int BlockSize> void composeBand(const ComposeJob& job) {
     const Look& look = shading.look;
     const bool hasSoftLight = look.needsSoftLight();
     const bool addsLight = look.addsLight();
+    const Tint* tint = job.plan.input.tint();
     const bool anyCarried = job.grid.hasCarries(job.band);
     const int top = job.band * kBandRows;
     const int end = std::min(top + kBandRows, size.y);
@@ -199,7 +227,11 @@ template <int BlockSize> void composeBand(const ComposeJob& job) {
             row.toUpcoming = ahead.y * job.stride + ahead.x;
 
             findTones(shading, row);
-            lookUpAll(job.tones.pixels(), row.tones, row.width, addsLight ? row.tones : row.pixels, row.upcomingCells);
+            std::uint32_t* colours = addsLight ? row.tones : row.pixels;
+            lookUpAll(job.tones.pixels(), row.tones, row.width, colours, row.upcomingCells);
+            if (tint != nullptr) {
+                addTint(job.plan.drawing, tint->colours, {left, y}, row.width, colours);
+            }
             if (addsLight) {
                 addAmbient(row);
             }

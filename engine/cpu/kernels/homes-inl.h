@@ -48,6 +48,16 @@ HWY_INLINE Floats hueUnder(const layout::Drawing& drawing, Words sky, Floats hue
     return hn::MulAdd(tint, bump(hue * all(8), hue), hue);
 }
 
+/// The twin of strayingOf and hueAfterInk.
+HWY_INLINE Floats hueAfterInk(const layout::Drawing& drawing, Words sky, Pair fromHome, Pair velocity, Floats hue) {
+    const Floats squared =
+        hn::MulAdd(dot(velocity, velocity), all(layout::kInkSeconds * layout::kInkSeconds), dot(fromHome, fromHome));
+    const Floats doubled = hn::IfThenElse(hn::RebindMask(kFloats, hn::TestBit(sky, word(INK_FLAG))),
+                                          squared * all(2 / (layout::kInkReach * layout::kInkReach)), all(2));
+    const Floats along = hn::Min(hue, all(1)) * clamp(doubled - all(1), all(0), all(1));
+    return hn::MulAdd(along, all(1 - drawing.inkHues), hn::Min(doubled, all(1)) * all(drawing.inkHues));
+}
+
 HWY_INLINE Words unitsUnder(const layout::Drawing& drawing, Words sky, Words identity) {
     const Floats gain = toFloats(sky & word(255)) * all(1.0F / SKY_GAINS);
     const Floats dither = toUnit(identity * word(0x9e3779b1U));

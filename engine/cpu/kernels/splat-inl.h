@@ -11,17 +11,31 @@ HWY_INLINE Floats hueOf(Pair velocity, float inverseSpeedRange) {
 }
 
 /// Finds each particle's light: its units and its hue.
-HWY_NOINLINE void shade(const FramePlan& plan, const Group& group, const std::uint32_t* skies,
+template <bool Tinted>
+HWY_NOINLINE void shade(const StepJob& job, std::uint32_t firstIndex, const Group& group, const std::uint32_t* skies,
                         std::uint32_t* HWY_RESTRICT lights) {
-    const layout::Drawing drawing = plan.drawing;
-    const bool showsSky = plan.input.showsSky();
+    const layout::Drawing drawing = job.plan.drawing;
+    const glm::vec2 world = job.plan.motion.worldSize;
+    const bool showsSky = job.plan.input.showsSky();
+    const HomeTable* homes = job.homes.table();
+    const std::uint32_t entry = Tinted ? firstIndex % homes->count : 0;
+    if constexpr (Tinted) {
+        prefetch(&homes->x[(entry + Group::kSize) % homes->count], Group::kSize);
+        prefetch(&homes->y[(entry + Group::kSize) % homes->count], Group::kSize);
+    }
     for (int i = 0; i < Group::kSize; i += kLanes) {
-        Floats hue = hueOf({load(&group.vx[i]), load(&group.vy[i])}, drawing.inverseSpeedRange);
+        const Pair velocity{load(&group.vx[i]), load(&group.vy[i])};
+        Floats hue = hueOf(velocity, drawing.inverseSpeedRange);
         Words units = word(1U << kHueBits);
         if (showsSky) {
             const Words sky = load(skies + i);
-            units = hn::ShiftLeft<kHueBits>(sky & word(255));
+            units = hn::ShiftLeft<kHueBits>(sky & word(MOST_UNITS));
             hue = hueUnder(drawing, sky, hue);
+        }
+        if constexpr (Tinted) {
+            const Pair fromHome{(load(&group.x[i]) - load(&homes->x[entry + i])) * all(world.x),
+                                (load(&group.y[i]) - load(&homes->y[entry + i])) * all(world.y)};
+            hue = hueAfterInk(drawing, load(skies + i), fromHome, velocity, hue);
         }
         const Words step = bitsOf(hn::MulAdd(hn::Min(hue, all(1)), all(kFullHue), all(kRounder)));
         store(units | (step & word(kFullHue)), lights + i);
@@ -64,10 +78,10 @@ HWY_NOINLINE void locate(const StepJob& job, const Group& group, const std::uint
 }
 
 /// Hands the first `count` particles of a group to the job's bins.
-HWY_INLINE void splat(const StepJob& job, const Group& group, const std::uint32_t* identities,
+HWY_INLINE void splat(const StepJob& job, std::uint32_t firstIndex, const Group& group, const std::uint32_t* identities,
                       const std::uint32_t* skies, const float* touched, int count) {
     alignas(64) std::array<std::uint32_t, Group::kSize> splats, bins;
-    shade(job.plan, group, skies, splats.data());
+    (job.plan.drawing.inkHues > 0 ? shade<true> : shade<false>)(job, firstIndex, group, skies, splats.data());
     (job.plan.drawing.smoothing > 0 ? locate<true> : locate<false>)(job, group, identities, touched, splats.data(),
                                                                     bins.data());
     job.bins.add(job.thread, splats.data(), bins.data(), count);

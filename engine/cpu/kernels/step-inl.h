@@ -226,8 +226,8 @@ void step(const StepJob& job) {
             }
         }
         for (int at = 0; at < count; ++at) {
-            splat(job, groups[at], scratches[at].identity.data(), scratches[at].skies, passages[at].touched.data(),
-                  std::min(job.count - firstOf(at), Group::kSize));
+            splat(job, job.firstIndex + firstOf(at), groups[at], scratches[at].identity.data(), scratches[at].skies,
+                  passages[at].touched.data(), std::min(job.count - firstOf(at), Group::kSize));
         }
     }
 }

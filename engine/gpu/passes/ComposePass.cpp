@@ -34,20 +34,24 @@ void ComposePass::run(const FrameInput& input, const Constants& constants, const
         m_trails = {};
     }
     const Bindings shared = constants.with(softLight);
+    const Switch tint = enabled("TINT", input.tint() != nullptr);
     if (look.smooth > 0) {
         const int rows = std::max((std::min(size.x, size.y) + 539) / 540, 2); // A spark is 1/540 short side wide.
-        field.run(
-            m_sparks.with(
-                {{"ROWS", rows}, enabled("SKY", input.showsSky()), enabled("TABLE", constants.scenery.hasTable())}),
-            std::min<std::uint32_t>(field.count(), SPARKS),
-            shared + Bindings{m_trails.asStorage(STREAKS_BINDING), constants.scenery.homes()});
+        field.run(m_sparks.with({{"ROWS", rows},
+                                 enabled("SKY", input.showsSky()),
+                                 enabled("TABLE", constants.scenery.hasTable()),
+                                 tint}),
+                  std::min<std::uint32_t>(field.count(), SPARKS),
+                  shared + Bindings{m_trails.asStorage(STREAKS_BINDING), constants.scenery.homes()});
     }
     m_compose
         .with({enabled("SMOOTH", look.smooth > 0), enabled("TRAILS", look.keepsTrails()),
-               enabled("GLOW", look.glow > 0), enabled("GUARD", look.flashGuard), enabled("AMBIENT", look.addsLight())})
+               enabled("GLOW", look.glow > 0), enabled("GUARD", look.flashGuard), enabled("AMBIENT", look.addsLight()),
+               tint})
         .run({(size.x + 3) / 4, size.y},
              shared + grid.bindings() +
-                 Bindings{m_trails.asStorage(MEMORY_BINDING), m_picture.texture().asOutput(OUTPUT_UNIT)});
+                 Bindings{m_trails.asStorage(MEMORY_BINDING), m_picture.texture().asOutput(OUTPUT_UNIT),
+                          constants.scenery.tint()});
     finishWrites();
     m_dissolve.run(m_picture);
 }

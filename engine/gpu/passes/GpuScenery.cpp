@@ -12,6 +12,12 @@ void GpuScenery::follow(const Scenery& scenery) {
             m_homes.write(table->y.data(), bytes, bytes);
             m_homes.write(table->light.data(), bytes, 2 * bytes);
         }
+        m_tint = {};
+        if (scenery.homes && scenery.homes->tint) {
+            const Raster<glm::u8vec4>& colours = scenery.homes->tint->colours;
+            m_tint = Texture(GL_RGBA8, colours.size);
+            m_tint.writeRgba8(colours.values.data());
+        }
     }
     if (scenery.solid != m_held.solid) {
         m_solid = {};

@@ -6,7 +6,7 @@
 
 namespace gravwall {
 
-/// The table of homes and the solid, on the GPU.
+/// The table of homes, its tint and the solid, on the GPU.
 class GpuScenery {
 public:
     /// Uploads what is new.
@@ -15,11 +15,13 @@ public:
     [[nodiscard]] bool hasTable() const { return m_held.homes != nullptr; }
     [[nodiscard]] Binding homes() const { return m_homes.asStorage(HOMES_BINDING); }
     [[nodiscard]] Binding solid() const { return m_solid.asSampler(SOLID_UNIT); }
+    [[nodiscard]] Binding tint() const { return m_tint.asSampler(TINT_UNIT); }
 
 private:
     Scenery m_held;
     Buffer m_homes;
     Texture m_solid;
+    Texture m_tint;
 };
 
 } // namespace gravwall

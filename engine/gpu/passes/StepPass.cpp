@@ -25,6 +25,7 @@ const Program& StepPass::programFor(const FrameInput& input) {
                         enabled("SWALLOW", physics.swallow > 0),
                         enabled("SKY", input.showsSky()),
                         enabled("TABLE", input.scenery.homes != nullptr),
+                        enabled("TINT", input.tint() != nullptr),
                         enabled("SOLID", solid),
                         enabled("WRAPS", solid && physics.hasEdge(EdgeMode::Wrap)),
                         {"FIXED_HANDS", newton ? static_cast<int>(length) : 0}});

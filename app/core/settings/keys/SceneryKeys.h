@@ -69,6 +69,14 @@ inline const Key<bool> kPictureCutOut{
      .help = QT_TR_NOOP("A logo's plain ground is left out. Turn this off for a painting that loses its white.")},
     {.fallback = true}};
 
+inline const Key<bool> kPictureOwnColours{
+    {.key = "picture.own_colours",
+     .page = Page::Picture,
+     .inPresets = InPresets::WithSubject,
+     .label = QT_TR_NOOP("Its own colours"),
+     .help = QT_TR_NOOP("A logo or a photograph keeps its colours. Turn this off to show it in the palette's.")},
+    {.fallback = true}};
+
 inline const Key<double> kPictureTurnSeconds{
     {.key = "picture.turn_seconds",
      .page = Page::Picture,
