@@ -24,6 +24,7 @@ inline const Key<std::uint32_t> kSeed{
      .page = Page::Display,
      .label = QT_TR_NOOP("Pattern"),
      .help = QT_TR_NOOP("Chooses where the particles start, and the forms of the clouds (the seed)."),
+     .hasSlider = false,
      .rare = true},
     {.fallback = 1, .low = 0, .high = 4294967295.0, .logarithmicFrom = 1}};
 
