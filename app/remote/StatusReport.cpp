@@ -2,6 +2,7 @@
 
 #include "app/control/HoldRecord.h"
 #include "app/core/base/Wording.h"
+#include "app/core/settings/Labels.h"
 #include "app/remote/Metrics.h"
 #include "app/wall/backend/GpuRecord.h"
 #include "app/wall/input/PanelRecord.h"
@@ -42,7 +43,15 @@ TuioCounts countsOf(const TuioReceiver& tuio) {
 StatusReport::StatusReport(const Sources& sources)
     : m_sources(sources), m_gpuFault(gpuFault(sources.operation.control().store.folder(), sources.backend)) {
     Api& api = sources.servers.api();
-    api.addQuick("GET", "/api/status", [this](const Request&) { return Response::json(toJson(status())); });
+    api.addQuick("GET", "/api/status", [this](const Request& request) {
+        KioskStatus now = status();
+        if (request.query.value("labels") == "true") {
+            for (QStringList* messages : {&now.faults, &now.remarks}) {
+                std::ranges::transform(*messages, messages->begin(), withLabels);
+            }
+        }
+        return Response::json(toJson(now));
+    });
     api.addQuick("GET", "/metrics", [this](const Request&) {
         return Response{.type = "text/plain; version=0.0.4; charset=utf-8", .body = metricsOf(status())};
     });

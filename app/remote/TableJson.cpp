@@ -1,5 +1,6 @@
 #include "app/remote/TableJson.h"
 
+#include "app/core/settings/Labels.h"
 #include "app/core/settings/Pages.h"
 #include "app/core/settings/Parameters.h"
 #include "app/core/settings/Slider.h"
@@ -80,11 +81,19 @@ QJsonObject rowOf(const Setting& row, const Control& control, Role role) {
                       {"unit", translated(row.unit)},
                       {"allowed", row.allowed()},
                       {"unset", QJsonValue::fromVariant(row.disclosed(settings.beneathSaved(row)))},
+                      {"rare", row.rare || !row.hasTile},
+                      {"full_label", fullLabelOf(row)},
                       {"locked", control.editor.whyLocked(role, row)},
                       {"choices", choicesOf(row, settings)}};
     if (about["kind"] == "number") {
         about["stops"] = stopsOf(row, control.editor.limits().ceilingOf(row, settings));
+        about["has_slider"] = row.hasSlider;
+        about["whole"] = row.kind == Setting::Kind::Integer;
         about["allows_auto"] = row.range.allowsAuto;
+    }
+    if (row.kind == Setting::Kind::List) {
+        about["fewest"] = row.range.low;
+        about["most"] = row.range.high;
     }
     return about;
 }
