@@ -42,23 +42,30 @@ def plain(node):
 def test_every_route_wants_its_token_and_answers_as_the_specification_says(wall):
     jsonschema.validate(SPECIFICATION, json.loads(Path("/usr/share/openapi-specification/schemas/v3.0/schema.json").read_text()))
     assert yaml.safe_load(wall.http("GET", "/openapi.yaml", token=None).body) == SPECIFICATION
+    made = {"preview": wall.http("GET", "/api/presets").json["own"]["preview"]}
+    files = {"application/octet-stream": png()}
     for method, template, operation in ROUTES:
-        path, operation = template.format(action="scatter", name="logo.png"), plain(operation)
-        asked = operation.get("requestBody", {}).get("content", {})
-        form = asked.get("application/json", {})
-        body = png() if asked and not form else form.get("example", form.get("schema", {}).get("example"))
+        named = SPECIFICATION["paths"][template].get("parameters", []) + operation.get("parameters", [])
+        path = template.format(**made, **{each["name"]: each["example"] for each in named if "example" in each})
+        operation = plain(operation)
+        kind, form = next(iter(operation.get("requestBody", {}).get("content", {None: {}}).items()))
+        body = files.get(kind, form.get("example", form.get("schema", {}).get("example")))
         for token in (None, wall.token[:-1], wall.token + "0", wall.token.upper(), "Bearer"):
             refused = wall.http(method, f"{path}?token={wall.token}", body, token)
             assert (refused.status, refused.headers["WWW-Authenticate"]) == (401, "Bearer"), (method, path)
-        assert wall.http(method, path, body, wall.read_only).status == (200 if method == "GET" else 403), (method, path)
+        only_reads = method == "GET" and path != "/api/export"
+        assert wall.http(method, path, body, wall.read_only).status == (200 if only_reads else 403), (method, path)
         answer = wall.http(method, path, body)
         assert answer.status == 200, (method, path, answer.body)
         if schema := operation["responses"]["200"]["content"][answer.headers.get_content_type()].get("schema"):
             jsonschema.validate(answer.json, schema)
+            made |= {"id": answer.json["id"]} if "id" in answer.json else {}
+        files[answer.headers.get_content_type()] = answer.body
     assert [wall.http("GET", "/api/nothing").status, wall.http("POST", "/api/actions/quit").status] == [404, 404]
     assert wall.http("GET", "/api/actions/sleep").status == 405
     assert wall.http("GET", "/api/status").json.keys() == json.loads(wall.command("status", "--json")).keys()
     wall.command("preset", "--none")
+    wall.command("unset", "schedule.presets", "hours.closed_dates", "hours.enabled")
 
 
 def test_a_patch_is_all_or_none_and_null_unsets(wall):
