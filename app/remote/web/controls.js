@@ -1,163 +1,100 @@
-// The controls for each kind of setting.
-import { button, make, markChosen, rebuild, swatch } from "./dom.js";
+// The control for each kind of setting.
+import { slider } from "./slider.js";
+import { h, inputOf } from "./tree.js";
+import { button, chip, chipGroup, icon, input, orderButtons, savesOnEnter, swatch, toggle } from "./widgets.js";
 
-/** @import { Setting, Value } from "./wall.js" */
-/**
- * @typedef {(value: Value | null, continues?: boolean) => void} Send With `continues`, undo takes back both this and
- *   the change before.
- * @typedef {{show: (value: Value) => void, beside?: HTMLElement, below?: HTMLElement}} Control
- */
+/** @import { Field } from "./field.js" */
+/** @import { Child } from "./tree.js" */
+/** @typedef {{beside?: Child, below?: Child}} Control */
 
-const MOST_COLOURS = 16;
-
-/**
- * A field that takes the wall's value, except while somebody types in it.
- * @param {HTMLInputElement | HTMLTextAreaElement} field
- * @param {string} label
- * @param {(text: string) => void} enter
- * @returns {(text: string) => void}
- */
-function typedIn(field, label, enter) {
-  let typing = false;
-  Object.assign(field, { ariaLabel: label, spellcheck: false, autocapitalize: "off" });
-  field.oninput = () => (typing = true);
-  field.onblur = () => (typing = false);
-  field.onchange = () => {
-    typing = false;
-    enter(field.value);
+/** @param {Field} field @returns {Control} */
+function numberControl(field) {
+  const { full_label: label, stops = [], unit, whole, has_slider: hasSlider, allows_auto: allowsAuto } = field.setting;
+  const text = String(field.value);
+  const gaps = stops.map((stop) => Math.abs(stop - Number(text.replace(",", "."))));
+  const begin = () => {
+    const move = field.beginDrag();
+    return (/** @type {number | null} */ stop) => move(stop === null ? null : stops[stop]);
   };
-  return (text) => {
-    if (!typing && field.value !== text) {
-      field.value = text;
+  const otherSign = text.startsWith("-") ? text.slice(1) : `-${text}`;
+  const pad = { class: `number ${stops.some((stop) => stop > 99999) ? "long" : ""}`, inputmode: whole ? "numeric" : "decimal" };
+  return {
+    beside: h("span", { class: "amount" },
+      input(label, "text", text, (typed) => field.type(typed), { ...pad, ...savesOnEnter(() => field.save()) }),
+      unit && h("span", {}, unit)),
+    below: hasSlider && h("div", { class: "row" },
+      slider({ label, text: `${text} ${unit}`, stop: Math.max(gaps.indexOf(Math.min(...gaps)), 0), lastStop: stops.length - 1, begin }),
+      // A number pad has no minus.
+      stops[0] < 0 && button("±", () => field.set(otherSign), { "aria-label": `Change the sign of ${label}` }),
+      allowsAuto && chip("Auto", text === "auto", () => field.set("auto"))),
+  };
+}
+
+/** @param {Field} field @returns {Control} */
+function switchControl(field) {
+  return { beside: toggle(field.setting.full_label, field.value === true, (on) => field.set(on)) };
+}
+
+/** @param {Field} field @returns {Control} */
+function choiceControl(field) {
+  const { choices, full_label: name } = field.setting;
+  const chips = choices.map(({ value, label, colours }) =>
+    chip([colours && swatch(colours), label], value === field.value, () => field.set(value), { "data-value": value }));
+  return { below: chipGroup(name, chips, choices[0].colours ? "palettes" : "") };
+}
+
+/** A row for each entry. A colour also has a picker. @param {Field} field @returns {Control} */
+function listControl(field) {
+  const { kind, full_label: label, fewest = 0, most = 0, locked } = field.setting;
+  const entries = /** @type {string[]} */ (field.value);
+  const isColours = kind === "colours";
+  // While something typed is not saved yet, the buttons only add to that draft.
+  const arrange = (/** @type {string[]} */ list) => (field.waits ? field.type(list) : field.set(list));
+  const rows = entries.map((entry, index) => {
+    const name = isColours ? `colour ${index + 1}` : `entry ${index + 1} of ${label}`;
+    const replaced = (/** @type {string} */ text) => entries.map((each, at) => (at === index ? text : each));
+    const shown = /^#[\da-f]{6}$/i.test(entry) ? entry.toLowerCase() : "#000000";
+    return h("li", { class: "row" },
+      isColours && input(`Pick ${name}`, "color", shown, (code) => field.change({ value: replaced(code) }),
+        { onchange: () => field.save() }),
+      input(isColours ? `Code of ${name}` : name, "text", entry, (text) => field.type(replaced(text)),
+        { autocapitalize: "off", class: isColours && "code", ...savesOnEnter(() => field.save()) }),
+      !locked && orderButtons(entries, index, name, fewest, arrange));
+  });
+  const add = () => {
+    const list = document.activeElement?.parentElement?.querySelector("ol");
+    if (isColours) {
+      arrange([...entries, "#ffffff"]);
+    } else {
+      field.change({ value: [...entries, ""] });
+      list?.lastElementChild?.querySelector("input")?.focus();
     }
   };
-}
-
-/**
- * Acts while it moves. One drag is one step to undo.
- * @param {HTMLInputElement} input
- * @param {(continues: boolean) => void} act
- * @returns {() => boolean} Whether it is being dragged.
- */
-function draggable(input, act) {
-  let dragging = false;
-  input.oninput = () => {
-    act(dragging);
-    dragging = true;
-  };
-  input.onchange = input.onblur = input.onpointercancel = input.onpointerup = () => (dragging = false);
-  return () => dragging;
-}
-
-/**
- * @param {Setting} setting
- * @param {Send} send
- * @returns {Control}
- */
-function numberControl(setting, send) {
-  const stops = setting.stops ?? [];
-  const field = make("input", { type: "text", className: "number", title: setting.allowed });
-  const showText = typedIn(field, setting.label, (text) => send(text));
-  const slider = make("input", { type: "range", min: "0", max: String(stops.length - 1), ariaLabel: setting.label });
-  const auto = button(() => send("auto"), "Auto");
-  const paint = () => slider.style.setProperty("--filled", `${(100 * slider.valueAsNumber) / (stops.length - 1)}%`);
-  const isDragged = draggable(slider, (continues) => {
-    slider.ariaValueText = field.value = String(stops[slider.valueAsNumber]);
-    paint();
-    send(stops[slider.valueAsNumber], continues);
-  });
   return {
-    beside: make("span", { className: "amount" }, field, make("span", {}, setting.unit)),
-    below: make("div", { className: "row" }, slider, setting.allows_auto ? auto : ""),
-    show(value) {
-      if (!isDragged()) {
-        const gaps = stops.map((stop) => Math.abs(stop - Number(value)));
-        slider.valueAsNumber = Math.max(gaps.indexOf(Math.min(...gaps)), 0);
-        slider.ariaValueText = String(value);
-        showText(String(value));
-        markChosen(auto, value === "auto");
-        paint();
-      }
-    },
+    below: [h("ol", { class: "entries" }, rows),
+      !locked && button([icon("add"), isColours ? "Add a colour" : "Add an entry"], add,
+        { class: "add", "aria-disabled": entries.length >= most })],
   };
 }
 
-/**
- * @param {Setting} setting
- * @param {Send} send
- * @returns {Control}
- */
-function switchControl(setting, send) {
-  const box = make("input", { type: "checkbox", role: "switch", ariaLabel: setting.label, onchange: () => send(box.checked) });
-  return { beside: box, show: (value) => (box.checked = value === true) };
+/** @param {Field} field @returns {Control} */
+function linesControl(field) {
+  const oninput = (/** @type {Event} */ event) => field.type(inputOf(event).value);
+  return { below: h("textarea", { rows: 2, "aria-label": field.setting.full_label, placeholder: "None", value: field.value, oninput }) };
 }
 
-/**
- * @param {Setting} setting
- * @param {Send} send
- * @returns {Control}
- */
-function choiceControl(setting, send) {
-  const chips = setting.choices.map(({ value, label, colours }) => button(() => send(value), colours ? swatch(colours) : "", label));
-  return {
-    below: make("div", { className: setting.choices[0].colours ? "chips palettes" : "chips" }, ...chips),
-    show: (value) => chips.forEach((chip, index) => markChosen(chip, setting.choices[index].value === value)),
-  };
+/** @param {Field} field @returns {Control} */
+function textControl(field) {
+  const properties = { placeholder: "None", autocapitalize: "off", ...savesOnEnter(() => field.save()) };
+  return { below: input(field.setting.full_label, "text", [field.value].flat().join(", "), (text) => field.type(text), properties) };
 }
 
-/**
- * @param {Setting} setting
- * @param {Send} send
- * @returns {Control}
- */
-function coloursControl(setting, send) {
-  const row = make("div", { className: "chips" });
-  /** @type {(() => boolean)[]} */
-  let drags = [];
-  const colours = () => [...row.querySelectorAll("input")].map((picker) => picker.value);
-  /** @type {(count: number) => HTMLElement[]} */
-  const build = (count) => {
-    const pickers = Array.from({ length: count }, (_, index) => make("input", { type: "color", ariaLabel: `Colour ${index + 1}` }));
-    drags = pickers.map((picker) => draggable(picker, (continues) => send(colours(), continues)));
-    const fewer = button(() => send(colours().slice(0, -1)), "−");
-    const more = button(() => send([...colours(), "#ffffff"]), "+");
-    Object.assign(fewer, { ariaLabel: "One fewer", disabled: count === 1 });
-    Object.assign(more, { ariaLabel: "One more", disabled: count === MOST_COLOURS });
-    return [...pickers, fewer, more];
-  };
-  return {
-    below: row,
-    show(value) {
-      const list = /** @type {string[]} */ (value);
-      if (!drags.some((isDragged) => isDragged())) {
-        rebuild(row, list.length, () => build(list.length));
-        row.querySelectorAll("input").forEach((picker, index) => (picker.value = list[index]));
-      }
-    },
-  };
-}
+/** @type {Record<string, (field: Field) => Control>} */
+const CONTROLS = {
+  number: numberControl, switch: switchControl, choice: choiceControl, colours: listControl, list: listControl, lines: linesControl,
+};
 
-/**
- * A list has a line for each entry.
- * @param {Setting} setting
- * @param {Send} send
- * @returns {Control}
- */
-function textControl(setting, send) {
-  const isList = setting.kind === "list";
-  const field = isList || setting.kind === "lines" ? make("textarea", { rows: 2 }) : make("input", { type: "text" });
-  const showText = typedIn(field, setting.label, (text) => send(isList ? text.split("\n").filter((line) => line.trim()) : text));
-  field.placeholder = isList ? "One to a line" : "None";
-  return { below: field, show: (value) => showText([value].flat().join(isList ? "\n" : ", ")) };
-}
-
-/**
- * @param {Setting} setting
- * @param {Send} send
- * @returns {Control}
- */
-export function controlFor(setting, send) {
-  /** @type {Record<string, typeof controlFor>} */
-  const special = { number: numberControl, switch: switchControl, choice: choiceControl, colours: coloursControl };
-  return (special[setting.kind] ?? textControl)(setting, send);
+/** @param {Field} field @returns {Control} */
+export function controlOf(field) {
+  return (CONTROLS[field.setting.kind] ?? textControl)(field);
 }

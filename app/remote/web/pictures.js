@@ -1,104 +1,58 @@
-// The wall's pictures: upload one, and show it as the picture or as an obstacle.
-import { attempt, button, byId, inputById, make, markChosen, rebuild, toast } from "./dom.js";
-import { ask, request } from "./wall.js";
+// One screen for the logo, the words and the solid.
+import { addressOf } from "./address.js";
+import { field, settingOf } from "./field.js";
+import { library, thumbnailOf, uploader } from "./library.js";
+import { change, wall } from "./state.js";
+import { h } from "./tree.js";
+import { button, icon, notice, subTabs } from "./widgets.js";
 
-/** @import { Values } from "./wall.js" */
-/** @typedef {{name: string, built_in: boolean, in_folder: number}} Picture */
+/** @import { Screen } from "./frame.js" */
+/** @import { Child } from "./tree.js" */
+/** @import { Use } from "./types.js" */
 
-const LARGEST_BYTES = 64 * 1024 * 1024;
-
-/** @type {Map<string, Promise<string>>} */
-const thumbnails = new Map();
-/** They are fetched in turn, so that a long shelf stays within the wall's limits. */
-let lastFetch = Promise.resolve("");
-
-/**
- * @param {string} name
- * @returns {string}
- */
-function routeOf(name) {
-  return `api/pictures/${encodeURIComponent(name)}`;
-}
-
-/**
- * @param {string} name
- * @returns {HTMLElement}
- */
-function thumbnailOf(name) {
-  if (!thumbnails.has(name)) {
-    lastFetch = lastFetch.then(() => request("GET", routeOf(name))).then(URL.createObjectURL, () => "");
-    thumbnails.set(name, lastFetch);
-  }
-  const mount = make("div", { className: "mount" });
-  thumbnails.get(name)?.then((src) => (src ? mount.append(make("img", { src, alt: "" })) : thumbnails.delete(name)));
-  return mount;
-}
-
-/**
- * @param {Picture} picture
- * @param {string[]} shown The files of the picture and the obstacle.
- * @returns {HTMLElement}
- */
-function tileOf({ name, built_in: builtIn, in_folder: inFolder }, shown) {
-  const uses = ["picture", "obstacle"].slice(0, inFolder ? 1 : 2).map((use, index) => {
-    const isShown = shown[index] === name;
-    const chip = button(() => ask("POST", "api/show", { as: use, file: isShown ? "" : name }), index ? "Obstacle" : "Picture");
-    markChosen(chip, isShown);
-    return chip;
+/** What is on the wall, and what waits behind it. @param {Use} use @returns {Child} */
+function shownCard(use) {
+  const { showing, now, messages } = wall.pictures()[use];
+  const { values } = wall.fields();
+  const show = (/** @type {object} */ part) => change("POST", "api/show", { as: use, ...part });
+  const rows = /** @type {const} */ (["file", "text"]).flatMap((part) => {
+    const value = String(values[`${use}.${part}`]);
+    const isShown = part === showing;
+    return value === "" ? [] : h("div", { key: part, class: `row subject ${isShown ? "shown" : ""}`, "data-subject": part },
+      part === "file" && thumbnailOf((isShown && now) || value),
+      h("div", {}, h("strong", {}, part === "file" ? value : `“${value}”`), h("span", {}, isShown ? "On the wall" : "Not shown")),
+      !isShown && button("Show", () => show({ [part]: value }), { class: "show", "aria-label": `Show ${value}` }),
+      button("Off", () => show({ [part]: "" }), { class: "off", "aria-label": `Switch ${value} off` }));
   });
-  const remove = async () => {
-    if (confirm(`Delete ${name} from the wall? That cannot be undone.`)) {
-      await ask("DELETE", routeOf(name));
-      thumbnails.delete(name);
-    }
-  };
-  const tile = make(
-    "div",
-    { className: "picture" },
-    thumbnailOf(name),
-    make("strong", { title: name }, name),
-    make("span", {}, builtIn ? "Built in" : inFolder ? `${inFolder} in turn` : "On the wall"),
-    make("div", { className: "row" }, ...uses),
-    builtIn || inFolder ? "" : Object.assign(button(remove, "×"), { className: "delete", ariaLabel: `Delete ${name}` }),
-  );
-  tile.dataset.picture = name;
-  return tile;
+  const nothing = use === "picture" ? "The particles can make up a logo or words. Neither is shown now."
+    : "The particles can cling to a solid shape, or bounce off it. There is none now.";
+  return h("div", { id: "shown", class: "card stack" }, rows.length > 0 ? rows : h("p", { class: "help" }, nothing),
+    messages.map((message) => notice(message)));
 }
 
-/** @returns {Promise<void>} */
-export async function showPictures() {
-  /** @type {{pictures: Picture[]}} */
-  const { pictures } = await ask("GET", "api/pictures");
-  /** @type {Values} */
-  const values = await ask("GET", "api/settings");
-  const shown = ["picture", "obstacle"].map((use) =>
-    values[`${use}.text`] && values[`${use}.shows`] === "text" ? "" : String(values[`${use}.file`]),
-  );
-  rebuild(byId("pictures"), [pictures, shown], () => pictures.map((picture) => tileOf(picture, shown)));
+/** @param {string} [kind] @returns {Screen} */
+export function picturesScreen(kind) {
+  /** @type {Use} */
+  const use = kind === "solid" ? "obstacle" : "picture";
+  const settings = wall.table().pages.flatMap((page) => (page.name === use ? page.settings : [])).filter((setting) => !setting.rare);
+  const isPlace = (/** @type {{key: string}} */ { key }) => /\.(x|y|size)$/.test(key);
+  const others = use === "picture" ? [settingOf("idle.refill")] : [];
+  const hasDrawing = use === "obstacle" && String(wall.fields().values["obstacle.drawing"]) !== "";
+  const clearDrawing = () => change("POST", "api/fields?edit=adjust", { values: { "obstacle.drawing": [] } }, "api/fields");
+  const content = [
+    shownCard(use),
+    field(settingOf(`${use}.text`), { label: "Words" }),
+    h("h3", { class: "group" }, use === "picture" ? "Logos and pictures" : "Shapes"),
+    library(use),
+    uploader(),
+    use === "picture" && h("a", { id: "new-folder", class: "button", href: addressOf("folder") }, icon("add"), "Several pictures in turn"),
+    hasDrawing && button("Clear what was drawn on the glass", clearDrawing),
+    h("h3", { class: "group" }, "Place and size"),
+    settings.filter(isPlace).map((setting) => field(setting)),
+    h("h3", { class: "group" }, use === "picture" ? "Colours and behaviour" : "Bounce and fill"),
+    [...settings.filter((setting) => !isPlace(setting)), ...others].map((setting) => field(setting)),
+  ];
+  const [picture, solid] = [addressOf("pictures"), addressOf("pictures", "solid")];
+  const links = subTabs("What to change", [[picture, "Logo or words"], [solid, "Solid"]], use === "picture" ? picture : solid);
+  return { title: "Pictures", links, content, tunes: true };
 }
-
-/**
- * @param {File[]} files
- * @returns {Promise<void>}
- */
-async function upload(files) {
-  const note = byId("upload-note");
-  const usual = note.textContent;
-  inputById("upload").disabled = true;
-  try {
-    for (const file of files) {
-      if (file.size > LARGEST_BYTES) {
-        throw new Error(`${file.name} is larger than the limit of 64 MiB.`);
-      }
-      note.textContent = `Sending ${file.name}…`;
-      /** @type {{name: string}} */
-      const { name } = await ask("POST", routeOf(file.name), file);
-      toast(`${name} is on the wall's shelf. Tap Picture under it to show it.`);
-    }
-  } finally {
-    note.textContent = usual;
-    Object.assign(inputById("upload"), { value: "", disabled: false });
-  }
-}
-
-inputById("upload").onchange = () => attempt(() => upload([...(inputById("upload").files ?? [])]));

@@ -1,135 +1,129 @@
 // Visits as a chart, by the wall's own calendar.
-import { attempt, button, byId, make, markChosen, rebuild, showFacts } from "./dom.js";
-import { durationOf } from "./overview.js";
-import { events, request } from "./wall.js";
+import { addressOf } from "./address.js";
+import { read, redraw, wall } from "./state.js";
+import { h } from "./tree.js";
+import { download } from "./wall.js";
+import { button, factList, subTabs } from "./widgets.js";
+import { counted, dateInWords, durationOf } from "./words.js";
 
-/** @import { Status } from "./wall.js" */
+/** @import { Screen } from "./frame.js" */
+/** @import { Tree } from "./tree.js" */
 /**
  * @typedef {{stamp: string, visits: number, touches: number, seconds: number, hands: number}} Row The stamp is like
  *   2027-03-05T09.
- * @typedef {{prefix: string, label: string, name: string}} Slot It takes the rows whose stamps start so.
+ * @typedef {{prefix: string, label: string, name: string}} Slot It takes the rows whose stamps start with its prefix.
  */
 
-const SPANS = [
-  { title: "Today", unit: "hour", count: 24, labelEvery: 3 },
-  { title: "7 days", unit: "day", count: 7, labelEvery: 1 },
-  { title: "30 days", unit: "day", count: 30, labelEvery: 5 },
-  { title: "A year", unit: "month", count: 12, labelEvery: 1 },
-];
 const FRESH_MS = 10000;
 
-let span = SPANS[1];
-let fetchedAt = 0;
+/** The words for the bar that was last pointed at. */
+let pointedAt = { address: "", words: "" };
 
-/**
- * @param {string} today
- * @returns {Slot[]}
- */
-function slotsUpTo(today) {
-  const [year, month, day] = today.split("-").map(Number);
-  return Array.from({ length: span.count }, (_, index) => {
-    const back = span.count - 1 - index;
-    if (span.unit === "hour") {
-      const hour = String(index).padStart(2, "0");
-      return { prefix: `${today}T${hour}`, label: hour, name: `${hour}:00 to ${hour}:59` };
-    }
-    const byMonth = span.unit === "month";
-    const date = new Date(byMonth ? Date.UTC(year, month - 1 - back) : Date.UTC(year, month - 1, day - back));
-    /** @type {(parts: Intl.DateTimeFormatOptions) => string} */
-    const words = (parts) => date.toLocaleDateString("en-GB", { timeZone: "UTC", ...parts });
+/** @template Item @param {number} count @param {(index: number) => Item} make @returns {Item[]} */
+function series(count, make) {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+/** @param {number} year @param {number} month From 0. @param {number} first @param {number} count @returns {Slot[]} */
+function days(year, month, first, count) {
+  return series(count, (index) => {
+    const date = new Date(Date.UTC(year, month, first + index));
     return {
-      prefix: date.toISOString().slice(0, byMonth ? 7 : 10),
-      label: words(byMonth ? { month: "narrow" } : span.count > 7 ? { day: "numeric", month: "short" } : { weekday: "short" }),
-      name: words(byMonth ? { month: "long", year: "numeric" } : { weekday: "long", day: "numeric", month: "long" }),
+      prefix: date.toISOString().slice(0, 10),
+      label: count <= 7 ? dateInWords(date, { weekday: "short" })
+        : index % 7 === 1 ? dateInWords(date, { day: "numeric", month: "short" }) : "",
+      name: dateInWords(date, { weekday: "long", day: "numeric", month: "long" }),
     };
   });
 }
 
-/**
- * @param {string} csv
- * @returns {Row[]}
- */
+/** @param {number} year @param {number} month From 0. @returns {Slot[]} */
+function wholeMonth(year, month) {
+  return days(year, month, 1, new Date(Date.UTC(year, month + 1, 0)).getUTCDate());
+}
+
+/** @param {number} year @param {number} month @param {number} day @returns {Slot[]} */
+function hours(year, month, day) {
+  return series(24, (index) => {
+    const prefix = new Date(Date.UTC(year, month, day, index)).toISOString().slice(0, 13);
+    const hour = prefix.slice(-2);
+    return { prefix, label: index % 3 === 0 ? hour : "", name: `${hour}:00 to ${hour}:59` };
+  });
+}
+
+/** @param {number} year @param {number} month @returns {Slot[]} */
+function twelveMonths(year, month) {
+  return series(12, (index) => {
+    const date = new Date(Date.UTC(year, month - 11 + index));
+    const name = dateInWords(date, { month: "long", year: "numeric" });
+    return { prefix: date.toISOString().slice(0, 7), label: name[0], name };
+  });
+}
+
+/** @type {{name: string, title: string, unit: string, slots: (year: number, month: number, day: number) => Slot[]}[]} */
+const SPANS = [
+  { name: "today", title: "Today", unit: "hour", slots: hours },
+  { name: "week", title: "7 days", unit: "day", slots: (year, month, day) => days(year, month, day - 6, 7) },
+  { name: "30-days", title: "30 days", unit: "day", slots: (year, month, day) => days(year, month, day - 29, 30) },
+  { name: "this-month", title: "This month", unit: "day", slots: wholeMonth },
+  { name: "last-month", title: "Last month", unit: "day", slots: (year, month) => wholeMonth(year, month - 1) },
+  { name: "year", title: "A year", unit: "month", slots: twelveMonths },
+];
+
+/** @param {string} csv As the wall writes it. @returns {Row[]} */
 function rowsIn(csv) {
-  const lines = csv.trim().split("\n").slice(1);
-  return lines.map((line) => {
+  return csv.trim().split("\n").slice(1).map((line) => {
     const [date, hour, ...counts] = line.split(",");
     const [visits, touches, seconds, hands] = counts.map(Number);
     return { stamp: `${date}T${hour.padStart(2, "0")}`, visits, touches, seconds, hands };
   });
 }
 
-/**
- * @param {Row[]} rows
- * @param {"visits" | "touches" | "seconds"} column
- * @returns {number}
- */
+/** @param {Row[]} rows @param {"visits" | "touches" | "seconds"} column @returns {number} */
 function sum(rows, column) {
   return rows.reduce((total, row) => total + row[column], 0);
 }
 
-/**
- * @param {Slot[]} slots
- * @param {Row[]} rows
- * @returns {HTMLElement[]}
- */
-function barsOf(slots, rows) {
+/** @param {Slot[]} slots @param {Row[]} rows @returns {Tree} */
+function chart(slots, rows) {
   const within = slots.map(({ prefix }) => rows.filter(({ stamp }) => stamp.startsWith(prefix)));
   const visits = within.map((some) => sum(some, "visits"));
   const most = Math.max(...visits);
-  byId("chart-note").textContent = rows.length ? "Choose a bar for its figures." : "Nobody has played in this time.";
-  return slots.map(({ label, name }, index) => {
-    const words = `${name}: visits ${visits[index].toLocaleString("en")}, played ${durationOf(sum(within[index], "seconds"))}`;
+  return h("ol", { id: "chart" }, slots.map(({ label, name }, index) => {
+    const words = `${name}: ${counted(visits[index], "visit")}, played ${durationOf(sum(within[index], "seconds"))}`;
     const isNumbered = visits[index] > 0 && (slots.length <= 7 || index === visits.indexOf(most));
-    const fill = make("div", { className: "fill" }, isNumbered ? make("b", {}, visits[index].toLocaleString("en")) : "");
-    fill.style.height = `${(100 * visits[index]) / Math.max(most, 1)}%`;
-    const caption = make("span", {}, index % span.labelEvery === 0 ? label : "");
-    const bar = make("li", { className: "bar", ariaLabel: words, tabIndex: 0 }, fill, caption);
-    bar.onpointerenter = bar.onfocus = () => (byId("chart-note").textContent = words);
-    return bar;
-  });
+    const point = () => {
+      pointedAt = { address: location.hash, words };
+      redraw();
+    };
+    return h("li", { class: "bar", "aria-label": words, tabindex: 0, onpointerenter: point, onfocus: point },
+      h("div", { class: "fill", style: `height: ${(100 * visits[index]) / Math.max(most, 1)}%` },
+        isNumbered && h("b", {}, visits[index].toLocaleString("en"))),
+      h("span", {}, label));
+  }));
 }
 
-/**
- * @param {Status} status
- * @returns {Promise<void>}
- */
-export async function showUsage(status) {
-  rebuild(byId("spans"), span, () =>
-    SPANS.map((each) => {
-      const choose = () => {
-        span = each;
-        fetchedAt = 0;
-        events.dispatchEvent(new Event("changed"));
-      };
-      const chip = button(choose, each.title);
-      markChosen(chip, each === span);
-      return chip;
-    }),
-  );
-  if (Date.now() - fetchedAt < FRESH_MS) {
-    return;
-  }
-  const asked = span;
-  const today = status.clock.slice(0, 10);
-  const slots = slotsUpTo(today);
+/** @param {string} [name] @returns {Screen} */
+export function usageScreen(name) {
+  const span = SPANS.find((each) => each.name === name) ?? SPANS[1];
+  const today = wall.status().clock.slice(0, 10);
+  const [year, month, day] = today.split("-").map(Number);
+  const slots = span.slots(year, month - 1, day);
   const from = `${slots[0].prefix}-01`.slice(0, 10);
-  const rows = rowsIn(await (await request("GET", `api/usage?from=${from}&to=${today}`)).text());
-  if (asked !== span) {
-    return;
-  }
-  fetchedAt = Date.now();
-  showFacts(byId("totals"), [
-    ["Visits", sum(rows, "visits").toLocaleString("en")],
-    ["Touches", sum(rows, "touches").toLocaleString("en")],
-    ["Played", durationOf(sum(rows, "seconds"))],
-    ["Most hands", String(Math.max(0, ...rows.map(({ hands }) => hands)))],
-  ]);
-  byId("chart-title").textContent = `Visits by ${span.unit}`;
-  rebuild(byId("chart"), [slots, rows], () => barsOf(slots, rows));
+  const to = span.unit === "day" ? slots[slots.length - 1].prefix : today;
+  const rows = rowsIn(String(read(`api/usage?from=${from}&to=${to}`, FRESH_MS)));
+  const hint = rows.length > 0 ? "Choose a bar for its figures." : "Nobody has played in this time.";
+  const content = [
+    factList([
+      ["Visits", sum(rows, "visits").toLocaleString("en")],
+      ["Touches", sum(rows, "touches").toLocaleString("en")],
+      ["Played", durationOf(sum(rows, "seconds"))],
+      ["Most hands", String(Math.max(0, ...rows.map(({ hands }) => hands)))],
+    ]),
+    h("div", { class: "card" }, h("h3", {}, `Visits by ${span.unit}`), chart(slots, rows),
+      h("p", { class: "help" }, pointedAt.address === location.hash && pointedAt.words ? pointedAt.words : hint)),
+    button("Download all as CSV", () => download("api/usage", "gravwall-usage.csv"), { id: "download" }),
+  ];
+  const links = subTabs("Span of time", SPANS.map((each) => [addressOf("usage", each.name), each.title]), addressOf("usage", span.name));
+  return { title: "Usage", links, content, back: addressOf("more"), onlyReads: true };
 }
-
-byId("download").onclick = () =>
-  attempt(async () => {
-    const href = URL.createObjectURL(await request("GET", "api/usage"));
-    make("a", { href, download: "gravwall-usage.csv" }).click();
-  });

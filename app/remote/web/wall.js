@@ -1,64 +1,36 @@
-// Talks to the wall, as openapi.yaml describes.
-
-/**
- * @typedef {number | string | boolean | string[] | number[]} Value
- * @typedef {Record<string, Value>} Values
- * @typedef {{value: Value, label: string, colours?: string[]}} Choice
- * @typedef {{key: string, kind: string, group: string, label: string, help: string, unit: string, allowed: string,
- *   unset: Value, locked: string, choices: Choice[], stops?: number[], allows_auto?: boolean}} Setting
- * @typedef {{name: string, title: string, settings: Setting[]}} Page
- * @typedef {{may_change: boolean, host: string, pages: Page[]}} Table
- * @typedef {{faults: string[], remarks: string[], overridden: string[], resting: boolean, held: string | null,
- *   openness: {open: boolean, reason: "hours" | "today" | "hold"},
- *   attended: boolean, cleaning: boolean, attracting: boolean, hands: number, fps: number, particles: number,
- *   preset: string | null, undoable: string | null, undoable_step: number | null, undoable_remotely: boolean,
- *   version: string, clock: string, uptime_seconds: number,
- *   next_opening: string | null, last_touch: string | null, live: Values}} Status
- */
+// Sends requests to the wall. The token is read from the storage each time, so that all tabs agree.
+import { store, stored } from "./storage.js";
 
 const TIMEOUT_MS = 12000;
-const UPLOAD_TIMEOUT_MS = 300000;
+export const TRANSFER_TIMEOUT_MS = 300000;
 
 /** The wall has refused a request. A status of 0 means that it has not answered at all. */
 export class WallError extends Error {
-  /**
-   * @param {string} message
-   * @param {number} status
-   */
+  /** @param {string} message @param {number} status */
   constructor(message, status) {
     super(message);
     this.status = status;
   }
 }
 
-/** Fires "changed" after each request that may have changed the wall. */
-export const events = new EventTarget();
-
-let token = "";
-
-/**
- * @param {string | null} next The token to use, or null for the one that this browser has kept.
- * @returns {boolean} Whether there is a token.
- */
-export function useToken(next) {
-  token = next ?? "";
-  try {
-    token = next ?? localStorage.getItem("token") ?? "";
-    localStorage.setItem("token", token);
-  } catch {
-    // A browser that stores nothing stays signed in until the page is closed.
-  }
-  return token !== "";
+/** @returns {boolean} */
+export function isSignedIn() {
+  return Boolean(stored("token"));
 }
 
-/**
- * @param {string} method
- * @param {string} path
- * @param {object | Blob} [body]
- * @param {number} [timeout] In milliseconds.
- * @returns {Promise<Blob>}
- */
-export async function request(method, path, body, timeout = body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS) {
+/** @returns {boolean} Whether the last token was dropped because the wall refused it. */
+export function wasRefused() {
+  return stored("token") === "";
+}
+
+/** @param {string | null} token Null signs out. @returns {void} */
+export function useToken(token) {
+  store("token", token);
+}
+
+/** @param {string} method @param {string} path @param {object | Blob} [body] @param {number} [timeout] @returns {Promise<Blob>} */
+export async function request(method, path, body, timeout = body instanceof Blob ? TRANSFER_TIMEOUT_MS : TIMEOUT_MS) {
+  const token = stored("token") ?? "";
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeout);
   try {
@@ -68,14 +40,17 @@ export async function request(method, path, body, timeout = body instanceof Blob
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: abort.signal,
     });
+    if (response.status === 401) {
+      // Another tab may have brought a new token meanwhile, which must stay.
+      if (stored("token") === token) {
+        store("token", "");
+      }
+      throw new WallError("This phone was signed out.", 401);
+    }
     if (!response.ok) {
-      throw new WallError((await response.json()).error, response.status);
+      throw new WallError((await response.json()).for_screen, response.status);
     }
-    const answer = await response.blob();
-    if (method !== "GET") {
-      events.dispatchEvent(new Event("changed"));
-    }
-    return answer;
+    return await response.blob();
   } catch (error) {
     throw error instanceof WallError ? error : new WallError("The wall does not answer.", 0);
   } finally {
@@ -83,14 +58,15 @@ export async function request(method, path, body, timeout = body instanceof Blob
   }
 }
 
-/**
- * @template Answer
- * @param {string} method
- * @param {string} path
- * @param {object | Blob} [body]
- * @param {number} [timeout]
- * @returns {Promise<Answer>}
- */
-export async function ask(method, path, body, timeout) {
-  return JSON.parse(await (await request(method, path, body, timeout)).text());
+/** @param {string} route @param {string} name @returns {string} */
+export function pathOf(route, name) {
+  return `api/${route}/${encodeURIComponent(name)}`;
+}
+
+/** Hands one of the wall's answers to the browser, as a file to save.
+ * @param {string} path @param {string} name @returns {Promise<void>} */
+export async function download(path, name) {
+  const href = URL.createObjectURL(await request("GET", path, undefined, TRANSFER_TIMEOUT_MS));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), TRANSFER_TIMEOUT_MS);
 }
