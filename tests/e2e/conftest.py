@@ -1,6 +1,9 @@
+import contextlib
+import os
 from pathlib import Path
 
 import pytest
+from served import ServedWall
 from touchscreen import Touchscreen
 from wall import PROGRAM, Wall
 
@@ -29,3 +32,28 @@ def no_qml_warnings():
         with Wall.outputs.pop() as output:
             printed += output.read()
     assert "qrc:/" not in printed, printed
+
+
+@pytest.fixture(scope="module")
+def browser(request, tmp_path_factory):
+    from phone import Chromium, Firefox  # Only the tests of the page need Selenium.
+
+    kind = os.environ.get("GRAVWALL_BROWSER", getattr(request.module, "BROWSER", "chromium"))
+    with contextlib.closing({"chromium": Chromium, "firefox": Firefox}[kind](tmp_path_factory.mktemp("browser"))) as made:
+        yield made
+
+
+@pytest.fixture
+def served_wall(screen, tmp_path):
+    return ServedWall(screen, tmp_path / "wall", "engine.backend=cpu")
+
+
+@pytest.fixture
+def phone(browser, served_wall):
+    from phone import Phone
+
+    made = Phone(browser, served_wall)
+    yield made
+    made.shoot("last")
+    assert made.script("return sessionStorage.error") is None
+    browser.send("Navigate", url="about:blank")
