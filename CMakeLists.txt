@@ -14,7 +14,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network OpenGL Qml Quick Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network OpenGL Qml Quick)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
     set(QT_NO_PRIVATE_MODULE_WARNING ON)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)

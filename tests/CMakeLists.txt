@@ -11,7 +11,7 @@ target_link_libraries(gravwall_flashes PRIVATE gravwall_support)
 
 if(GRAVWALL_FUZZ)
     add_executable(gravwall_fuzz fuzz/fuzz.cpp)
-    target_link_libraries(gravwall_fuzz PRIVATE gravwall_remote)
+    target_link_libraries(gravwall_fuzz PRIVATE gravwall_decoder gravwall_remote)
     target_link_options(gravwall_fuzz PRIVATE -fsanitize=fuzzer)
     return()
 endif()

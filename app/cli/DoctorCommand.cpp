@@ -19,6 +19,7 @@
 #include "app/wall/input/PanelRecord.h"
 #include "app/wall/input/TouchRouter.h"
 #include "app/wall/scenery/SceneryMaker.h"
+#include "app/wall/usage/UsageFiles.h"
 
 #include <QDir>
 #include <QGuiApplication>
@@ -44,6 +45,7 @@ public:
         checkSecrets();
         checkScenery();
         checkFolder();
+        checkUsage();
         checkGraphics();
         checkScreens();
         checkTouch();
@@ -152,6 +154,13 @@ private:
                     "Free some space, or changes cannot be saved.");
         } else {
             report("ok", "folders", folder + " can be written");
+        }
+    }
+
+    void checkUsage() {
+        // A kiosk reports its own.
+        for (const QString& fault : m_status ? QStringList() : UsageFiles(m_sources.stateFolder).faults()) {
+            problem("usage", fault, {});
         }
     }
 

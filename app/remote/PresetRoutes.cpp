@@ -6,6 +6,7 @@
 #include "app/core/platform/Platform.h"
 #include "app/core/settings/keys/EdgeKeys.h"
 #include "app/remote/ChangeRoute.h"
+#include "app/remote/Cue.h"
 #include "app/remote/TableJson.h"
 #include "app/wall/scenery/PictureLibrary.h"
 #include "app/wall/scenery/SceneryOrder.h"
@@ -185,7 +186,7 @@ void addPresetRoutes(Api& api, Control& control) {
         if (const QJsonObject body = request.object(); body["name"].isNull()) {
             control.library.leave(request.role);
         } else {
-            control.library.choose(request.role, control.presets.require(textIn(body, "name").simplified()));
+            control.library.choose(request.role, presetMeantBy(textIn(body, "name").simplified(), control.presets));
         }
     };
     const auto save = [&](const Request& request) {

@@ -43,7 +43,7 @@ void RemoteServers::addFaultsTo(Faults& faults) const {
     faults.add(FaultKind::Network, m_web.faults() + QStringList{m_showControl.fault()});
     faults.add(FaultKind::Monitoring,
                m_socket.isListening() ? "" : "the socket for `gravwall status` cannot be opened");
-    faults.add(FaultKind::Monitoring, m_usage.fault());
+    faults.add(FaultKind::Monitoring, m_usage.faults());
 }
 
 } // namespace gravwall

@@ -62,7 +62,7 @@ def test_picking_a_house_colour_chooses_it_and_one_undo_takes_both_back(wall):
     assert mean_colour(wall, "swatch").argmax() == 1
     wall.tap("undo step")
     saved(wall, "look.palette", '"nebula"')
-    wall.tap("add colour", "type colour", "clear entry")
+    wall.tap("add colour", "type colour", "key letters")
     wall.type("red")
     wall.tap("accept", "colour 0", "remove colour")
     saved(wall, "look.colours", '["#ffffff", "#ff0000", "#ffb340"]')

@@ -9,10 +9,11 @@
 #include "app/core/settings/Parameters.h"
 #include "app/core/settings/SettingsFile.h"
 #include "app/core/settings/Stroke.h"
+#include "app/decoder/Exif.h"
+#include "app/decoder/SvgSource.h"
 #include "app/remote/Cue.h"
 #include "app/remote/HttpGate.h"
 #include "app/wall/input/TuioTracker.h"
-#include "app/wall/scenery/Svg.h"
 #include "app/wall/show/SceneFile.h"
 #include "app/wall/show/ScenePlayer.h"
 #include "app/wall/usage/Usage.h"
@@ -134,9 +135,16 @@ void asStroke(const QByteArray& bytes) {
     }
 }
 
-/// The drawing itself is Qt's.
+/// The drawing itself is librsvg's.
 void asSvg(const QByteArray& bytes) {
-    Svg::inspect(bytes);
+    const std::optional<SvgSource> source = SvgSource::from(bytes, 64);
+    require(!source || !source->remark.contains('\n'));
+}
+
+void asExif(const QByteArray& bytes) {
+    for (const QByteArray& head : {QByteArray("\x89PNG\r\n\x1a\n"), QByteArray("RIFF....WEBP")}) {
+        require(std::abs(uprightByExif(head + bytes).determinant()) == 1);
+    }
 }
 
 void asAssignment(const QByteArray& bytes) {
@@ -155,7 +163,8 @@ void asCue(const QByteArray& bytes) {
     const Cue cue = Cue::parse(message);
     require(cue.verb == Cue::Verb::Release || cue.verb == Cue::Verb::Set || !cue.name.isEmpty());
     if (cue.verb == Cue::Verb::Set) {
-        std::ignore = SettingsTable::require(cue.name).validated(cue.value);
+        const Setting& setting = SettingsTable::require(cue.name);
+        std::ignore = setting.validated(cue.valueFor(setting));
     }
 }
 
@@ -190,11 +199,26 @@ void asEntryName(const QByteArray& bytes) {
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
     using namespace gravwall;
-    for (const auto read :
-         {asTuio, asSettings, asExportedSettings, asGoodLines, asScene, asAssignment, asTyped<normalizeWeekdayHours>,
-          asScheduled, asTyped<DateRange::normalize>, asTyped<HoursException::normalize>,
-          asTyped<ScheduledPreset::normalize>, asTyped<normalizeColour>, asTyped<normalizeLines>, asStroke, asSvg,
-          asCue, asRequest, asUsage, asEntryName}) {
+    for (const auto read : {asTuio,
+                            asSettings,
+                            asExportedSettings,
+                            asGoodLines,
+                            asScene,
+                            asAssignment,
+                            asTyped<normalizeWeekdayHours>,
+                            asScheduled,
+                            asTyped<DateRange::normalize>,
+                            asTyped<HoursException::normalize>,
+                            asTyped<ScheduledPreset::normalize>,
+                            asTyped<normalizeColour>,
+                            asTyped<normalizeLines>,
+                            asStroke,
+                            asSvg,
+                            asExif,
+                            asCue,
+                            asRequest,
+                            asUsage,
+                            asEntryName}) {
         try {
             read(QByteArray(data, static_cast<qsizetype>(size)));
         } catch (const BadInput&) {

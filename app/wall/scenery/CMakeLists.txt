@@ -1,4 +1,4 @@
-gravwall_room(USES gravwall_settings Qt6::Gui Qt6::Svg)
+gravwall_room(USES gravwall_settings Qt6::Gui)
 
 # Whatever reads pictures needs the decoder. Packaging installs it where the second definition says.
 add_dependencies(gravwall_scenery gravwall-decode)

@@ -18,7 +18,7 @@ public:
     /// Reads the figures of those days, up to this moment.
     [[nodiscard]] QFuture<UsageReading> read(const Days& days);
     /// Why figures are not being saved, or cannot be read. The files are checked at each save.
-    [[nodiscard]] const QStringList& fault() const { return m_faults; }
+    [[nodiscard]] const QStringList& faults() const { return m_faults; }
 
 private:
     void save();
