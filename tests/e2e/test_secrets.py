@@ -37,10 +37,11 @@ def is_clean(text):
 def search_every_door(wall):
     paths = yaml.safe_load((ROOT / "app/remote/web/openapi.yaml").read_text())["paths"]
     for path, operations in paths.items():
+        filled = path.format(action="scatter", name="none.png", preview="none", id="none")
         for method in operations.keys() & {"get", "put", "post", "patch", "delete"}:
             body = operations[method].get("requestBody", {}).get("content", {}).get("application/json", {}).get("example", {})
             for token in wall.token, wall.read_only:
-                answer = wall.http(method.upper(), path.format(action="scatter", name="none.png"), None if method == "get" else body, token)
+                answer = wall.http(method.upper(), filled, None if method == "get" else body, token)
                 assert answer.status not in (401, 429) and is_clean([answer.body, answer.headers.items()]), (method, path, answer.body)
     assert is_clean(wall.command("status")) and is_clean(wall.log.read_text())
 
