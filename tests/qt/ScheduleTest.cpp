@@ -142,10 +142,17 @@ private slots:
         const PresetSchedule all({"*-12-31 22:00-02:00 Calm", "*-12-31 Marble", "*-12-30..*-01-01 Galaxy",
                                   "*-02-29 Marble", "2027-03-28 01:00-04:00 Lobby", "2027-10-31 01:00-04:00 Lobby"},
                                  Presets(folder));
-        QCOMPARE(all.on({2027, 12, 31}), (QStringList{"00:00-22:00 Galaxy", "22:00-24:00 Calm"}));
-        QCOMPARE(all.on({2028, 1, 1}), (QStringList{"00:00-02:00 Calm", "02:00-24:00 Galaxy"}));
-        QCOMPARE(all.on({2028, 2, 29}), QStringList{"00:00-24:00 Marble"});
-        QCOMPARE(all.on({2027, 2, 28}) + all.on({2027, 3, 1}) + all.on({2028, 1, 2}), QStringList());
+        const auto showings = [&](QDate day) {
+            QStringList lines;
+            for (const auto& [preset, span] : all.on(day)) {
+                lines.append(DayHours{{span}}.text() + " " + preset);
+            }
+            return lines;
+        };
+        QCOMPARE(showings({2027, 12, 31}), (QStringList{"00:00-22:00 Galaxy", "22:00-24:00 Calm"}));
+        QCOMPARE(showings({2028, 1, 1}), (QStringList{"00:00-02:00 Calm", "02:00-24:00 Galaxy"}));
+        QCOMPARE(showings({2028, 2, 29}), QStringList{"00:00-24:00 Marble"});
+        QCOMPARE(showings({2027, 2, 28}) + showings({2027, 3, 1}) + showings({2028, 1, 2}), QStringList());
         for (const auto& [day, minutes] : {std::pair{QDate(2027, 3, 28), 120}, {QDate(2027, 10, 31), 240}}) {
             const QDateTime start = day.startOfDay(QTimeZone("Europe/Berlin"));
             int found = 0;

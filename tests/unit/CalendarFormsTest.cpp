@@ -20,7 +20,7 @@ QString savedAs(const QString& key, const QString& typed) {
 /// Each row has what is saved, and the spellings that give it. What is saved must give itself too.
 void expectSaved(const QString& key, const Table& rows) {
     for (const auto& [meant, spellings] : rows) {
-        for (const QString& typed : spellings.split('|') << meant) {
+        for (const QString& typed : (spellings + '|' + meant).split('|')) {
             EXPECT_EQ(savedAs(key, typed), meant) << typed.toStdString();
         }
     }
