@@ -18,6 +18,8 @@ public:
 
     /// Whether the figure has formed, so that it is thrown even if the hand lets go.
     [[nodiscard]] bool isRipe() const { return m_seconds > 0.4F * kChargeSeconds; }
+    /// It is below 0 once the throw has begun.
+    [[nodiscard]] float secondsToThrow() const { return kChargeSeconds - m_seconds; }
     [[nodiscard]] bool hasThrown() const;
     [[nodiscard]] bool isOver() const;
 

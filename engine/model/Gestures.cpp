@@ -50,6 +50,7 @@ float approach(float elapsed, float timeConstant) {
 
 void Gestures::play(FrameInput& frame) {
     frame.bursts = {};
+    m_hues.paint(frame);
     for (auto& [id, followed] : m_hands) {
         const auto hand = std::ranges::find(frame.hands, id, &Hand::id);
         if (hand == frame.hands.end() || hand->fingers == 0) {
@@ -134,6 +135,10 @@ void Gestures::flare(Followed& followed, Hand& hand, FrameInput& frame) {
     if (followed.flare) {
         followed.flare->play(hand, followed.velocity, roomAround(followed), m_rules.flareStrength, frame);
     }
+    const float whole = std::max(m_rules.flareSeconds, Flare::kChargeSeconds);
+    const float left = followed.throws() ? followed.flare->secondsToThrow()
+                                         : std::max(whole - followed.gathering, Flare::kChargeSeconds);
+    hand.charge = left >= 0 ? 1 - left / whole : 0;
 }
 
 float Gestures::roomAround(const Followed& followed) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/Flare.h"
+#include "engine/model/HandHues.h"
 
 #include <map>
 
@@ -18,7 +19,7 @@ public:
     };
 
     void configure(const Rules& rules) { m_rules = rules; }
-    /// Reads the frame's hands, and sets its bursts.
+    /// Gives the frame's hands their hues and charges, and sets its bursts.
     void play(FrameInput& frame);
 
 private:
@@ -64,6 +65,7 @@ private:
     void playFlicks(FrameInput& frame);
 
     Rules m_rules;
+    HandHues m_hues;
     std::map<int, Followed> m_hands;
     std::vector<Wave> m_waves;
     std::vector<Flick> m_flicks;

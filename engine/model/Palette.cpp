@@ -123,6 +123,10 @@ glm::vec3 paletteColour(const Palette& palette, float along) {
     return blend(encodedOf(palette[before]), encodedOf(palette[after]), place - std::floor(place));
 }
 
+float colourDifference(glm::vec3 first, glm::vec3 second) {
+    return glm::distance(oklabOf(first), oklabOf(second));
+}
+
 Palette withoutStripes(Palette palette) {
     constexpr float kSwing = 0.1F; // In relative luminance, as WCAG counts a change.
     constexpr int kMostSwings = 4;

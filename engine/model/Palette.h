@@ -21,6 +21,9 @@ const std::vector<NamedPalette>& builtInPalettes();
 /// The sRGB colour at `along` (0 to 1), blended in Oklab.
 glm::vec3 paletteColour(const Palette& palette, float along);
 
+/// The distance of two sRGB colours in Oklab, where black and white lie 1 apart.
+float colourDifference(glm::vec3 first, glm::vec3 second);
+
 /// The palette as it is; or from dark to light, if it goes up and down so often that a change of speed would flash.
 Palette withoutStripes(Palette palette);
 

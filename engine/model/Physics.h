@@ -34,9 +34,11 @@ struct Physics {
 struct Hand {
     glm::vec2 position{}; ///< In fractions of the picture, from its top left.
     float weight = 1;     ///< The share of its full pull and light.
-    int id = 0;           ///< The same from frame to frame. A hand with none makes no gestures.
-    int fingers = 0;      ///< On the glass now.
+    int id = 0;           ///< The same from frame to frame. 0 is none.
+    int fingers = 0;      ///< On the glass now. A hand that never has any makes no gestures.
     float slack = 0;      ///< The share of its pull that it gives up while it throws.
+    float hue = 0.65F;    ///< Its place on the palette, from 0 to 1. Gestures::play sets this and the charge.
+    float charge = 0;     ///< Rises to 1 as its flare comes, and is 0 again once that is being thrown.
 };
 
 /// One particle, exactly as the GPU stores it.

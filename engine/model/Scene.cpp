@@ -18,9 +18,11 @@ glm::vec2 positionOn(const HandPath& path, double seconds) {
 
 std::vector<Hand> Scene::handsAt(double seconds) const {
     std::vector<Hand> hands;
+    int id = -100; // Below those of visitors and of unseen hands.
     for (const HandPath& path : paths) {
+        --id;
         if (seconds >= path.front().seconds && seconds <= path.back().seconds) {
-            hands.push_back({positionOn(path, seconds)});
+            hands.push_back({.position = positionOn(path, seconds), .id = id});
         }
     }
     return hands;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/model/Frame.h"
+
+#include <map>
+
+namespace gravwall {
+
+/// Gives each hand a hue when it lands, which it keeps. It is the next in turn, unless that looks like a neighbour's.
+class HandHues {
+public:
+    /// Sets the hue of each of the frame's hands that has an id.
+    void paint(FrameInput& frame);
+
+private:
+    float hueFor(const Hand& hand, const FrameInput& frame);
+
+    std::map<int, float> m_hues; ///< By id.
+    std::optional<float> m_lastHue;
+    int m_turn = 0;
+};
+
+} // namespace gravwall
