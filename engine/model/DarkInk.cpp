@@ -13,6 +13,8 @@ namespace {
 // Of 255.
 constexpr int kDark = 128;
 constexpr int kPale = 180;
+/// Pale ink whose channels differ by this much is a colour, and does not stand for the paper.
+constexpr int kFaintestTint = 20;
 /// The least that a logo's brightest ink is shown with.
 constexpr int kBright = 215;
 /// Black that has to stay dark is shown with this, so that its shape can be told from the wall.
@@ -45,7 +47,8 @@ Shade shadeOf(glm::u8vec4 pixel) {
     if (pixel.a > 0 && lightnessOf(pixel) < kDark) {
         return Shade::Dark;
     }
-    return pixel.a < 128 ? Shade::Ground : weakestOf(pixel) > kPale ? Shade::Pale : Shade::Colour;
+    const bool isPaper = weakestOf(pixel) > kPale && strongestOf(pixel) - weakestOf(pixel) < kFaintestTint;
+    return pixel.a < 128 ? Shade::Ground : isPaper ? Shade::Pale : Shade::Colour;
 }
 
 /// Black and grey become white. A colour keeps its hue, and is made strong and then pale until it reads on black.

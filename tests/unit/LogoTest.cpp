@@ -70,6 +70,13 @@ TEST(Logos, aWhiteCounterBecomesGroundAndWhatStandsInItShinesToo) {
     }
 }
 
+TEST(Logos, aPastelInABlackOutlineIsNoCounter) {
+    const Picture logo =
+        cutOutPicture(blocksOn(Qt::transparent, {{{50, 20, 160, 160}, "black"}, {{75, 45, 110, 110}, "#e4e3fd"}}));
+    EXPECT_EQ(inkAt(logo, 0.5, 0.5).opacity, 255);
+    EXPECT_GT(inkAt(logo, 0.5, 0.5).tone, inkAt(logo, 0.05, 0.5).tone + 150);
+}
+
 TEST(Logos, noLightDetailOnDarkInkIsLost) {
     const auto shown = [](Picture::Ink ink) {
         return glm::dot(glm::vec3(ink.colour), {0.3F, 0.59F, 0.11F}) * ink.tone * ink.opacity / (255 * 255);
