@@ -25,11 +25,12 @@ int runBench(const Invocation& call) {
     prepareToDrawWithoutWindow();
     const Probe probe = probeDriver(call);
     const QuietQt quiet;
-    std::optional<QGuiApplication> application;
+    const std::unique_ptr<QCoreApplication> application =
+        probe.device ? std::make_unique<QGuiApplication>(call.argc, call.argv)
+                     : std::make_unique<QCoreApplication>(call.argc, call.argv);
     std::optional<OffscreenContext> context;
     std::optional<Device> device;
     if (probe.device) {
-        application.emplace(call.argc, call.argv);
         device = context.emplace().device();
     }
 
