@@ -156,7 +156,8 @@ class Phone:
 
     def stroke(self, *points):
         moves = [{"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0} for x, y in points]
-        actions = [moves[0], {"type": "pointerDown", "button": 0}, *moves[1:], {"type": "pointerUp", "button": 0}]
+        rest = [{"type": "pause", "duration": 120}] * (len(points) > 1)  # Or it is a fling, which swallows the next tap.
+        actions = [moves[0], {"type": "pointerDown", "button": 0}, *moves[1:], *rest, {"type": "pointerUp", "button": 0}]
         self.browser.send("PerformActions", actions=[{"type": "pointer", "id": "finger", "parameters": {"pointerType": "touch"},
                                                       "actions": actions}])
 

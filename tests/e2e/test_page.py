@@ -6,7 +6,7 @@ import pytest
 from phone import ENTER, ESCAPE, RIGHT, TAB, Phone
 from served import ServedWall
 from touchscreen import Touchscreen
-from wall import until
+from wall import free_port, until
 
 MARKUP = "<img src=x onerror=alert(1)>&amp;"
 SCREENS = ["wall", "presets", "preset", "colours", "pictures", "pictures/solid", "folder", "calendar/days", "calendar/week",
@@ -21,7 +21,7 @@ UNNAMED = """return [...document.querySelectorAll('a, button, input, select, tex
 
 def test_the_code_on_the_panel_signs_a_phone_in_over_https_and_a_new_one_signs_it_out(browser, tmp_path):
     with Touchscreen(1280, 720) as screen:
-        wall = ServedWall(screen, tmp_path, "engine.backend=cpu")
+        wall = ServedWall(screen, tmp_path, "engine.backend=cpu", f"remote.phone_port={free_port()}")
         phone = Phone(browser, wall)
         wall.open()
         wall.tap("page remote", "use a phone", "accept")

@@ -14,10 +14,10 @@ def test_presets_are_chosen_by_picture_saved_updated_renamed_and_deleted(phone):
     def own():
         return {each["name"]: each for each in wall.http("GET", "/api/presets").json["presets"] if not each["built_in"]}
 
-    phone.tap("#tabs [href='#/presets']", "[data-preset='Wrap around'] .tile")
-    phone.says("#in-force", "Preset Wrap around, chosen by hand")
-    phone.shows("[data-preset='Wrap around'] img")
-    assert len(phone.texts("[data-preset='Wrap around'] .edge.wrap")) == 4
+    phone.tap("#tabs [href='#/presets']", "[data-preset='Wrap-around'] .tile")
+    phone.says("#in-force", "Preset Wrap-around, chosen by hand")
+    phone.shows("[data-preset='Wrap-around'] img")
+    assert len(phone.texts("[data-preset='Wrap-around'] .edge.wrap")) == 4
     phone.shows("#glass")
 
     phone.tap("#save-preset")

@@ -59,7 +59,8 @@ function dates() {
 /** @returns {Child} */
 function schedule() {
   return [addLink("preset", "A preset by the clock"),
-    ruleList(wall.calendar().rules.filter(({ kind }) => kind === "preset"), "No preset comes by the clock, as one might for a quiet hour.")];
+    ruleList(wall.calendar().rules.filter(({ kind }) => kind === "preset"),
+      "No preset comes by the clock, as one might for a quiet hour.")];
 }
 
 /** @type {[string, string, () => Child][]} */

@@ -54,7 +54,8 @@ function wallHeader() {
   const faults = status.faults.length;
   const state = [faults > 0 && counted(faults, "fault"), activityOf(status), !table.may_change && "read-only"].filter(Boolean).join(" · ");
   return header(table.host, state, faults > 0 ? "warning" : status.resting ? "" : "good",
-    button("Undo", undo, { id: "undo", disabled: !status.undoable || !table.may_change }));
+    // It works even while it looks idle, since the status may be a moment old.
+    button("Undo", undo, { id: "undo", class: status.undoable ? "" : "idle", disabled: !table.may_change }));
 }
 
 /** @param {Tab} current @returns {Tree} */

@@ -39,7 +39,10 @@ export function slider({ label, text, stop, lastStop, begin }) {
     const stopsPerPixel = lastStop / (box.width - THUMB_PIXELS);
     const wanted = isMouse ? (event.clientX - box.left - THUMB_PIXELS / 2) * stopsPerPixel : grip.from + across * stopsPerPixel;
     const at = Math.min(Math.max(Math.round(wanted), 0), lastStop);
-    grip.move ??= begin();
+    if (!grip.move) {
+      /** @type {HTMLElement | null} */ (document.activeElement)?.blur(); // The keyboard makes way for the live picture.
+      grip.move = begin();
+    }
     if (at !== grip.at) {
       grip.at = at;
       grip.move(at);

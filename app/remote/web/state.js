@@ -116,7 +116,6 @@ async function look() {
     const signedOut = error instanceof WallError && error.status === 401;
     trouble = signedOut ? null : { message: messageOf(error), since: trouble?.since ?? new Date() };
   }
-  redraw();
 }
 
 /** @param {() => void} draw @returns {Promise<never>} */
@@ -128,6 +127,7 @@ export async function keepLooking(draw) {
     if (isSignedIn() && !document.hidden) {
       await look();
     }
+    redraw(); // Also when signed out, which any request may have brought about.
     const lacksSome = [...wanted.keys()].some((path) => !known.has(path)) && !trouble && !document.hidden;
     await Promise.all([pause(lacksSome ? 0 : LEAST_BETWEEN_LOOKS_MS), Promise.race([woken, pause(BETWEEN_LOOKS_MS)])]);
   }
