@@ -99,7 +99,8 @@ def test_an_svg_with_a_bitmap_and_text_needs_nothing_from_the_machine(bundle, tm
 def test_every_library_has_its_notice_and_the_tests_read_no_file_of_the_sources(bundle) -> None:
     notices = bundle / "share/doc/gravwall/libraries"
     sources = dict(re.findall(r"(?m)^(\S+) +(\S+)=", (notices / "README.txt").read_text()))
-    assert {"qt6-base", "qt6-declarative", "libmicrohttpd", "gnutls28", "librsvg", "icu", "fonts-inter", "googletest"} <= set(sources.values())
+    shipped = {"qt6-base", "qt6-declarative", "libmicrohttpd", "gnutls28", "librsvg", "icu", "fonts-inter", "googletest"}
+    assert shipped <= set(sources.values())
     assert [package for package in sources if "copyright" not in (notices / f"{package}.txt").read_text().lower()] == []
     assert (notices / "common-licenses/LGPL-3").is_file()
     paths = re.findall(re.escape(bytes(ROOT)) + rb"[ -~]*", (bundle / "libexec/gravwall_engines").read_bytes())

@@ -83,7 +83,8 @@ def test_a_drop_shadow_lies_under_its_shape() -> None:
 
 def test_a_small_logo_on_a_large_page_is_drawn_sharp_with_its_mask() -> None:
     mask = '<mask id="m"><rect width="100%" height="100%" fill="white"/><circle cx="50%" cy="50%" r="20"/></mask>'
-    image, _ = decoded(page(mask + '<circle cx="50%" cy="50%" r="50" mask="url(#m)"/>', 'width="210mm" height="297mm" viewBox="0 0 2100 2970"'), 600)
+    image, _ = decoded(page(mask + '<circle cx="50%" cy="50%" r="50" mask="url(#m)"/>',
+                            'width="210mm" height="297mm" viewBox="0 0 2100 2970"'), 600)
     alpha = np.asarray(image)[..., 3]
     assert (alpha == 255).mean() > 0.4 and ((alpha > 0) & (alpha < 255)).mean() < 0.02 and alpha[300, 300] == 0
 
@@ -132,13 +133,15 @@ def test_an_svg_reaches_no_file_and_no_server_and_says_what_it_misses(tmp_path: 
             target = targets[number % 3]
             (tmp_path / "logo.svg").write_text(page(DISC.format("") + inner.format(target)))
             done = render(tmp_path, "logo.svg")
-            assert done.returncode == (2 if inner in REFUSED else 0) and "logo.svg: " in done.stderr and target[:40] in done.stderr, done.stderr
+            assert done.returncode == (2 if inner in REFUSED else 0), done.stderr
+            assert "logo.svg: " in done.stderr and target[:40] in done.stderr, done.stderr
 
         # These reach librsvg. The last hides its address from our own check.
         hidden = "<style>@import url(data:text/css,@import%22{}%22;);</style>"
         entities = "<!DOCTYPE svg SYSTEM '{}' [<!ENTITY outside SYSTEM '{}'>]>".format(targets[2], targets[1])
         inner = "".join(each.format(target) for each in [*REMARKED, hidden] for target in targets) + "<text>&outside;</text>"
-        decoded(entities + page(DISC.format("") + inner), launcher=("strace", "-fo", tmp_path / "calls", "-e", "trace=%file,%network"), cwd=tmp_path)
+        decoded(entities + page(DISC.format("") + inner),
+                launcher=("strace", "-fo", tmp_path / "calls", "-e", "trace=%file,%network"), cwd=tmp_path)
         calls = (tmp_path / "calls").read_text()
         assert "librsvg" in calls and "other.svg" not in calls and "AF_INET" not in calls
         assert select.select([server], [], [], 0)[0] == []

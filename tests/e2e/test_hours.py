@@ -52,7 +52,7 @@ def test_hours_that_may_mean_the_afternoon_are_a_remark_in_status_and_on_the_pan
     assert "12:00-17:00" in wall.find("remark")["text"]
     wall.config.write_text('hours.monday = "12:00-05:00"')
     until(lambda: not wall.find("remark"), "the remark to go")
-    assert wall.status()["remarks"] == []
+    assert wall.status()["remarks"] == ["hours.enabled: it is off, so the hours of the week have no effect"]
 
 
 def test_the_calendar_follows_the_exceptions_and_adds_the_presets_as_comments(tmp_path):

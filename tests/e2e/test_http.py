@@ -42,9 +42,9 @@ def plain(node):
 def test_every_route_wants_its_token_and_answers_as_the_specification_says(wall):
     jsonschema.validate(SPECIFICATION, json.loads(Path("/usr/share/openapi-specification/schemas/v3.0/schema.json").read_text()))
     assert yaml.safe_load(wall.http("GET", "/openapi.yaml", token=None).body) == SPECIFICATION
-    made = {"preview": wall.http("GET", "/api/presets").json["own"]["preview"]}
-    files = {"application/octet-stream": png()}
+    made, files = {}, {"application/octet-stream": png()}
     for method, template, operation in ROUTES:
+        made["preview"] = wall.http("GET", "/api/presets").json["own"]["preview"]
         named = SPECIFICATION["paths"][template].get("parameters", []) + operation.get("parameters", [])
         path = template.format(**made, **{each["name"]: each["example"] for each in named if "example" in each})
         operation = plain(operation)
@@ -60,7 +60,7 @@ def test_every_route_wants_its_token_and_answers_as_the_specification_says(wall)
         if schema := operation["responses"]["200"]["content"][answer.headers.get_content_type()].get("schema"):
             jsonschema.validate(answer.json, schema)
             made |= {"id": answer.json["id"]} if "id" in answer.json else {}
-        files[answer.headers.get_content_type()] = answer.body
+        files |= {"application/zip": answer.body} if path == "/api/export" else {}
     assert [wall.http("GET", "/api/nothing").status, wall.http("POST", "/api/actions/quit").status] == [404, 404]
     assert wall.http("GET", "/api/actions/sleep").status == 405
     assert wall.http("GET", "/api/status").json.keys() == json.loads(wall.command("status", "--json")).keys()

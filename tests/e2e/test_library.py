@@ -78,7 +78,8 @@ def test_presets_are_saved_updated_renamed_and_deleted(screen, tmp_path):
 
 
 def test_a_preview_shows_its_preset_and_its_id_changes_when_it_would(screen, tmp_path):
-    wall = served(screen, tmp_path, **PICTURES, **{"presets/Logo.toml": 'picture.file = "a.png"\npicture.share = 1\nlook.colour_by = "home"\n'})
+    preset = 'picture.file = "a.png"\npicture.share = 1\nlook.colour_by = "home"\n'
+    wall = served(screen, tmp_path, **PICTURES, **{"presets/Logo.toml": preset})
 
     def preview():
         return cards(wall, "presets")["Logo"]["preview"]
@@ -155,7 +156,8 @@ def test_a_folder_holds_its_pictures_in_order_or_stays_as_it_was(screen, tmp_pat
     before = files_in(wall.state / "pictures"), files_in(wall.state / "elsewhere")
     ask(wall, "POST", "folders", "Foyer", {"pictures": ["a.png"], "seen": folder["version"]}, 409)
     ask(wall, "POST", "folders", "Foyer", {"pictures": ["a.png"], "new": True}, 400)
-    for pictures in ([], ["a.png", "gone.png"], ["../private.png"], ["link.png"], ["Out"], ["Foyer/notes.txt"], [""], [1], "a.png", ["a.png"] * 201):
+    for pictures in ([], ["a.png", "gone.png"], ["../private.png"], ["link.png"], ["Out"], ["Foyer/notes.txt"],
+                     [""], [1], "a.png", ["a.png"] * 201):
         ask(wall, "POST", "folders", "Foyer", {"pictures": pictures}, 400)
     for name in ("..", "../presets", "a/b", ".hidden", "Out", "a.png", "star", "usage", "saved.toml", "\u200b", "aux", "x" * 300):
         ask(wall, "POST", "folders", name, {"pictures": ["a.png"]}, 400)
@@ -182,7 +184,8 @@ def test_freeing_a_picture_changes_nothing_else(screen, tmp_path):
         "Plain": b'# Caf\xe9: file = "a.png"\r\n[obstacle]\r\nfile = "b.png"\r\n[picture]\r\nfile = %s # the logo\r\nsize = 0.3\r\n',
         "Inline": b"picture = {size = 0.3, 'file' = %s}\nlater.file = 'a.png'\nformat = 2\n",
         "Both": b"picture.file = %s\nobstacle.file = %s\n"}
-    spellings = {"Plain": (b'"a.png"',), "Inline": (b"'''a.png'''",), "Both": (b'"\\u0061.png"', f"'{tmp_path}/state/pictures/a.png'".encode())}
+    spellings = {"Plain": (b'"a.png"',), "Inline": (b"'''a.png'''",),
+                 "Both": (b'"\\u0061.png"', f"'{tmp_path}/state/pictures/a.png'".encode())}
     (tmp_path / "a.png").write_bytes(png("teal"))
     wall = served(screen, tmp_path, "obstacle.file=c.png", config='picture.file = "b.png"\n', **PICTURES,
                   **{"presets/Other.toml": f"picture.file = '{tmp_path}/a.png'"},

@@ -96,7 +96,8 @@ def test_the_package_depends_on_what_is_loaded_at_run_time(deb: Path) -> None:
 
 
 def test_the_installed_program_finds_its_decoder_and_says_so_if_it_is_gone(root: Path) -> None:
-    render = [root / "usr/bin/gravwall", "render", "--frames", "1", "--size", "64x36", "--state-dir", root / "state", "--out", root / "star.png",
+    render = [root / "usr/bin/gravwall", "render", "--frames", "1", "--size", "64x36", "--state-dir", root / "state",
+              "--out", root / "star.png",
               "--set", "engine.backend=cpu", "--set", "picture.file=star"]
     output(*render)
     (root / "usr/libexec/gravwall-decode").unlink()

@@ -186,6 +186,6 @@ def test_doctor_checks_ports_plain_http_and_certificates(screen, tmp_path):
     whole, chance = (wall.state / "certificate.pem").read_text(), random.Random(1)
     (tmp_path / "settings.toml").write_text('engine.backend = "cpu"\n' + wall.config.read_text())
     for _ in range(6):
-        place = chance.choice([match.start() + 30 for match in re.finditer(r"(?m)^[\w+/]{64}$", whole)])
+        place = chance.choice([match.start() + 30 for match in re.finditer(r"(?m)^[\w+/]{64}$", whole.split("END CERTIFICATE")[0])])
         (wall.state / "certificate.pem").write_text(whole[:place] + "AB"[whole[place] == "A"] + whole[place + 1:])
         assert "is damaged" in doctor(), place

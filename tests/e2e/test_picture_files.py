@@ -166,7 +166,8 @@ FAULTS = {
     "broken.svg": (svg_of("<g>"), "damaged at line 1"),
     "linked.svg": (svg_of(SVG_ELL + '<image width="9" height="9" xlink:href="other.png"/>'), '"other.png"'),
     "nested.svg": (svg_of(SVG_ELL + f'<image width="9" height="9" xlink:href="data:image/svg+xml;base64,{NESTED}"/>'), "embedded"),
-    "torn.svg": (svg_of(SVG_ELL + f'<image width="9" height="9" xlink:href="data:image/png;base64,{TORN}"/>'), "embedded in it cannot be read"),
+    "torn.svg": (svg_of(SVG_ELL + f'<image width="9" height="9" xlink:href="data:image/png;base64,{TORN}"/>'),
+                 "embedded in it cannot be read"),
     "deep.svg": (svg_of("<g>" * 300 + SVG_ELL + "</g>" * 300), "nested more than"),
 }
 

@@ -99,8 +99,8 @@ def test_the_panel_shows_what_an_import_reports_and_that_an_export_was_not_synce
     wall.open()
     wall.tap("page actions", "stick", "import a.zip", "with pin", "accept")
     details = until(lambda: wall.find("import details"), "the details")
-    fault, *remarks, changed = details["text"].splitlines()
-    assert "Lost" in fault and "PIN: not in the archive" in str(remarks) and changed.startswith("Slowing: ") and not details["truncated"]
+    fault, remark, *changed = details["text"].splitlines()
+    assert "Lost" in fault and "PIN: not in the archive" in remark and "Slowing: 0.25 → 2" in changed and not details["truncated"]
 
     (tmp_path / "fault").write_text(f"f {errno.ENOSPC}")
     wall.tap("export")

@@ -88,7 +88,7 @@ def test_a_picture_comes_from_a_stick_and_is_dragged_and_pinched_into_place(scre
     wall.type("a\nb")
     wall.tap("accept")
     saved(wall, "picture.text", lambda value: value == '"a\\nb"')
-    assert wall.setting("picture.file") == '""'
+    assert [wall.setting("picture.file"), wall.setting("picture.shows")] == ['"Logo (2).PNG"', '"text"']
 
 
 def test_a_drawn_line_holds_particles_back_outlasts_a_power_cut_and_can_be_erased(screen, tmp_path):

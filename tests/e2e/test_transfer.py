@@ -33,7 +33,7 @@ def belongings(wall):
 
 
 def in_force(wall):
-    return [line.split(" # ")[0].strip() for line in wall.command("config").splitlines()]
+    return [line.split(" # ")[0].strip() for line in wall.command("config").splitlines() if not line.startswith("#")]
 
 
 def zipped(path, files):
@@ -93,7 +93,7 @@ def test_imports_are_undone_in_turn_and_never_at_the_cost_of_later_work_or_a_rev
     target.command("import", "--undo")
     token = target.command("token", "--new")
     target.command("reset-pin")
-    target.command("set", "obstacle.file=Säle")
+    target.command("set", "picture.file=Säle")
     (target.state / "presets/foyer.toml").write_text("look.glow = 1")
     assert "presets/foyer.toml stays as it is" in run("import", "--undo", *target.places).stderr
     assert (target.state / "pictures/logo.png").read_bytes() == png("green") and target.setting("look.halo") == "0"

@@ -111,7 +111,7 @@ STAFF_DAY = (datetime.datetime.now() - datetime.timedelta(hours=5)).date().isofo
     (["preset", "Night"], {}, NIGHT),
     (None, {"settings.toml": 'schedule.presets = ["mon Night"]'}, NIGHT),
     (None, {"state/today.json": json.dumps({"day": STAFF_DAY, "instead_of": "", "preset": "Night"})}, NIGHT),
-    (["set", "picture.file=new.png", "obstacle.file=hall"], {}, ["pictures/new.png", "pictures/hall/a.png"]),
+    (["set", "obstacle.file=new.png", "picture.file=hall"], {}, ["pictures/new.png", "pictures/hall/a.png"]),
     (None, {"settings.toml": 'picture.file = "state/pictures/new.png"'}, ["pictures/new.png"]),
     (None, {"state/presets/mine.toml": 'obstacle.file = "new.png"'}, ["pictures/new.png"]),
     (["set", "picture.file=seal.png", 'schedule.presets=["mon Foyer"]'], {}, []),
