@@ -32,7 +32,7 @@ public:
     /// A `size` of 0 keeps the present size. See SettingItem::slide for `continues`.
     Q_INVOKABLE QString place(QPointF centre, qreal size, bool continues);
 
-    [[nodiscard]] PictureUse use() const { return m_use; }
+    [[nodiscard]] PictureUse use() const { return placed().keepsGround ? PictureUse::WholePicture : m_use; }
     [[nodiscard]] bool isObstacle() const { return m_use == PictureUse::Obstacle; }
     [[nodiscard]] QString file() const { return placed().file; }
     [[nodiscard]] QString text() const { return placed().text; }

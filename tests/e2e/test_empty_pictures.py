@@ -2,7 +2,7 @@
 
 from PIL import Image
 from served import ServedWall
-from wall import run
+from wall import LIGHT, Wall, run, until
 
 ENGINE = "cpu"
 
@@ -30,3 +30,19 @@ def test_set_and_http_refuse_a_picture_with_nothing_in_it_and_change_nothing(scr
     assert wall.http("PATCH", "/api/settings", {"picture.cut_out": True}).status == 400
     assert wall.http("PATCH", "/api/settings", {"picture.file": "orange.png", "picture.cut_out": True}).status == 200
     assert wall.status()["faults"] == []
+
+
+def test_the_glass_refuses_such_a_picture_or_folder_unless_the_cut_out_is_off(screen, tmp_path):
+    (tmp_path / "state/pictures/blanks").mkdir(parents=True)
+    for name in "white.png", "blanks/1.png":
+        Image.new("RGB", (200, 100), "white").save(tmp_path / "state/pictures" / name)
+    wall = Wall(screen, tmp_path, *LIGHT)
+    wall.open()
+    wall.tap("page picture", "choose picture")
+    for name, file in ("white.png", "white.png"), ("blanks", "1.png"):
+        wall.tap(f"own {name}")
+        until(lambda: all(words in wall.find("about pictures")["text"] for words in (file, "nothing in it")), "the refusal")
+    assert wall.setting("picture.file") == '""'
+    wall.command("set", "picture.cut_out=false")
+    wall.tap("own white.png")
+    until(lambda: wall.setting("picture.file") == '"white.png"', "the picture to be taken")

@@ -56,17 +56,14 @@ QList<LibraryEntry> entriesOnUsbDrive(const QString& stick) {
     return entries.mid(0, kMostOnUsbDrive);
 }
 
-void requireContent(const QString& path, PictureUse use) {
+void requireContentOf(const QString& path, PictureUse use) {
     const QImage image = PictureFile::read(path).image;
     try {
-        use == PictureUse::Picture ? void(cutOutPicture(image)) : void(cutOutSolid(image));
+        use == PictureUse::Obstacle ? void(cutOutSolid(image))
+                                    : void(cutOutPicture(image, use == PictureUse::WholePicture));
     } catch (const BadInput& cause) {
         throw BadInput(path + ": " + cause.message());
     }
-}
-
-bool holds(const QString& path, const QByteArray& bytes) {
-    return QFileInfo(path).size() == bytes.size() && FileContents::of(path, kMaxPictureBytes).bytes == bytes;
 }
 
 QString pathIn(const QDir& folder, const QString& name) {
@@ -108,6 +105,23 @@ QString copyFolder(const LibraryEntry& entry, const QDir& folder) {
 }
 
 } // namespace
+
+bool holds(const QString& path, const QByteArray& bytes) {
+    return QFileInfo(path).size() == bytes.size() && FileContents::of(path, kMaxPictureBytes).bytes == bytes;
+}
+
+void requireContent(const QStringList& paths, PictureUse use) {
+    QStringList faults;
+    for (const QString& path : paths) {
+        try {
+            requireContentOf(path, use);
+            return;
+        } catch (const BadInput& fault) {
+            faults.append(fault.message());
+        }
+    }
+    throw BadInput(faults.value(0));
+}
 
 void requireRoom(qint64 bytes, const QString& stateFolder) {
     const qint64 room = QStorageInfo(stateFolder).bytesAvailable();
@@ -217,14 +231,13 @@ QString versionOf(const QString& path) {
 
 QString takeFromLibrary(const LibraryEntry& entry, PictureUse use, const QString& ownFolder) {
     const bool isFolder = !entry.pictures.isEmpty();
-    if (!isFolder) {
-        requireContent(entry.path, use);
-    }
+    const QStringList paths = isFolder ? entry.pictures : QStringList{entry.path};
+    requireContent(paths, use);
     if (entry.place != LibraryEntry::Place::UsbDrive) {
         return entry.name();
     }
     qint64 bytes = 0;
-    for (const QString& path : isFolder ? entry.pictures : QStringList{entry.path}) {
+    for (const QString& path : paths) {
         bytes += QFileInfo(path).size();
     }
     requireRoom(bytes, QFileInfo(ownFolder).absolutePath());

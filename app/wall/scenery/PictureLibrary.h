@@ -21,7 +21,11 @@ struct LibraryEntry {
     bool operator==(const LibraryEntry&) const = default;
 };
 
-enum class PictureUse { Picture, Obstacle };
+/// A whole picture is one that is not cut out.
+enum class PictureUse { Picture, WholePicture, Obstacle };
+
+/// Throws BadInput unless one of these files, of which there is at least one, has something to show in that use.
+void requireContent(const QStringList& paths, PictureUse use);
 
 QStringList mountedUsbDrives();
 
@@ -49,6 +53,8 @@ QString versionOf(const QString& path);
 
 /// Throws BadInput if that many more bytes of pictures would take the room that settings and logs need.
 void requireRoom(qint64 bytes, const QString& stateFolder);
+/// Whether the file has exactly these bytes.
+bool holds(const QString& path, const QByteArray& bytes);
 /// The file's name, composed, as a setting can hold it and any system can store it.
 QString plainName(const QString& path);
 /// The name itself, or with a number in it, so that nothing else is written over.

@@ -5,6 +5,7 @@
 #include "app/wall/scenery/Cutout.h"
 #include "app/wall/scenery/Lettering.h"
 #include "app/wall/scenery/PictureFile.h"
+#include "app/wall/scenery/PictureLibrary.h"
 #include "app/wall/scenery/SolidCover.h"
 #include "engine/model/Sky.h"
 
@@ -73,17 +74,10 @@ HomeTable::Colouring colouringOf(const SceneryOrder& order, const Picture* pictu
 } // namespace
 
 void requireContent(const Placed& placed, bool asObstacle) {
-    QStringList faults;
-    for (const QString& path : asObstacle ? QStringList{placed.path()} : pathsInTurn(placed, 0)) {
-        try {
-            const QImage image = PictureFile::read(path).image;
-            asObstacle ? void(cutOut<QImage>(image, path, placed)) : void(cutOut<Picture>(image, path, placed));
-            return;
-        } catch (const BadInput& fault) {
-            faults.append(fault.message());
-        }
-    }
-    throw BadInput(faults.first());
+    requireContent(asObstacle ? QStringList{placed.path()} : pathsInTurn(placed, 0), asObstacle ? PictureUse::Obstacle
+                                                                                     : placed.keepsGround
+                                                                                         ? PictureUse::WholePicture
+                                                                                         : PictureUse::Picture);
 }
 
 const Scenery& MadeScenery::required() const {
