@@ -173,8 +173,8 @@ Response deletePicture(const Request& request, const PictureState& wall) {
 
 } // namespace
 
-void addPictureRoutes(Api& api, Operation& operation, NamedPool& pool) {
-    const auto onPool = [&](auto* answer) -> Api::Handler {
+void addPictureRoutes(Api& api, Operation& operation, PicturePools& pools) {
+    const auto onPool = [&](NamedPool& pool, auto* answer) -> Api::Handler {
         return [&pool, &operation, answer](const Request& request, const Reply& reply) {
             auto job = [answer, request,
                         wall = std::make_shared<PictureState>(PictureState::of(operation))]() noexcept {
@@ -190,13 +190,13 @@ void addPictureRoutes(Api& api, Operation& operation, NamedPool& pool) {
             freePicture(control, request.role, path);
         }
     };
-    api.add("GET", "/api/pictures", onPool(listPictures));
-    api.add("GET", kPictureRoute, onPool(showPicture));
-    api.add("POST", kPictureRoute, onPool(takePicture));
-    api.add("POST", "/api/folders/", onPool(makeFolder));
+    api.add("GET", "/api/pictures", onPool(pools.listing, listPictures));
+    api.add("GET", kPictureRoute, onPool(pools.files, showPicture));
+    api.add("POST", kPictureRoute, onPool(pools.files, takePicture));
+    api.add("POST", "/api/folders/", onPool(pools.files, makeFolder));
     api.add("DELETE", kPictureRoute,
             [freeing = changing(control, silent(release), [] { return QJsonObject(); }),
-             remove = onPool(deletePicture)](const Request& request, const Reply& reply) {
+             remove = onPool(pools.files, deletePicture)](const Request& request, const Reply& reply) {
                 if (request.query.value("free") != "true") {
                     remove(request, reply);
                     return;

@@ -1,7 +1,6 @@
 #include "app/remote/RemoteServers.h"
 
 #include "app/remote/ControlRoutes.h"
-#include "app/remote/PictureRoutes.h"
 
 #include <QFuture>
 
@@ -26,7 +25,7 @@ RemoteServers::RemoteServers(const Parts& parts)
     addControlRoutes(m_api, parts.operation.control());
     addActionRoutes(m_api, parts.operation);
     addUsageRoute(m_api, m_usage);
-    addPictureRoutes(m_api, parts.operation, m_picturePool);
+    addPictureRoutes(m_api, parts.operation, m_picturePools);
 }
 
 void RemoteServers::serveLine(const QByteArray& line, const KioskSocket::Answer& answer) const {

@@ -2,6 +2,7 @@
 
 #include "app/remote/BackupRoutes.h"
 #include "app/remote/KioskSocket.h"
+#include "app/remote/PictureRoutes.h"
 #include "app/remote/Screenshots.h"
 #include "app/remote/ShowControl.h"
 #include "app/remote/WebRemote.h"
@@ -33,7 +34,7 @@ private:
     Api m_api;
     KioskSocket m_socket; ///< Declared before the parts whose threads answer through it, so that it outlives them.
     UsageBook m_usage;
-    NamedPool m_picturePool{"picture routes"};
+    PicturePools m_picturePools;
     BackupRoutes m_backup;
     Screenshots m_screenshots;
     ShowControl m_showControl;

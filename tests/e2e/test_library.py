@@ -2,12 +2,16 @@
 
 import io
 import random
+import select
+import socket
 import tomllib
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 from PIL import Image
 from served import ServedWall, png
+from svg import endless
 from test_transfer import furnished
 from wall import LIGHT, Wall, until
 
@@ -165,6 +169,24 @@ def test_a_folder_holds_its_pictures_in_order_or_stays_as_it_was(screen, tmp_pat
     ask(wall, "PATCH", "settings", body={"obstacle.file": f"Foyer/01 {wanted[0]}"})
     assert "obstacle.file uses it" in ask(wall, "POST", "folders", "Foyer", {"pictures": ["star"]}, 400)["error"]
     assert (files_in(wall.state / "pictures"), files_in(wall.state / "elsewhere")) == before
+
+
+def test_a_picture_that_leaves_a_folder_is_kept_if_it_has_no_other_copy(screen, tmp_path):
+    folder = {"a.png": png("teal"), "b.png": png("lime"), "stays.png": png("gold"), "twin.png": png("teal")}
+    wall = served(screen, tmp_path, **PICTURES, **{f"pictures/Tour/{name}": data for name, data in folder.items()})
+    ask(wall, "POST", "folders", "Tour", {"pictures": ["Tour/stays.png", "star"]})
+    ask(wall, "POST", "folders", "Tour", {"pictures": ["c.png"]})
+    assert files_in(wall.state / "pictures") == {name: png(colour) for name, colour in COLOURS.items()} | {
+        "a (2).png": png("teal"), "stays.png": png("gold"), "Tour": False, "Tour/01 c.png": png("blue")}
+
+
+def test_the_list_of_pictures_does_not_wait_for_a_thumbnail(screen, tmp_path):
+    wall = served(screen, tmp_path, **{"pictures/endless.svg": endless()})
+    with socket.create_connection(("127.0.0.1", wall.port)) as thumbnail:
+        thumbnail.sendall(f"GET /api/pictures/endless.svg HTTP/1.1\r\nAuthorization: Bearer {wall.token}\r\n\r\n".encode())
+        until(lambda: any(each.read_text() for each in Path(f"/proc/{wall.process.pid}/task").glob("*/children")), "a decoder")
+        assert "endless.svg" in cards(wall, "pictures")
+        assert select.select([thumbnail], [], [], 0.5)[0] == []
 
 
 @pytest.mark.parametrize("others", [{}, {"pictures/Foyer/notes.txt": "Ours"}])

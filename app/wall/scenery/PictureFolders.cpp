@@ -49,9 +49,31 @@ QString unnumberedName(const QString& path, const QString& ownFolder) {
     return isNumbered && isPictureName(name.section(' ', 1)) ? name.section(' ', 1) : name;
 }
 
+/// A picture that leaves a folder joins the wall's own, unless it is among those or among the ones that stay.
+void stageRescueOfOnlyCopies(StagedWork& work, const QString& path, const QStringList& staying, const QDir& state) {
+    const QString ownFolder = ownPicturesIn(state.path());
+    QStringList kept = staying + picturesIn(ownFolder) + picturesIn(kBuiltInPictures);
+    for (const QString& member : picturesIn(path)) {
+        if (staying.contains(member) || QFileInfo(member).isSymLink()) {
+            continue;
+        }
+        const QByteArray bytes = FileContents::of(member, kMaxPictureBytes).bytes;
+        if (std::ranges::none_of(kept, [&](const QString& other) { return holds(other, bytes); })) {
+            const QString name = freeName(unnumberedName(member, ownFolder), [&](const QString& candidate) {
+                return !isThere(spelledAsOnDisk(ownFolder + "/" + candidate)) &&
+                       !work.willHold("pictures/" + candidate);
+            });
+            work.move(state.relativeFilePath(member), "pictures/" + name);
+            kept.append(member);
+        }
+    }
+}
+
 void stageRemovalOfPictures(StagedWork& work, const QString& path, const QDir& state) {
     for (const QString& member : picturesIn(path)) {
-        work.remove(state.relativeFilePath(member));
+        if (const QString name = state.relativeFilePath(member); !work.displaces(name)) {
+            work.remove(name);
+        }
     }
 }
 
@@ -94,6 +116,7 @@ void fillPictureFolder(const QString& path, const QStringList& names, const QStr
     const QDir state(stateFolder);
     const int digits = sources.size() < 100 ? 2 : 3;
     StagedWork work(stateFolder);
+    stageRescueOfOnlyCopies(work, path, sources, state);
     stageRemovalOfPictures(work, path, state);
     for (qsizetype index = 0; index < sources.size(); ++index) {
         const QString member =

@@ -10,7 +10,8 @@ namespace gravwall {
 QString pathOfPictureFolder(const QString& name, const QString& stateFolder);
 
 /// Makes the folder hold copies of these of the library's pictures and no others, numbered in this order. A name may be
-/// that of a picture in any folder, also in this one, or that of a whole folder.
+/// that of a picture in any folder, also in this one, or that of a whole folder. A picture that this would lose
+/// moves to pictures/.
 void fillPictureFolder(const QString& path, const QStringList& names, const QString& stateFolder);
 
 void deletePictureFolder(const QString& path, const QString& stateFolder);
