@@ -3,8 +3,8 @@
 import datetime
 import zipfile
 
-from phone import ENTER
-from served import png
+from phone import ENTER, Phone
+from served import ServedWall, png
 from wall import until
 
 
@@ -154,13 +154,23 @@ def test_pictures_are_placed_shown_in_turn_and_freed_to_be_deleted(phone):
 
 def test_a_backup_is_downloaded_and_restored_after_its_changes_have_been_listed(phone, browser):
     wall = phone.wall
-    wall.command("set", "look.glow=2")
+    (wall.config.parent / "beside.png").write_bytes(png())
+    wall.command("set", "look.glow=2", f"obstacle.file={wall.config.parent}/beside.png")
     phone.tap("#tabs [href='#/more']", "[href='#/backup']", "#export")
     backup = until(lambda: next(filter(zipfile.is_zipfile, browser.downloads.glob("gravwall-*.zip")), None), "the download")
-    wall.command("set", "look.glow=3")
+    phone.says("#lacking", "beside.png")
+    with (huge := wall.config.parent / "huge.zip").open("wb") as file:
+        file.truncate(513 << 20)
+    phone.choose_files("#backup", huge)
+    phone.says("#plan", "larger than the 512 MiB")
+    phone.tap("#plan button")
+    wall.command("set", "look.glow=2.5")
     phone.choose_files("#backup", backup)
     phone.says("#plan", "Glow")
     phone.shoot("restore")
+    wall.command("set", "look.glow=3")
+    phone.tap("#restore")
+    phone.says("#plan", "Glow: 3 → 2")
     assert wall.values()["look.glow"] == 3
     phone.tap("#restore")
     phone.becomes("look.glow", 2)
@@ -180,3 +190,11 @@ def test_usage_is_added_up_for_this_month_and_the_last(phone):
     for span, visits in ("this-month", "5"), ("last-month", "970"), ("year", "3,975"):
         phone.tap(f".sub-tabs [href$={span}]")
         until(lambda: phone.texts(".facts dd")[:1] == [visits], f"{visits} visits")
+
+
+def test_a_usage_file_that_cannot_be_read_is_named_beside_the_figures(browser, screen, tmp_path):
+    (tmp_path / "state/usage").mkdir(parents=True)
+    (tmp_path / "state/usage/2026-03.csv").write_text("2026-03-05,14,many,412,958,5\n")
+    phone = Phone(browser, ServedWall(screen, tmp_path, "engine.backend=cpu"))
+    phone.go("usage")
+    phone.says("#screen .fault", "2026-03.csv")

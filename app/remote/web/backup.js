@@ -1,8 +1,8 @@
 // Downloads an export, and restores one after showing what it would change.
 import { addressOf } from "./address.js";
-import { change, redraw, wall } from "./state.js";
+import { ask, change, redraw, wall } from "./state.js";
 import { h } from "./tree.js";
-import { download, pathOf } from "./wall.js";
+import { download, pathOf, WallError } from "./wall.js";
 import { button, fileChooser, notice } from "./widgets.js";
 import { messageOf, sentence } from "./words.js";
 
@@ -13,16 +13,28 @@ import { messageOf, sentence } from "./words.js";
 /** The backup that was chosen last. @type {{name: string, busy: string, fault: string, plan?: RestorePlan, done?: boolean} | null} */
 let restoring = null;
 let isPacking = false;
+/** What the latest download lacks. @type {string[]} */
+let lacking = [];
 
 /** @returns {Promise<void>} */
 async function downloadExport() {
   const name = `gravwall-${wall.table().host}-${wall.status().clock.slice(0, 10)}.zip`;
   isPacking = true;
   redraw();
-  await download("api/export", name).finally(() => {
+  try {
+    lacking = await download("api/export", name);
+  } finally {
     isPacking = false;
     redraw();
-  });
+  }
+}
+
+/** A browser that is refused in the middle of an upload may never show the reason. @param {File} file @returns {Promise<void>} */
+async function requireSendable(file) {
+  const { largest_bytes: largest } = /** @type {{largest_bytes: number}} */ (await ask("api/restore"));
+  if (file.size > largest) {
+    throw new WallError(`It is larger than the ${largest >> 20} MiB that can go over the network. Import it at the wall.`, 413);
+  }
 }
 
 /** @param {string} name @param {string} busy @param {string} path @param {File} [file] @returns {Promise<void>} */
@@ -30,9 +42,12 @@ async function step(name, busy, path, file) {
   restoring = { name, busy, fault: "" };
   redraw();
   try {
+    await (file && requireSendable(file));
     restoring = { name, busy: "", fault: "", plan: /** @type {RestorePlan} */ (await change("POST", path, file)), done: !file };
   } catch (error) {
-    restoring = { name, busy: "", fault: messageOf(error) };
+    // If the wall has changed since the list was made, a new list comes with the refusal.
+    const plan = error instanceof WallError && "id" in error.answer ? /** @type {RestorePlan} */ (error.answer) : undefined;
+    restoring = { name, busy: "", fault: messageOf(error), plan };
   }
   redraw();
 }
@@ -67,9 +82,10 @@ export function backupScreen() {
   const content = [
     h("div", { class: "card stack" },
       h("p", {}, "A backup is one file with the settings, the calendar, your presets and your pictures. It holds no PIN and no token."),
-      button(isPacking ? "Packing…" : "Download a backup", downloadExport, { id: "export", class: "primary", "aria-disabled": isPacking })),
-    planCard() || fileChooser("Restore a backup", "You see what would change, and then decide.", { id: "backup", accept: ".zip" },
-      ([file]) => file && step(file.name, "Sending…", "api/restore", file)),
+      button(isPacking ? "Packing…" : "Download a backup", downloadExport, { id: "export", class: "primary", "aria-disabled": isPacking }),
+      h("div", { id: "lacking", class: "stack", role: "status" }, lacking.map((line) => notice(line)))),
+    planCard() || fileChooser("Restore a backup", "You see what would change, and then decide.",
+      { id: "backup", accept: ".zip,.tar,.gz,.tgz" }, ([file]) => file && step(file.name, "Sending…", "api/restore", file)),
   ];
   return { title: "Backup", content, back: addressOf("more") };
 }

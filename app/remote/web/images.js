@@ -1,5 +1,5 @@
 // Pictures from the wall. They need the token, so the page fetches them itself.
-import { pause, redraw, trouble } from "./state.js";
+import { LOOK_TIMEOUT_MS, pause, redraw, trouble } from "./state.js";
 import { h } from "./tree.js";
 import { isSignedIn, request, WallError } from "./wall.js";
 
@@ -46,8 +46,9 @@ export async function keepFetchingImages() {
     }
     try {
       fetched.set(path, URL.createObjectURL(await request("GET", path)));
-    } catch {
-      failedAt.set(path, Date.now());
+    } catch (error) {
+      // A path names one version of a picture, so a refusal is final. Each try may cost the wall many seconds.
+      failedAt.set(path, error instanceof WallError && error.status === 400 ? Infinity : Date.now());
     }
     for (const [oldest, url] of [...fetched].slice(0, -MOST_KEPT)) {
       fetched.delete(oldest);
@@ -60,7 +61,8 @@ export async function keepFetchingImages() {
 /** @returns {Promise<boolean>} Whether a frame came. */
 async function fetchFrame() {
   try {
-    const next = Object.assign(new Image(), { src: URL.createObjectURL(await request("GET", "api/screenshot?preview=true")) });
+    const picture = await request("GET", "api/screenshot?preview=true", undefined, LOOK_TIMEOUT_MS);
+    const next = Object.assign(new Image(), { src: URL.createObjectURL(picture) });
     await next.decode();
     const before = frame;
     [frame, frameIsHidden] = [next.src, false];

@@ -387,7 +387,7 @@ paths:
   /api/folders/{name}:
     post:
       summary: Make or replace a folder of pictures to show in turn
-      description: It holds copies, in the given order.
+      description: It holds copies, in the given order. A picture that leaves it, and has no other copy, joins the wall's own.
       parameters:
         - {name: name, in: path, required: true, schema: {type: string}, example: Shapes}
       requestBody:
@@ -435,10 +435,23 @@ paths:
       responses:
         "200":
           description: The archive.
+          headers:
+            Gravwall-Left-Out:
+              description: What it lacks, if anything, as percent-encoded lines of text.
+              schema: {type: string}
           content:
             application/zip: {}
         default: {$ref: "#/components/responses/Error"}
   /api/restore:
+    get:
+      summary: How large a backup may be
+      responses:
+        "200":
+          description: The limit.
+          content:
+            application/json:
+              schema: {type: object, required: [largest_bytes], properties: {largest_bytes: {type: integer}}}
+        default: {$ref: "#/components/responses/Error"}
     post:
       summary: Upload an export, and learn what restoring it would change
       description: Nothing changes yet. It leaves out all that needs --with, and all that the token could not set by itself.
@@ -452,7 +465,9 @@ paths:
   /api/restore/{id}:
     post:
       summary: Restore the export that was uploaded
-      description: 404 if the upload has lapsed, and 409 if the wall has changed so that the list is no longer true.
+      description: >-
+        404 if the upload has lapsed, and 409 if the wall has changed so that the list is no longer true.
+        That error holds the new lists and their id.
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:

@@ -6,7 +6,7 @@ import { messageOf } from "./words.js";
 
 const BETWEEN_LOOKS_MS = 1500;
 const LEAST_BETWEEN_LOOKS_MS = 250;
-const LOOK_TIMEOUT_MS = 6000;
+export const LOOK_TIMEOUT_MS = 6000;
 const STATUS = "api/status?labels=true";
 
 /** Thrown by `read` until the wall's first answer has come. */

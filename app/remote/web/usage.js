@@ -3,7 +3,7 @@ import { addressOf } from "./address.js";
 import { read, redraw, wall } from "./state.js";
 import { h } from "./tree.js";
 import { download } from "./wall.js";
-import { button, factList, subTabs } from "./widgets.js";
+import { button, factList, notice, subTabs } from "./widgets.js";
 import { counted, dateInWords, durationOf } from "./words.js";
 
 /** @import { Screen } from "./frame.js" */
@@ -15,6 +15,8 @@ import { counted, dateInWords, durationOf } from "./words.js";
  */
 
 const FRESH_MS = 10000;
+/** A fault that names such a file means that the figures are too low. */
+const USAGE_FILE = /\d{4}-\d\d\.csv/;
 
 /** The words for the bar that was last pointed at. */
 let pointedAt = { address: "", words: "" };
@@ -114,6 +116,7 @@ export function usageScreen(name) {
   const rows = rowsIn(String(read(`api/usage?from=${from}&to=${to}`, FRESH_MS)));
   const hint = rows.length > 0 ? "Choose a bar for its figures." : "Nobody has played in this time.";
   const content = [
+    wall.status().faults.filter((fault) => USAGE_FILE.test(fault)).map((fault) => notice(fault, "fault")),
     factList([
       ["Visits", sum(rows, "visits").toLocaleString("en")],
       ["Touches", sum(rows, "touches").toLocaleString("en")],
