@@ -31,7 +31,7 @@ Item {
     function offerSafeWay(): void {
         dialogs.ask({
             kind: Prompt.Confirm,
-            title: qsTr("Allow only encrypted connections?"),
+            title: qsTr("Allow only HTTPS?"),
             hint: qsTr("Phones must scan a new code. A control system or a monitor on another machine loses the wall until it has the new address. If visitors share this network, sign everyone out afterwards."),
             acceptText: qsTr("Make it safe"),
             accept: () => page.showCodeUnless(App.remote.endPlainHttp())

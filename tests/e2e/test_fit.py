@@ -4,33 +4,38 @@ import os
 
 import pytest
 from touchscreen import Touchscreen
-from wall import Wall
+from wall import Wall, free_port
 
 ENGINE = "cpu"
-FULL = """
+SEASON = "*-06-01..*-08-31 mon,wed,fri-sun 10:00-12:00, 14:00-20:00"
+FULL = f"""
 edges.left.mode = "bounce"
 look.colours = ["red", "orange", "yellow", "green", "blue", "indigo", "violet", "white", "pink"]
 hours.enabled = true
 hours.monday = "10:00-12:00, 13:00-01:00"
 hours.closed_dates = ["*-12-24..*-01-02"]
-hours.exceptions = ["*-06-01..*-08-31 mon,wed,fri-sun 10:00-12:00, 14:00-20:00"]
+hours.exceptions = ["{SEASON}"]
 hours.on_close = ["no-such-program"]
 hours.on_open = ["no-such-program"]
 schedule.presets = ["2001-01-01 Calm", "2001-01-02 Northern lights"]
 picture.file = "no-such-picture"
+remote.enabled = true
+remote.address = "0.0.0.0"
 """
 # A step of several taps is looked at after the last.
 SET_UP = ["", "start set-up", *["next step"] * 6]
 DEEPER = [
     "page presets|next page", "next page", "save preset", "alphabet čłő", "cancel|page week|day mon",
-    "cancel hours|page schedule|add to schedule", "preset Calm", "cancel hours|page display|tile display.screen", "page today|open late",
-    "cancel|page actions|stick", "import wall.zip|with all", "cancel|page remote|use a phone",
-    "cancel|page picture|choose picture", "page pins|set pin",
+    "cancel hours|page schedule|add to schedule", "preset Calm", "cancel hours|edit 2001-01-02 Northern lights", "back from hours",
+    "cancel preset|page dates|other hours", "cancel hours|edit *-12-24..*-01-02", "dates preset",
+    f"cancel preset|edit {SEASON}", "week 2nd", "back from hours", "cancel edit|page display|tile display.screen", "page today|open late",
+    "cancel|page actions|stick", "import wall.zip|with all", "cancel|page remote|use a phone", "cancel|make it safe", "accept",
+    "page picture|choose picture", "page pins|set pin",
 ]
 
 
 def opened(screen, folder):
-    (folder / "settings.toml").write_text(FULL)
+    (folder / "settings.toml").write_text(f"{FULL}remote.port = {free_port()}\nremote.phone_port = {free_port()}\n")
     (folder / "wall.zip").touch()
     wall = Wall(screen, folder, "particles.count=30000", "display.render_scale=0.2", wait=False, env={"GRAVWALL_STICKS": str(folder)})
     wall.until()
