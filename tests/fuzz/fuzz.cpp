@@ -5,6 +5,7 @@
 #include "app/control/transfer/GoodLines.h"
 #include "app/core/base/Errors.h"
 #include "app/core/calendar/CalendarEntries.h"
+#include "app/core/settings/HostAndPort.h"
 #include "app/core/settings/Normalize.h"
 #include "app/core/settings/Parameters.h"
 #include "app/core/settings/SettingsFile.h"
@@ -215,6 +216,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // N
                             asStroke,
                             asSvg,
                             asExif,
+                            asTyped<HostAndPort::normalize>,
                             asCue,
                             asRequest,
                             asUsage,

@@ -63,6 +63,21 @@ void unpack(QByteArrayView bytes, int depth, OscPacket& packet) {
 
 } // namespace
 
+QByteArray OscMessage::toBytes() const {
+    lo_message message = lo_message_new();
+    const QScopeGuard owner([&] { lo_message_free(message); });
+    for (const QVariant& argument : arguments) {
+        if (argument.typeId() == QMetaType::Int) {
+            lo_message_add_int32(message, argument.toInt());
+        } else {
+            lo_message_add_float(message, argument.toFloat());
+        }
+    }
+    QByteArray bytes(static_cast<qsizetype>(lo_message_length(message, address.constData())), '\0');
+    lo_message_serialise(message, address.constData(), bytes.data(), nullptr);
+    return bytes;
+}
+
 OscPacket OscPacket::parse(QByteArrayView datagram) {
     OscPacket packet;
     packet.bundled = datagram.startsWith(kBundleMark);

@@ -9,6 +9,9 @@ struct OscMessage {
     QByteArray address;
     /// An argument is a QString, a double for any kind of number and for true and false, or else null.
     QVariantList arguments;
+
+    /// A datagram of this message alone. An int goes as an integer, and any other number as a float.
+    [[nodiscard]] QByteArray toBytes() const;
 };
 
 /// What a datagram of Open Sound Control holds.
