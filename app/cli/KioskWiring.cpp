@@ -38,7 +38,7 @@ KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supe
       m_router(m_window.view(), m_control.calibrations), m_tuio(m_router), m_keeper(m_window.view(), windowedSize),
       m_power(m_window.view(), !windowedSize), m_servers(partsForServers()),
       m_report({m_operation, m_director, m_calibrator, m_window.view(), m_keeper, m_power, m_programs, m_backend,
-                m_supervision, m_tuio, m_servers}) {
+                m_supervision, m_tuio, m_servers, m_events}) {
     qInfo().noquote() << QString("version %1 on %2, %3")
                                  .arg(QCoreApplication::applicationVersion(), m_backend.device.renderer,
                                       m_backend.device.version) +
@@ -83,6 +83,8 @@ void KioskWiring::connectRemote() {
     };
     connect(&m_servers.web(), &WebRemote::changed, this, tellPanel);
     tellPanel();
+    connect(m_window.app().wall(), &Wall::contactsPassed, &m_events, &EventOutput::noteContacts);
+    connect(m_window.app().wall(), &Wall::frameMade, &m_events, &EventOutput::follow);
 }
 
 void KioskWiring::connectOperator() {

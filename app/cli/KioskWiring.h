@@ -40,6 +40,7 @@ private:
     DisplayPower m_power;
     HoursPrograms m_programs{{}};
     RemoteServers m_servers;
+    EventOutput m_events{m_store, m_director};
     StatusReport m_report;
     QTimer m_tickTimer;
     QTimer m_healthTimer;

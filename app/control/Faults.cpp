@@ -31,6 +31,8 @@ const char* adviceFor(FaultKind kind) {
     case FaultKind::Power:
         return QT_TRANSLATE_NOOP(
             "Faults", "The display may not turn off or on by itself. Use its own switch, and tell the technician.");
+    case FaultKind::Events:
+        return QT_TRANSLATE_NOOP("Faults", "Sound or light cannot follow the wall. Tell the technician.");
     case FaultKind::Network:
     case FaultKind::Monitoring:
         return QT_TRANSLATE_NOOP(

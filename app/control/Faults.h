@@ -17,6 +17,7 @@ enum class FaultKind {
     StuckTouch,
     Screen,
     Power,
+    Events,     ///< Those for sound and light cannot be sent.
     Network,    ///< The web remote, its tokens, or OSC.
     Monitoring, ///< The local socket, or the count of visits.
 };

@@ -78,6 +78,7 @@ Faults StatusReport::faults() const {
     all.add(FaultKind::Screen, m_sources.keeper.faults());
     all.add(FaultKind::Power, m_sources.programs.faults() << m_sources.power.fault());
     m_sources.servers.addFaultsTo(all);
+    all.add(FaultKind::Events, m_sources.events.fault());
     return all;
 }
 
@@ -93,8 +94,8 @@ void StatusReport::logNews() {
 }
 
 KioskStatus StatusReport::status() const {
-    const auto& [operation, director, calibrator, window, keeper, power, programs, backend, supervision, tuio,
-                 servers] = m_sources;
+    const auto& [operation, director, calibrator, window, keeper, power, programs, backend, supervision, tuio, servers,
+                 events] = m_sources;
     const Control& control = operation.control();
     const FrameStats& stats = director.pacing().stats();
     const auto milliseconds = [&](double share) { return tenths(1000 * stats.percentile(share)); };
@@ -155,6 +156,7 @@ KioskStatus StatusReport::status() const {
             .calibrating = calibrator.active(),
             .remoteUrls = servers.web().urls(),
             .osc = servers.showControl().counts(),
+            .events = events.counts(),
             .preset = control.settings().preset(),
             .presetScheduled = control.settings().scheduled.has_value(),
             .undoable = step == nullptr ? QString() : step->what,
@@ -165,7 +167,7 @@ KioskStatus StatusReport::status() const {
             .remarks = asLines(operation.remarks()),
             .faults = asLines(found.messages()),
             .advice = found.advice(),
-            .networkFaults = asLines(found.messages(FaultKind::Network))};
+            .networkFaults = asLines(found.messages(FaultKind::Network) + found.messages(FaultKind::Events))};
 }
 
 } // namespace gravwall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/remote/EventOutput.h"
 #include "app/remote/RemoteServers.h"
 #include "app/supervisor/KioskStatus.h"
 #include "app/supervisor/Supervision.h"
@@ -26,6 +27,7 @@ public:
         const Supervision& supervision;
         const TuioReceiver& tuio;
         RemoteServers& servers;
+        const EventOutput& events;
     };
 
     /// Construct this before rememberGpu() is called, since it compares the GPU with that of the previous start.

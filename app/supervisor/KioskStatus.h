@@ -43,6 +43,17 @@ public:
     bool operator==(const OscCounts&) const = default;
 };
 
+struct EventCounts {
+    Q_GADGET
+
+public:
+    GRAVWALL_FIELD(QString, to)
+    GRAVWALL_FIELD(double, sent)
+    GRAVWALL_FIELD(QString, trouble)
+
+    bool operator==(const EventCounts&) const = default;
+};
+
 struct UsageTotals {
     Q_GADGET
 
@@ -114,6 +125,7 @@ public:
     GRAVWALL_FIELD(bool, calibrating)
     GRAVWALL_FIELD(QStringList, remoteUrls)
     GRAVWALL_FIELD(gravwall::OscCounts, osc)
+    GRAVWALL_FIELD(gravwall::EventCounts, events)
 
     GRAVWALL_FIELD(QString, preset)
     GRAVWALL_FIELD(bool, presetScheduled)
@@ -126,7 +138,7 @@ public:
     GRAVWALL_FIELD(QStringList, remarks)
     GRAVWALL_FIELD(QStringList, faults)
     GRAVWALL_FIELD(QStringList, advice)
-    /// The faults of the kind FaultKind::Network, for the Remote page. JSON has them only among the other faults.
+    /// The faults of the network and of events, for the Remote page. JSON has them only among the other faults.
     QStringList networkFaults = {};
 };
 

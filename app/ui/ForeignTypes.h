@@ -55,4 +55,10 @@ struct TuioCountsForQml {
     QML_VALUE_TYPE(tuioCounts)
 };
 
+struct EventCountsForQml {
+    Q_GADGET
+    QML_FOREIGN(gravwall::EventCounts)
+    QML_VALUE_TYPE(eventCounts)
+};
+
 } // namespace gravwall

@@ -41,6 +41,7 @@ void Wall::setArea(const QRectF& area) {
 
 void Wall::passContacts() {
     m_director.setContacts(m_ignoring ? std::vector<Contact>() : m_contacts, m_worldSize);
+    emit contactsPassed();
 }
 
 void Wall::tick() {
@@ -75,6 +76,7 @@ FrameInput Wall::nextFrame(glm::ivec2 pixels, double secondsAgo) {
     if (m_brightness != m_director.light()) {
         followIdle(); // A fade needs more steps than there are ticks.
     }
+    emit frameMade(input);
     emit frameStarted();
     return input;
 }

@@ -70,6 +70,9 @@ signals:
     void areaChanged();
     void idleChanged();
     void frameStarted();
+    /// These two are for direct connections. The frame is as the engine gets it.
+    void frameMade(const gravwall::FrameInput& frame);
+    void contactsPassed();
     void knocked();
     /// A finger has landed anywhere, in fractions of the window.
     void pressed(QPointF position);

@@ -54,6 +54,13 @@ ColumnLayout {
         text: qsTr("%1 packets heard, %2 used, %3 refused.").arg(page.status.tuio.heard).arg(page.status.tuio.used).arg(page.status.tuio.refused)
               + " " + page.status.tuio.lastRefusal
     }
+    Fact {
+        name: qsTr("Events")
+        visible: page.status.events.to !== "" || page.status.events.trouble !== ""
+        text: page.status.events.to === "" ? page.status.events.trouble
+                                           : qsTr("%1 sent to %2").arg(Number(page.status.events.sent).toLocaleString(Qt.locale("en"), "f", 0)).arg(page.status.events.to)
+                                             + (page.status.events.trouble ? ": " + page.status.events.trouble : "")
+    }
     Fact { name: qsTr("Running"); text: qsTr("%1 hours; restarts: %2").arg((page.status.uptimeSeconds / 3600).toFixed(1)).arg(page.status.restarts) }
 
     Rectangle {

@@ -64,7 +64,7 @@ paths:
       summary: Change all of these settings, or none
       description: >-
         A value that is in force already changes nothing, so what was read can be written back. A null gives the key back to
-        the operator's file. 400 names the key and the cause. 403 is for a change of `remote.*`,
+        the operator's file. 400 names the key and the cause. 403 is for a change of `remote.*` or `osc.send_to`,
         of a key that `--set` or the operator's file alone may set, or to a file outside `pictures/`.
       parameters:
         - $ref: "#/components/parameters/edit"

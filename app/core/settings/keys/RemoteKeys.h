@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/settings/HostAndPort.h"
 #include "app/core/settings/Key.h"
 #include "app/core/settings/Normalize.h"
 
@@ -98,5 +99,14 @@ inline const Key<int> kOscPort{{.key = "osc.port",
                                 .hasSlider = false,
                                 .rare = true},
                                {.fallback = 9000, .low = 1, .high = 65535}};
+
+inline const Key<QString> kOscSendTo{
+    {.key = "osc.send_to",
+     .page = Page::Remote,
+     .changedBy = Role::Operator,
+     .label = QT_TR_NOOP("Send events to"),
+     .help = QT_TR_NOOP("A host and a UDP port, like 127.0.0.1:9001. A program for sound or light there is told by OSC "
+                        "what the hands do. Show control need not be on.")},
+    {.fallback = "", .normalize = HostAndPort::normalize}};
 
 } // namespace gravwall::keys
