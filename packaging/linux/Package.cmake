@@ -29,7 +29,8 @@ install(DIRECTORY ${here}/boot/files/ DESTINATION ${data}/gravwall/boot)
 install(PROGRAMS ${here}/boot/session.sh DESTINATION ${data}/gravwall/boot)
 install(FILES ${scenes} DESTINATION ${data}/gravwall/scenes)
 install(FILES ${PROJECT_SOURCE_DIR}/examples/settings.toml DESTINATION ${data}/gravwall)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples/prometheus DESTINATION ${data}/gravwall)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples/prometheus ${PROJECT_SOURCE_DIR}/examples/puredata
+    DESTINATION ${data}/gravwall)
 install(FILES ${here}/gravwall.bash DESTINATION ${data}/bash-completion/completions RENAME gravwall)
 install(FILES ${here}/gravwall.desktop DESTINATION ${data}/applications)
 install(FILES ${here}/../gravwall.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
@@ -78,3 +79,5 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     libgl1-mesa-dri fonts-inter)
 # For gravwall-boot, for its NTFS sticks, and for the opening hours.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cage, xwayland, libpam-systemd, polkitd, ntfs-3g, systemd-timesyncd | time-daemon")
+# For the example of sound, and for words in other scripts.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "puredata-core, fonts-noto-core, fonts-noto-cjk")

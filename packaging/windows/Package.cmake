@@ -25,7 +25,7 @@ gravwall_ship(gravwall-boot "Gravwall's kiosk mode")
 
 install(FILES ${scenes} DESTINATION scenes)
 install(FILES ${PROJECT_SOURCE_DIR}/examples/settings.toml DESTINATION examples)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples/prometheus DESTINATION examples)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples/prometheus ${PROJECT_SOURCE_DIR}/examples/puredata DESTINATION examples)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION docs PATTERN gallery EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt)
 install(FILES ${here}/../NOTICES.txt DESTINATION .)

@@ -66,6 +66,7 @@ def test_the_package_holds_the_program_and_nothing_that_changes_the_boot(deb: Pa
     shared = ["applications/gravwall.desktop", "icons/hicolor/scalable/apps/gravwall.svg", "man/man1/gravwall.1.gz"]
     shared += ["metainfo/example.gravwall.Gravwall.metainfo.xml", "doc/gravwall/copyright", "doc/gravwall/NOTICES.txt"]
     shared += ["bash-completion/completions/gravwall", "gravwall/prometheus/gravwall.rules.yml"]
+    shared += [f"gravwall/puredata/{patch.name}" for patch in (ROOT / "examples/puredata").iterdir()]
     shared += [f"gravwall/scenes/{scene.name}" for scene in (ROOT / "scenes").glob("*.toml")]
     assert [name for name in shared if not files.get("usr/share/" + name)] == []
     assert [name for name in files if "systemd" in name] == []
