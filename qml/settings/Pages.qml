@@ -17,13 +17,13 @@ Item {
 
     readonly property list<PageEntry> entries: [
         PageEntry { id: presets; name: "presets"; title: qsTr("Presets"); group: qsTr("Look"); PresetsPage { dialogs: pages.dialogs } },
-        PageEntry { name: "colours"; title: qsTr("Colours"); group: qsTr("Look"); ColoursPage { dialogs: pages.dialogs } },
+        PageEntry { id: colours; name: "colours"; title: qsTr("Colours"); group: qsTr("Look"); ColoursPage { dialogs: pages.dialogs } },
         PageEntry {
             name: "look"; title: qsTr("Light"); group: qsTr("Look")
             TablePage { dialogs: pages.dialogs; settings: App.tuning.itemsOn("look") }
         },
         PageEntry {
-            name: "picture"; title: qsTr("Picture"); group: qsTr("Look")
+            id: picture; name: "picture"; title: qsTr("Picture"); group: qsTr("Look")
             SceneryPage { dialogs: pages.dialogs; placed: App.picture; onToolTaken: tool => pages.toolTaken(placed, tool) }
         },
 
@@ -81,6 +81,8 @@ Item {
         SetUpStep { entry: upright; title: qsTr("Rotation"); hint: qsTr("Tap the words that are upright as you stand.") },
         SetUpStep { entry: touch; title: qsTr("Touch"); hint: qsTr("Touch the glass beside this panel. Is there a mark under each finger? If not, calibrate.") },
         SetUpStep { entry: presets; title: qsTr("Look"); hint: qsTr("Tap a picture, and try it beside this panel.") },
+        SetUpStep { entry: colours; title: qsTr("Colours"); hint: qsTr("Keep these colours, tap a palette, or give your house colours below.") },
+        SetUpStep { entry: picture; title: qsTr("Logo"); hint: qsTr("For a logo, plug in a USB stick with it, and tap Choose. Or write a name.") },
         SetUpStep { entry: week; title: qsTr("Hours"); hint: qsTr("Check the clock. Then give the opening hours, or leave the wall always on.") },
         SetUpStep { entry: pins; title: qsTr("PIN"); hint: qsTr("Without a PIN, anyone who sees the knock can change the wall.") },
         SetUpStep { entry: lock; title: qsTr("Lock"); hint: qsTr("Turn Lock-down on, so that no key can end the wall. You get back in with the knock.") }

@@ -21,7 +21,7 @@ ColumnLayout {
     Paragraph {
         font.pixelSize: Theme.bodySize
         bottomPadding: Theme.margin
-        text: qsTr("Six short steps get it ready for visitors: which way is up, touch, its look, its hours, a PIN and lock-down. You can pass over any of them, and change everything later.")
+        text: qsTr("Eight short steps get it ready for visitors: which way is up, touch, its look, your colours, your logo, its hours, a PIN and lock-down. You can pass over any of them, and change everything later.")
     }
 
     Button {

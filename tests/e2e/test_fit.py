@@ -23,7 +23,7 @@ remote.enabled = true
 remote.address = "0.0.0.0"
 """
 # A step of several taps is looked at after the last.
-SET_UP = ["", "start set-up", *["next step"] * 6]
+SET_UP = ["", "start set-up", *["next step"] * 8]
 DEEPER = [
     "page presets|next page", "next page", "save preset", "alphabet čłő", "cancel|page week|day mon",
     "cancel hours|page schedule|add to schedule", "preset Calm", "cancel hours|edit 2001-01-02 Northern lights", "back from hours",

@@ -133,11 +133,13 @@ def test_a_new_wall_offers_its_set_up_once(wall):
     wall.open()
     wall.tap("start set-up", "upright 180")
     until(lambda: wall.place_of("done")[1] > 0.5, "the panel to turn over")
-    wall.tap("next step", "next step", "preset Galaxy", "next step", "hours on", "next step")
+    wall.tap("next step", "next step", "preset Galaxy", "next step", "choice ember", "next step", "write text", "key a", "accept")
+    wall.tap("next step", "hours on", "next step")
     wall.set_pin("set pin", "1234")
     wall.tap("next step", "choice true", "next step", "done")
     saved(wall, "kiosk.locked", "true")
     assert [wall.setting(key) for key in ("display.rotation", "hours.enabled")] == ["180", "true"] and wall.status()["preset"] == "Galaxy"
+    assert [wall.setting(key) for key in ("look.palette", "picture.text")] == ['"ember"', '"a"']
     wall.knock(0.98, 0.03)
     wall.type("1234")
     wall.tap("accept")
