@@ -1,32 +1,52 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Gravwall
 
-// The operator's line, shown while the wall plays alone. It drifts with the picture, against burn-in.
+// The operator's words, shown while nobody is there. They drift with the picture, against burn-in.
 Rectangle {
+    id: invitation
+
+    // Its last line stands where a single one does. Further lines go above, and shrink rather than cover half the wall.
+    readonly property real foot: 0.8 * parent.height + Theme.largeSize / 2 + Theme.margin
+
     x: (parent.width - width) / 2 + App.wall.drift.x * Theme.designSide
-    y: 0.8 * parent.height - height / 2 + App.wall.drift.y * Theme.designSide
-    width: words.width + 4 * Theme.margin
-    height: words.height + 2 * Theme.margin
+    y: foot - height + App.wall.drift.y * Theme.designSide
+    width: lines.width + 4 * Theme.margin
+    height: lines.height + 2 * Theme.margin
+    transformOrigin: Item.Bottom
+    scale: Math.min(1, 0.45 * parent.height / height)
     radius: 2 * Theme.margin
     color: Theme.veil
-    opacity: App.wall.attracting && words.text !== "" ? App.wall.brightness : 0
+    opacity: App.wall.inviting && App.wall.invitation !== "" ? App.wall.brightness : 0
     visible: opacity > 0
 
     Behavior on opacity {
         NumberAnimation {
-            duration: App.wall.attracting ? Theme.slow : Theme.quick
+            duration: App.wall.inviting ? Theme.slow : Theme.quick
         }
     }
 
-    Label {
-        id: words
+    Column {
+        id: lines
 
         anchors.centerIn: parent
-        width: Math.min(implicitWidth, Theme.panelWidth - 2 * Theme.margin)
-        text: App.wall.invitation
-        font.pixelSize: Theme.largeSize
-        font.weight: Font.Light
-        horizontalAlignment: Text.AlignHCenter
-        wrapMode: Text.Wrap
+        spacing: Theme.gap
+
+        // Each line is a text of its own, so that it has its own direction of writing.
+        Repeater {
+            model: App.wall.invitation.split("\n")
+
+            Label {
+                required property string modelData
+
+                x: (lines.width - width) / 2
+                width: Math.min(implicitWidth, Theme.panelWidth - 2 * Theme.margin)
+                text: modelData.trim() || " "
+                font.pixelSize: Theme.largeSize
+                font.weight: Font.Light
+                horizontalAlignment: Text.AlignHCenter
+                wrapMode: Text.Wrap
+            }
+        }
     }
 }

@@ -1,6 +1,7 @@
 #include "app/control/Control.h"
 
 #include "app/control/CalendarRemarks.h"
+#include "app/control/InvitationRemarks.h"
 #include "app/wall/scenery/SceneryOrder.h"
 
 namespace gravwall {
@@ -41,7 +42,8 @@ Faults Control::faults() const {
 }
 
 Remarks Control::remarksOnSettings() const {
-    return settings().doubts() + sceneryRemarks(settings()) + refillRemarks(settings()) + calendarRemarks(settings());
+    return settings().doubts() + sceneryRemarks(settings()) + refillRemarks(settings()) +
+           invitationRemarks(settings()) + calendarRemarks(settings());
 }
 
 QStringList Control::remarks() const {

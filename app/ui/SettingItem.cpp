@@ -2,6 +2,7 @@
 
 #include "app/core/settings/Labels.h"
 #include "app/core/settings/Slider.h"
+#include "app/core/settings/keys/IdleKeys.h"
 #include "app/ui/Attempt.h"
 
 namespace gravwall {
@@ -73,6 +74,10 @@ QStringList SettingItem::choices() const {
     return m_setting.kind == Setting::Kind::Switch ? QStringList{"false", "true"} : m_setting.choices;
 }
 
+bool SettingItem::takesLines() const {
+    return &m_setting == &keys::kInvitation;
+}
+
 QString SettingItem::text() const {
     return typedTextOf(value());
 }
@@ -89,6 +94,9 @@ QString SettingItem::displayWithUnit() const {
     // A list is too long for its tile, and a word such as Off has no unit.
     if (const qsizetype entries = value().toStringList().size(); entries > 1 && m_setting.kind == Setting::Kind::List) {
         return tr("%1 entries").arg(entries);
+    }
+    if (const qsizetype lines = text().count('\n') + 1; lines > 1) {
+        return tr("%1 lines").arg(lines);
     }
     return display() == text() ? (display() + " " + unit()).trimmed() : display();
 }

@@ -20,6 +20,7 @@ class SettingItem : public QObject {
     Q_PROPERTY(QStringList choices READ choices CONSTANT)
     Q_PROPERTY(QString allowed READ allowed CONSTANT)
     Q_PROPERTY(bool hasSlider READ hasSlider CONSTANT)
+    Q_PROPERTY(bool takesLines READ takesLines CONSTANT)
     Q_PROPERTY(bool allowsAuto READ allowsAuto CONSTANT)
     Q_PROPERTY(bool showsPalettes READ showsPalettes CONSTANT)
     /// The value as it would be typed, or empty if the four edges differ.
@@ -64,6 +65,7 @@ public:
     [[nodiscard]] QStringList choices() const;
     [[nodiscard]] QString allowed() const { return m_setting.allowed(); }
     [[nodiscard]] bool hasSlider() const { return m_setting.hasSlider; }
+    [[nodiscard]] bool takesLines() const;
     [[nodiscard]] bool allowsAuto() const { return m_setting.range.allowsAuto; }
     [[nodiscard]] bool showsPalettes() const { return m_setting.sample == Sample::Palettes; }
     [[nodiscard]] QString text() const;

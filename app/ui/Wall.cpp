@@ -58,14 +58,16 @@ void Wall::followIdle() {
     const Idle idle = m_director.idle();
     const bool resting = m_director.dark();
     const bool warm = m_director.pacing().stats().frames() > 0;
+    const double inviteAfter = m_director.shownSettings()[keys::kInvitationSeconds];
+    const bool inviting = idle.attracting || (inviteAfter > 0 && m_director.idleSeconds() >= inviteAfter);
     if (resting != m_resting) {
         qInfo(resting ? "closed: the screen is black until opening time, or a touch" : "awake");
     }
     // Nothing may change in a resting scene, or Qt Quick would draw it again.
     const auto wanted =
         resting ? std::tuple(true, warm, false, 0.0, QPointF())
-                : std::tuple(false, warm, idle.attracting, m_director.light(), QPointF(idle.drift.x, idle.drift.y));
-    if (auto shown = std::tie(m_resting, m_warm, m_attracting, m_brightness, m_drift); shown != wanted) {
+                : std::tuple(false, warm, inviting, m_director.light(), QPointF(idle.drift.x, idle.drift.y));
+    if (auto shown = std::tie(m_resting, m_warm, m_inviting, m_brightness, m_drift); shown != wanted) {
         shown = wanted;
         emit idleChanged();
     }

@@ -27,7 +27,8 @@ class Wall : public QObject, public FrameSource {
     Q_PROPERTY(bool resting MEMBER m_resting NOTIFY idleChanged)
     /// Whether a frame has been drawn. A wall that starts closed draws one too, to be ready at the first touch.
     Q_PROPERTY(bool warm MEMBER m_warm NOTIFY idleChanged)
-    Q_PROPERTY(bool attracting MEMBER m_attracting NOTIFY idleChanged)
+    /// Whether it is time for the invitation.
+    Q_PROPERTY(bool inviting MEMBER m_inviting NOTIFY idleChanged)
     Q_PROPERTY(qreal brightness MEMBER m_brightness NOTIFY idleChanged)
     /// How far the picture is shifted against burn-in, in short sides.
     Q_PROPERTY(QPointF drift MEMBER m_drift NOTIFY idleChanged)
@@ -90,7 +91,7 @@ private:
     bool m_ignoring = false;
     bool m_resting = false;
     bool m_warm = false;
-    bool m_attracting = false;
+    bool m_inviting = false;
     qreal m_brightness = 1;
     QPointF m_drift;
 };

@@ -20,7 +20,7 @@ Rectangle {
     function edit(setting: SettingItem): void {
         const number = setting.editor === SettingItem.NumberEditor;
         ask({
-            kind: number ? Prompt.Number : Prompt.Text,
+            kind: number ? Prompt.Number : setting.takesLines ? Prompt.Lines : Prompt.Text,
             title: setting.unit ? qsTr("%1 (%2)").arg(setting.label).arg(setting.unit) : setting.label,
             hint: number ? qsTr("Enter %1.").arg(setting.allowed) : setting.help,
             entry: setting.text === "auto" && number ? "" : setting.text,

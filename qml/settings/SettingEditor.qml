@@ -77,7 +77,7 @@ Rectangle {
             Layout.fillWidth: true
             visible: editor.setting.editor === SettingItem.TextEditor
             enabled: !editor.setting.locked
-            text: editor.setting.text || qsTr("Tap to type")
+            text: editor.setting.text.split("\n").join(" / ") || qsTr("Tap to type")
             onClicked: editor.dialogs.edit(editor.setting)
         }
 

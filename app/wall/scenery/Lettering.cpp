@@ -15,7 +15,18 @@ constexpr double kLongestLettering = 4096;
 constexpr int kTypeSize = 200;
 constexpr qsizetype kMostNamedLetters = 5;
 
-void requireGlyphs(const QFontMetricsF& metrics, const QString& text) {
+QFont letteringFont() {
+    QFont font({"Inter", "Segoe UI"});
+    font.setPixelSize(kTypeSize);
+    font.setWeight(QFont::Bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+} // namespace
+
+QString missingGlyphs(const QString& text) {
+    const QFontMetricsF metrics(letteringFont());
     QStringList missing;
     for (const char32_t letter : text.toUcs4()) {
         const bool shapesOthers =
@@ -26,23 +37,18 @@ void requireGlyphs(const QFontMetricsF& metrics, const QString& text) {
         }
     }
     missing.removeDuplicates();
-    if (!missing.isEmpty()) {
-        throw BadInput(
-            QString("no font on this machine has a glyph for %1; install one that has, such as Noto Sans, or "
-                    "use a PNG")
-                .arg(missing.mid(0, kMostNamedLetters).join(", ")));
-    }
+    return missing.isEmpty()
+               ? QString()
+               : QString("no font on this machine has a glyph for %1; install one that has, such as Noto Sans")
+                     .arg(missing.mid(0, kMostNamedLetters).join(", "));
 }
 
-} // namespace
-
 QImage lettering(const QString& text) {
-    QFont font({"Inter", "Segoe UI"});
-    font.setPixelSize(kTypeSize);
-    font.setWeight(QFont::Bold);
-    font.setHintingPreference(QFont::PreferNoHinting);
+    if (const QString fault = missingGlyphs(text); !fault.isEmpty()) {
+        throw BadInput(fault + ", or use a PNG");
+    }
+    const QFont font = letteringFont();
     const QFontMetricsF metrics(font);
-    requireGlyphs(metrics, text);
 
     constexpr int kFlags = Qt::AlignCenter | Qt::TextDontClip | Qt::TextExpandTabs;
     // Accents and flourishes reach beyond the lines.

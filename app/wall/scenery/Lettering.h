@@ -8,4 +8,7 @@ namespace gravwall {
 /// Drawing text needs a QGuiApplication.
 QImage lettering(const QString& text);
 
+/// Names the letters for which there is no font, and what to do; or is empty. It needs a QGuiApplication too.
+QString missingGlyphs(const QString& text);
+
 } // namespace gravwall

@@ -20,12 +20,23 @@ inline const Key<double> kAttractSeconds{{.key = "idle.attract_seconds",
                                           .unit = QT_TR_NOOP("s")},
                                          {.fallback = 60, .low = 1, .high = 86400, .logarithmicFrom = 1}};
 
-inline const Key<QString> kInvitation{{.key = "idle.invitation",
-                                       .page = Page::Idle,
-                                       .inPresets = InPresets::OnRequest,
-                                       .label = QT_TR_NOOP("Invitation"),
-                                       .help = QT_TR_NOOP("A line that is shown while the wall plays alone.")},
-                                      {.fallback = ""}};
+inline const Key<QString> kInvitation{
+    {.key = "idle.invitation",
+     .page = Page::Idle,
+     .inPresets = InPresets::OnRequest,
+     .label = QT_TR_NOOP("Invitation"),
+     .help = QT_TR_NOOP("Words that ask visitors to touch, with a line for each language. They show during Play alone, "
+                        "or from the time that Invite after gives.")},
+    {.fallback = "", .longest = 1000}};
+
+inline const Key<double> kInvitationSeconds{
+    {.key = "idle.invitation_seconds",
+     .page = Page::Idle,
+     .inPresets = InPresets::OnRequest,
+     .label = QT_TR_NOOP("Invite after"),
+     .help = QT_TR_NOOP("How long the wall waits before it shows the invitation, even without Play alone."),
+     .unit = QT_TR_NOOP("s")},
+    {.fallback = 0, .low = 1, .high = 86400, .logarithmicFrom = 1, .zeroIsOff = true}};
 
 inline const Key<bool> kRefill{{.key = "idle.refill",
                                 .page = Page::Idle,
