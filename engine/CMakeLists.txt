@@ -1,7 +1,7 @@
 add_library(gravwall_model STATIC
     model/AutoQuality.cpp model/Flare.cpp model/Gestures.cpp model/Governor.cpp model/GridShape.cpp
     model/DarkInk.cpp model/HandHues.cpp model/HandTracker.cpp model/HomeTable.cpp model/OperableLimit.cpp model/OwnTones.cpp model/Palette.cpp
-    model/Physics.cpp model/Picture.cpp model/Scene.cpp model/Sky.cpp model/Solid.cpp model/Tint.cpp
+    model/Orbits.cpp model/Physics.cpp model/Picture.cpp model/Scene.cpp model/Sky.cpp model/Solid.cpp model/Tint.cpp
     model/Uniforms.cpp)
 target_link_libraries(gravwall_model PUBLIC gravwall_options glm::glm)
 

@@ -21,6 +21,7 @@ std::string megabytes(std::uint64_t bytes) {
 
 FrameReport Engine::frame(FrameInput input) {
     input.look.hasSolid = input.scenery.solid != nullptr;
+    input.look.hasSuns = !input.physics.suns.empty();
     const GridShape grid = GridShape::fit(input.resolution, m_limits);
     if (input.look.keepsTrails() != m_hadTrails) {
         m_timeline.lastElapsed.reset();

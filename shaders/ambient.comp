@@ -1,5 +1,5 @@
 // All soft light, once per block. `haze` gets blurred density and flux, the flash guard's calm and the exposure;
-// `ambient` gets the colour of the glow, the aurora, the halos and the solids.
+// `ambient` gets the colour of the glow, the aurora, the halos, the solids and the suns.
 #include "lib/colour.glsl"
 #include "lib/solid.glsl"
 
@@ -16,6 +16,7 @@ uniform bool REGIONS;
 uniform bool AURORA;
 uniform bool SOLID;
 uniform bool HALO;
+uniform bool SUNS;
 
 // Wide enough to reach from one resting particle to the next.
 vec2 hazeAt(vec2 place, vec2 texel) {
@@ -76,6 +77,14 @@ void lightSolids(vec2 position, vec3 glow, inout vec4 soft, inout vec3 light) {
     soft.xy *= 1.0 - inside;
 }
 
+vec3 sunlightAt(vec2 worldPosition) {
+    vec3 light = vec3(0.0);
+    for (int i = 0; i < motion.orbits.sunCount; ++i) {
+        light += lightOfSun(drawing, motion.orbits.suns[i], worldPosition);
+    }
+    return light;
+}
+
 void main() {
     // The buffer has room for the invocations that overhang the image, whose stores are ignored.
     ivec2 block = ivec2(gl_GlobalInvocationID.xy);
@@ -105,6 +114,9 @@ void main() {
         int index = block.y * int(gl_NumWorkGroups.x * gl_WorkGroupSize.x) + block.x;
         float halo = haloAt(position * motion.worldSize, index, soft.z);
         light += 0.75 * drawing.halo * halo * (colourOf(0.4 + 0.45 * halo) + 0.2 * halo);
+    }
+    if (SUNS) {
+        light += sunlightAt(position * motion.worldSize);
     }
     // Or rounding would leave red alone where the light runs out, and WCAG counts even that.
     light.b = max(light.b, min(light.r, 0.012));

@@ -111,6 +111,15 @@ SHARED vec3 curtainOver(Drawing frame, vec2 pile, uint wall, float place) {
                 hueAfterInk(frame, 1.0f, 0.5f * hue + 0.2f * broad + 0.02f * min(level, 2.0f)));
 }
 
+// A sun is a white disc in a warm corona, under any palette. `place` is in short sides.
+SHARED vec3 lightOfSun(Drawing frame, vec4 sun, vec2 place) {
+    vec2 aside = (place - vec2(sun.x, sun.y)) / sun.w;
+    float squared = dot(aside, aside);
+    float disc = 4.0f * clamp(2.5f - 2.5f * squared, 0.0f, 1.0f);
+    float corona = 2.0f * CORONA_LIGHT * max(1.0f / (1.0f + squared) - 1.0f / (1.0f + CORONA_REACH * CORONA_REACH), 0.0f);
+    return min(frame.brightness, 1.0f) * (disc * vec3(1.0f, 0.9f, 0.7f) + corona * vec3(1.0f, 0.6f, 0.25f));
+}
+
 // Sparks.
 
 // In short sides. Bounds the cost of a spark at the speed limit.

@@ -35,6 +35,7 @@
 
 #define PARTICLE_GROUP 128
 #define MAX_HANDS 64
+#define MAX_SUNS 8
 #define MAX_RIPPLES 12
 #define MAX_GRIPS 6
 #define MAX_HALOS 80
@@ -77,6 +78,14 @@
 #define OUTLINE_REACH 0.032f
 // And its own fill, inwards.
 #define FILL_REACH 0.03f
+
+// During a refill, per second: how fast an orbit becomes round, and how fast its radius becomes that of its home.
+#define ORBIT_ROUNDING_RATE 4.0f
+#define ORBIT_WIDENING_RATE 0.8f
+#define ORBIT_LEAST_RADIUS 1e-4f
+// A sun's corona is this bright on the disc's edge, and ends at so many of the disc's radii.
+#define CORONA_LIGHT 1.1f
+#define CORONA_REACH 10.0f
 
 #define EDGE_COLLIDES 0
 #define EDGE_WRAPS 1
@@ -127,11 +136,24 @@ struct Grip {
     float unused2;
 };
 
+// The suns, and one mass in their stead. Lengths are in short sides.
+struct Orbits {
+    vec4 suns[MAX_SUNS];    // x, y, strength, and the radius of its disc.
+    vec2 centre;            // Weighted by their strengths,
+    float strength;         // of which this is the sum.
+    float softeningSquared; // It includes how far they lie apart.
+    int sunCount;
+    float unused0;
+    float unused1;
+    float unused2;
+};
+
 struct Motion {
     vec4 hands[MAX_HANDS]; // x and y in short sides, strength, and the square of the radius that it swallows.
     vec4 halos[MAX_HALOS]; // x, y and radius in short sides, and light.
     Ripple ripples[MAX_RIPPLES];
     Grip grips[MAX_GRIPS];
+    Orbits orbits;
     EdgeRule left;
     EdgeRule right;
     EdgeRule top;

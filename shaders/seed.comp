@@ -1,7 +1,8 @@
 // Gives new particles their state. chunk.z is how many particles the field had before, and chunk.w how many of those
-// are in `parents`. With none, the new ones start at rest at home. Otherwise each joins a parent whose home is near
+// are in `parents`. With none, the new ones start at home. Otherwise each joins a parent whose home is near
 // its own, so that the picture keeps its shape and its colours when the count grows.
 #include "lib/homes.glsl"
+#include "lib/orbits.glsl"
 #include "lib/particles.glsl"
 
 layout(std430, binding = PARENTS_BINDING) readonly buffer Parents { vec4 parents[]; };
@@ -12,7 +13,8 @@ void main() {
     if (index < chunk.z) {
         return;
     }
-    vec4 state = vec4(homeFor(index), 0.0, 0.0);
+    vec2 home = homeFor(index);
+    vec4 state = vec4(home, startingVelocityAt(identityOf(index, motion.seed), home));
     if (chunk.w > 0u) {
         uint parentIndex = index % chunk.w;
         vec4 parent = parents[parentIndex];

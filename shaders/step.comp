@@ -7,6 +7,7 @@
 #include "lib/gravity.glsl"
 #include "lib/homes.glsl"
 #include "lib/obstacle.glsl"
+#include "lib/orbits.glsl"
 
 uniform bool REFILL;
 uniform bool GESTURES;
@@ -40,6 +41,9 @@ vec2 steerHome(vec2 toHome, vec2 velocity) {
 // The velocity after one step of gravity and drag.
 vec2 accelerate(Rules rules, float impulse, vec2 position, vec2 velocity) {
     vec2 pull = gravityAt(position * rules.worldSize, rules.softeningSquared);
+    if (SUNS) {
+        pull += pullOfSunsAt(position * rules.worldSize, rules.softeningSquared);
+    }
     if (SWIRL) {
         pull += rules.swirl * vec2(pull.y, -pull.x);
     }
@@ -69,10 +73,10 @@ bool meetWalls(Rules rules, inout vec2 position, inout vec2 velocity) {
     return respawnsX || respawnsY;
 }
 
-// If `due`, puts the particle at rest at that place.
-void restart(bool due, vec2 place, inout vec2 position, inout vec2 velocity) {
+// If `due`, starts the particle again at that place.
+void restart(bool due, uint identity, vec2 place, inout vec2 position, inout vec2 velocity) {
     position = mix(position, place, bvec2(due));
-    velocity = mix(velocity, vec2(0.0), bvec2(due));
+    velocity = mix(velocity, startingVelocityAt(identity, place), bvec2(due));
 }
 
 // Takes one step, and says whether the particle touched a solid. `chance` is another number in each step.
@@ -82,17 +86,17 @@ bool takeStep(Rules rules, uint identity, uint chance, float impulse, vec2 home,
     bool respawns = meetWalls(rules, position, velocity);
     if (RESPAWNS) {
         respawns = respawns || (passage.touched && rules.solid.action == EDGE_RESPAWNS);
-        restart(respawns, randomPoint(identity + chance), position, velocity);
+        restart(respawns, identity, randomPoint(identity + chance), position, velocity);
     }
     if (SOLID) {
         bool lost = passage.lost || (passage.touched && toUnit(identity * 0x2c1b3c6du + chance) < rules.release);
         if (WRAPS || RESPAWNS) {
             lost = lost || surfaceAt(position).distance < 0.0;
         }
-        restart(lost, home, position, velocity);
+        restart(lost, identity, home, position, velocity);
     }
     if (SWALLOW) {
-        restart(isSwallowedAt(position * rules.worldSize), home, position, velocity);
+        restart(isSwallowedAt(position * rules.worldSize), identity, home, position, velocity);
     }
     return passage.touched;
 }
@@ -125,13 +129,13 @@ void main() {
     vec2 home = REFILL || SOLID || SWALLOW ? homeFor(index) : vec2(0.0);
     vec3 sky = SKY || GESTURES ? skyOver(index, identity) : vec3(0.0);
     if (REFILL) {
-        velocity = steerHome(home - position, velocity);
+        velocity = SUNS ? steerIntoOrbit(identity, home, position, velocity) : steerHome(home - position, velocity);
     }
     if (GESTURES) {
         answerGestures(identity, sky.b, rules.worldSize, position, velocity);
     }
 
-    float impulse = motion.dt * (1.0 + motion.variety * (2.0 * toUnit(identity) - 1.0));
+    float impulse = motion.dt * pullFactorOf(identity);
     uint stepNumber = motion.firstStep, lastStep = stepNumber + uint(motion.steps);
     bool touched;
     do {

@@ -32,12 +32,12 @@ void GpuEngine::warmUp(const FrameInput& input) {
 }
 
 void GpuEngine::resizeField(std::uint32_t count, const layout::Motion& motion) {
-    m_constants.motion.write(&motion, sizeof motion);
+    m_constants.setMotion(motion);
     m_field.resize(count, m_constants);
 }
 
 void GpuEngine::scatterField(const layout::Motion& motion) {
-    m_constants.motion.write(&motion, sizeof motion);
+    m_constants.setMotion(motion);
     m_field.scatter(m_constants);
 }
 
@@ -45,7 +45,7 @@ std::optional<Timing> GpuEngine::draw(const FramePlan& plan) {
     if (!m_grid || m_grid->shape != plan.grid) {
         m_grid.emplace(plan.grid);
     }
-    m_constants.motion.write(&plan.motion, sizeof plan.motion);
+    m_constants.setMotion(plan.motion);
     m_constants.drawing.write(&plan.drawing, sizeof plan.drawing);
 
     m_timer.beginFrame(plan.work, plan.input.elapsed >= kMaxLiveFrameSeconds);

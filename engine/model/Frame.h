@@ -28,11 +28,15 @@ struct Look {
     float nebula = 0;
     bool flashGuard = false;
     float solidFill = 0;
-    bool hasSolid = false; ///< The engine sets this.
+    // The engine sets these two.
+    bool hasSolid = false;
+    bool hasSuns = false;
 
     /// Plain dots are all alike.
     [[nodiscard]] float shownNebula() const { return nebula * smooth; }
-    [[nodiscard]] bool addsLight() const { return glow > 0 || aurora > 0 || halo > 0 || (hasSolid && solidFill > 0); }
+    [[nodiscard]] bool addsLight() const {
+        return glow > 0 || aurora > 0 || halo > 0 || hasSuns || (hasSolid && solidFill > 0);
+    }
     [[nodiscard]] bool needsRegions() const { return glow > 0 || flashGuard || (hasSolid && aurora > 0); }
     [[nodiscard]] bool needsBlocks() const { return needsRegions() || smooth > 0; }
     [[nodiscard]] bool needsSoftLight() const { return needsBlocks() || addsLight(); }

@@ -13,7 +13,11 @@ Steps stepsFor(double elapsedSeconds) {
 }
 
 double effectiveSoftening(const Physics& physics) {
-    return std::max(physics.softening, std::pow(std::abs(physics.strength) / 3600, 1 / (physics.falloff + 1)));
+    double strongest = std::abs(physics.strength);
+    for (const Sun& sun : physics.suns) {
+        strongest = std::max(strongest, sun.strength);
+    }
+    return std::max(physics.softening, std::pow(strongest / 3600, 1 / (physics.falloff + 1)));
 }
 
 glm::vec2 worldSizeOf(glm::vec2 picture) {

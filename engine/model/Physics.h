@@ -8,10 +8,20 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 namespace gravwall {
 
 inline constexpr std::size_t kMaxHands = MAX_HANDS;
+inline constexpr std::size_t kMaxSuns = MAX_SUNS;
+
+/// A source of gravity that stays where it is.
+struct Sun {
+    glm::vec2 position{}; ///< In fractions of the picture.
+    double strength = 0;  ///< Above 0.
+
+    bool operator==(const Sun&) const = default;
+};
 
 /// The constants of docs/physics.md. Lengths are in short sides of the screen and times in seconds.
 /// The wall's defaults live in the settings table; these values only make a world in which nothing interferes.
@@ -25,7 +35,8 @@ struct Physics {
     double drag = 0;
     double maxSpeed = 50;
     std::array<Edge, 4> edges{};
-    Edge solid{}; ///< It is sticky, bounces or respawns.
+    Edge solid{};            ///< It is sticky, bounces or respawns.
+    std::vector<Sun> suns{}; ///< At most kMaxSuns.
 
     [[nodiscard]] bool hasEdge(EdgeMode mode) const { return std::ranges::count(edges, mode, &Edge::mode) > 0; }
 };
@@ -59,7 +70,7 @@ inline constexpr double kMaxLiveFrameSeconds = 4.0 / 60.0;
 
 Steps stepsFor(double elapsedSeconds);
 
-/// The softening asked for, or the least at which a step of 1/60 s can follow the swing past a hand.
+/// The softening asked for, or the least at which a step of 1/60 s can follow the swing past a hand or a sun.
 double effectiveSoftening(const Physics& physics);
 
 /// The size of a picture in short sides.

@@ -1,5 +1,7 @@
 #include "engine/model/Uniforms.h"
 
+#include "engine/model/Orbits.h"
+
 #include <algorithm>
 #include <cmath>
 #include <span>
@@ -103,6 +105,7 @@ layout::Motion motionUniforms(const FrameInput& input, const Timeline& timeline)
     motion.seed = input.seed * 0x9e3779b9U; // Neighbouring seeds must not give the same particles shifted by one.
     motion.firstStep = timeline.step;
     motion.elapsed = static_cast<float>(input.elapsed);
+    motion.orbits = orbitsOf(physics, input.worldSize);
     addScenery(input, motion);
     return motion;
 }

@@ -1,4 +1,4 @@
-// The summed pull of the hands.
+// The summed pull of the hands, and of the suns.
 
 uniform bool NEWTON; // The falloff is 2.
 
@@ -42,6 +42,14 @@ vec2 gravityAt(vec2 worldPosition, float softeningSquared) {
         EACH_HAND(sum += pullOf(hand.xyz, worldPosition, softeningSquared, true))
     } else {
         EACH_HAND(sum += pullOf(hand.xyz, worldPosition, softeningSquared, false))
+    }
+    return sum;
+}
+
+vec2 pullOfSunsAt(vec2 worldPosition, float softeningSquared) {
+    vec2 sum = vec2(0.0);
+    for (int i = 0; i < motion.orbits.sunCount; ++i) {
+        sum += pullOf(motion.orbits.suns[i].xyz, worldPosition, softeningSquared, NEWTON);
     }
     return sum;
 }

@@ -50,6 +50,12 @@ TEST_P(Motion, followsTheReferenceOverRandomEdgesConstantsAndHands) {
         physics = {oneOf({0.12, between(-1, 1)}), oneOf({2.0, between(0, 3)}),   between(0.03, 0.3), 0,
                    oneOf({0.0, between(-1, 1)}),  oneOf({0.0, between(0, 0.2)}), between(0, 3),      between(0.5, 10)};
         shuffleEdges(physics);
+        // The reference starts a particle again at rest, as it is only without suns.
+        const bool restarts = physics.swallow > 0 || physics.hasEdge(EdgeMode::Respawn);
+        physics.suns.resize(restarts || trial % 4 > 0 ? 0 : oneOf<std::size_t>({1, kMaxSuns}));
+        for (Sun& sun : physics.suns) {
+            sun = {{between(0, 1), between(0, 1)}, between(0.001, 2)};
+        }
         wall.input.elapsed = oneOf({1.0 / 144, 1.0 / 60, 1.0 / 30});
         Reference reference{physics, wall.input.worldSize, {}};
         wall.input.hands.resize(oneOf({0, 1, 3, 10, 11, 24, 25, 64}));

@@ -31,13 +31,20 @@ void Reference::frame(Body& body, double elapsed) const {
 }
 
 void Reference::step(Body& body, double dt) const {
-    const double floor = std::pow(std::abs(physics.strength) / 3600, 1 / (physics.falloff + 1));
-    const double softening = std::max(physics.softening, floor);
-    glm::dvec2 acceleration{};
+    std::vector<std::pair<glm::dvec2, double>> sources;
+    double strongest = std::abs(physics.strength);
     for (const glm::dvec2& hand : hands) {
-        const glm::dvec2 d = hand - body.position;
-        acceleration +=
-            physics.strength * d / std::pow(glm::dot(d, d) + softening * softening, (physics.falloff + 1) / 2);
+        sources.emplace_back(hand, physics.strength);
+    }
+    for (const Sun& sun : physics.suns) {
+        sources.emplace_back(glm::dvec2(sun.position) * world, sun.strength);
+        strongest = std::max(strongest, sun.strength);
+    }
+    const double softening = std::max(physics.softening, std::pow(strongest / 3600, 1 / (physics.falloff + 1)));
+    glm::dvec2 acceleration{};
+    for (const auto& [place, strength] : sources) {
+        const glm::dvec2 d = place - body.position;
+        acceleration += strength * d / std::pow(glm::dot(d, d) + softening * softening, (physics.falloff + 1) / 2);
     }
     acceleration += physics.swirl * glm::dvec2(acceleration.y, -acceleration.x);
     body.velocity = (body.velocity + body.factor * acceleration * dt) * std::exp(-physics.drag * dt);

@@ -178,6 +178,16 @@ Frames refilling() {
     return frames;
 }
 
+Frames orbiting() {
+    FrameInput input = usualFrame();
+    input.physics.suns = {{{0.4, 0.45}, 0.2}, {{0.7, 0.6}, 0.05}};
+    input.physics.swallow = 0.3;
+    Frames frames(4, input);
+    frames.back().hands.clear();
+    frames.back().refill = true;
+    return frames;
+}
+
 /// In the last frame, nearly all light is left over from a picture of another size.
 Frames rescaling() {
     FrameInput input = bareFrame();
@@ -234,6 +244,7 @@ std::vector<TrialScene> trialScenes() {
                                    {"a picture among obstacles", amongSolids(scenery)},
                                    {"a picture's own colours", tearing()},
                                    {"a refill", refilling()},
+                                   {"orbits", orbiting()},
                                    {"a change of scale", rescaling()},
                                    {"a dissolve", dissolving()},
                                    {"the flash guard", flashing(scenery)},
@@ -242,6 +253,7 @@ std::vector<TrialScene> trialScenes() {
     for (TrialScene& scene : scenes) {
         // A frame with no trails ends all that the scene before has left.
         scene.frames.insert(scene.frames.begin(), bareFrame())->elapsed = 0;
+        scene.frames[0].physics.suns = scene.frames[1].physics.suns; // The field is spread in that frame.
         serial += 100;
         for (FrameInput& frame : scene.frames) {
             frame.scatterSerial += serial;

@@ -12,6 +12,9 @@ void turnClockwise(FrameInput& input) {
     for (Hand& hand : input.hands) {
         hand.position = {1 - hand.position.y, hand.position.x};
     }
+    for (Sun& sun : input.physics.suns) {
+        sun.position = {1 - sun.position.y, sun.position.x};
+    }
     const auto [left, right, top, bottom] = input.physics.edges;
     input.physics.edges = {bottom, top, left, right};
     input.worldSize = {input.worldSize.y, input.worldSize.x};

@@ -47,6 +47,10 @@ void Staging::play(FrameInput& frame, double now) {
     frame.look.solidFill = std::max(frame.look.solidFill, m_revealing ? kRevealingFill : 0);
 
     takeTurns(frame, now);
+    // Or a field at rest would fall straight into a new sun.
+    if (std::exchange(m_suns, frame.physics.suns).value_or(frame.physics.suns) != frame.physics.suns) {
+        m_flightLeft = kFlightSeconds;
+    }
     if (m_flightLeft > 0 && frame.hands.empty()) {
         m_flightLeft -= frame.elapsed;
         frame.refill = true;

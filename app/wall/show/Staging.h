@@ -28,6 +28,7 @@ private:
     void takeTurns(const FrameInput& frame, double now);
 
     Scenery m_scenery;
+    std::optional<std::vector<Sun>> m_suns; ///< Those of the last frame.
     double m_seconds = 0;
     double m_flightLeft = 0;
     std::uint32_t m_scatters = 0;

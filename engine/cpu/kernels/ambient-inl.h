@@ -200,6 +200,26 @@ HWY_NOINLINE void addHalos(const AmbientJob& job, int row, float down, ColourRow
     }
 }
 
+/// A sun lights few blocks, so they are done one at a time.
+HWY_NOINLINE void addSuns(const AmbientJob& job, float down, ColourRow lights) {
+    const layout::Motion& motion = job.plan.motion;
+    const layout::Drawing& drawing = job.plan.drawing;
+    const float blockWidth =
+        motion.worldSize.x * static_cast<float>(drawing.blockSize) / static_cast<float>(drawing.size.x);
+    const float y = down * motion.worldSize.y;
+    for (const glm::vec4& sun : std::span(motion.orbits.suns, motion.orbits.sunCount)) {
+        const float reachSquared = std::pow(CORONA_REACH * sun.w, 2.0F) - std::pow(y - sun.y, 2.0F);
+        const float reach = std::sqrt(std::max(reachSquared, 0.0F));
+        const int end = std::min(static_cast<int>((sun.x + reach) / blockWidth) + 1, job.halos.size().x);
+        for (int x = std::max(static_cast<int>((sun.x - reach) / blockWidth), 0); x < end; ++x) {
+            const glm::vec3 light = layout::lightOfSun(drawing, sun, {(static_cast<float>(x) + 0.5F) * blockWidth, y});
+            lights.red[x] += light.r;
+            lights.green[x] += light.g;
+            lights.blue[x] += light.b;
+        }
+    }
+}
+
 /// Stores the share of each channel that the light leaves dark.
 HWY_NOINLINE void storeClear(ColourRow lights, int width, std::uint32_t* redBlue, std::uint32_t* green) {
     const auto clearOf = [](Floats light) HWY_ATTR {
@@ -241,6 +261,7 @@ void ambient(const AmbientJob& job, int row, Plane<float>& scratch) {
     if (look.halo > 0) {
         addHalos(job, row, down, lights);
     }
+    addSuns(job, down, lights);
     if (look.addsLight()) {
         storeClear(lights, width, soft.clearRedBlue[row], soft.clearGreen[row]);
     }

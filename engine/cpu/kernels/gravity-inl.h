@@ -22,8 +22,8 @@ HWY_INLINE void addPull(const layout::Motion& motion, const glm::vec4& hand, Pai
     sum = {hn::MulAdd(toHand.x, pull, sum.x), hn::MulAdd(toHand.y, pull, sum.y)};
 }
 
-/// The summed pull of the hands on each particle of a group. It waits for arithmetic and not for memory, so it has
-/// time to fetch the `upcoming` group.
+/// The summed pull of the hands and the suns on each particle of a group. It waits for arithmetic and not for memory,
+/// so it has time to fetch the `upcoming` group.
 template <bool Newton>
 HWY_NOINLINE void gravityAt(const layout::Motion& motion, const Group& group, const Group& upcoming,
                             float* HWY_RESTRICT pullX, float* HWY_RESTRICT pullY) {
@@ -47,6 +47,10 @@ HWY_NOINLINE void gravityAt(const layout::Motion& motion, const Group& group, co
         for (const glm::vec4& hand : std::span(motion.hands, motion.handCount)) {
             addPull<Newton>(motion, hand, first, firstSum);
             addPull<Newton>(motion, hand, second, secondSum);
+        }
+        for (const glm::vec4& sun : std::span(motion.orbits.suns, motion.orbits.sunCount)) {
+            addPull<Newton>(motion, sun, first, firstSum);
+            addPull<Newton>(motion, sun, second, secondSum);
         }
         keep(firstSum, i);
         keep(secondSum, i + kLanes);

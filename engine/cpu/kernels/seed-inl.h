@@ -4,25 +4,23 @@ HWY_INLINE Floats beside(Floats position, Floats chance, float reach) {
     return hn::MulAdd(hn::MulAdd(chance, all(2), all(-1)), room, position);
 }
 
-/// New particles start at rest at home, or join a parent that has left its own.
+/// New particles start at home, or join a parent that has left its own.
 void seed(const SeedJob& job) {
     Group& group = job.group;
     const float reach = std::min(1 / std::sqrt(static_cast<float>(job.parents) + 1), 0.002F);
     for (int i = 0; i < Group::kSize; i += kLanes) {
         const Words index = counting(job.firstIndex + i);
         Pair position = homesFrom(job.homes, job.motion, job.firstIndex + i);
-        Pair velocity{all(0), all(0)};
+        Pair velocity = startingVelocityAt(job.motion, identityOf(index, job.motion.seed), position);
         if (job.parents > 0) {
             const Pair parent{load(&group.x[i]), load(&group.y[i])};
-            velocity = {load(&group.vx[i]), load(&group.vy[i])};
+            const Pair flight{load(&group.vx[i]), load(&group.vy[i])};
             const Pair home = homesOf(job.homes, job.motion, job.parentIndices + i);
-            const Mask joins =
-                lengthSquared(parent.x - home.x, parent.y - home.y) + lengthSquared(velocity.x, velocity.y) >
-                all(1e-6F);
+            const Mask joins = lengthSquared(parent.x - home.x, parent.y - home.y) + dot(flight, flight) > all(1e-6F);
             const Pair chance = randomPoint(identityOf(index, job.motion.seed));
             position = {hn::IfThenElse(joins, beside(parent.x, chance.x, reach), position.x),
                         hn::IfThenElse(joins, beside(parent.y, chance.y, reach), position.y)};
-            velocity = {hn::IfThenElseZero(joins, velocity.x), hn::IfThenElseZero(joins, velocity.y)};
+            velocity = choose(joins, flight, velocity);
         }
         store(position.x, &group.x[i]);
         store(position.y, &group.y[i]);

@@ -60,15 +60,6 @@ HWY_INLINE Pair positionsAt(const Group& group, int i) {
     return {load(&group.x[i]), load(&group.y[i])};
 }
 
-/// Puts those particles at rest at those places.
-HWY_INLINE void restart(Mask which, Pair place, Group& group, int i) {
-    const Pair position = choose(which, place, positionsAt(group, i));
-    store(position.x, &group.x[i]);
-    store(position.y, &group.y[i]);
-    store(hn::IfThenZeroElse(which, load(&group.vx[i])), &group.vx[i]);
-    store(hn::IfThenZeroElse(which, load(&group.vy[i])), &group.vy[i]);
-}
-
 HWY_INLINE void loseWhatIsInside(const Solid& solid, const Group& group, int i, Passage& passage) {
     const Mask inside = SolidSampler(solid).surfaceAt(positionsAt(group, i)).distance < all(0);
     store(hn::IfThenElse(inside, all(1), load(&passage.lost[i])), &passage.lost[i]);
@@ -86,6 +77,18 @@ struct Move {
     Group& group;
 };
 
+/// Starts those particles again at those places.
+HWY_INLINE void restart(Mask which, Pair place, const Move& move, int i) {
+    Group& group = move.group;
+    const Pair position = choose(which, place, positionsAt(group, i));
+    const Pair start = startingVelocityAt(move.job.plan.motion, load(&move.scratch.identity[i]), place);
+    const Pair velocity = choose(which, start, {load(&group.vx[i]), load(&group.vy[i])});
+    store(position.x, &group.x[i]);
+    store(position.y, &group.y[i]);
+    store(velocity.x, &group.vx[i]);
+    store(velocity.y, &group.vy[i]);
+}
+
 HWY_NOINLINE void respawn(const Move& move, bool onTouch) {
     const Solid* solid = move.job.plan.input.scenery.solid.get();
     for (int i = 0; i < Group::kSize; i += kLanes) {
@@ -94,7 +97,7 @@ HWY_NOINLINE void respawn(const Move& move, bool onTouch) {
             hn::Or(hn::Or(beyond(move.across.respawns, position.x), beyond(move.down.respawns, position.y)),
                    load(&move.passage.touched[i]) > all(onTouch ? 0 : 1));
         if (!hn::AllFalse(kFloats, respawns)) {
-            restart(respawns, randomPoint(load(&move.scratch.identity[i]) + word(move.moment)), move.group, i);
+            restart(respawns, randomPoint(load(&move.scratch.identity[i]) + word(move.moment)), move, i);
             if (solid != nullptr) {
                 loseWhatIsInside(*solid, move.group, i, move.passage);
             }
@@ -126,7 +129,7 @@ HWY_NOINLINE void rescue(const Move& move) {
             lost = hn::Or(lost, chance < load(&move.passage.touched[i]) * all(motion.release));
         }
         if (!hn::AllFalse(kFloats, lost)) {
-            restart(lost, homesFrom(move.job.homes, motion, move.firstIndex + i), move.group, i);
+            restart(lost, homesFrom(move.job.homes, motion, move.firstIndex + i), move, i);
         }
     }
 }
@@ -138,7 +141,7 @@ HWY_NOINLINE void swallow(const Move& move) {
         const Mask swallowed =
             swallowedAt(motion, {position.x * all(motion.worldSize.x), position.y * all(motion.worldSize.y)});
         if (!hn::AllFalse(kFloats, swallowed)) {
-            restart(swallowed, homesFrom(move.job.homes, motion, move.firstIndex + i), move.group, i);
+            restart(swallowed, homesFrom(move.job.homes, motion, move.firstIndex + i), move, i);
         }
     }
 }
@@ -177,7 +180,9 @@ HWY_INLINE void beginFrame(const StepJob& job, const GripTable& grips, int first
     for (int i = 0; i < Group::kSize; i += kLanes) {
         store(identityOf(counting(firstIndex + i), seed), &scratch.identity[i]);
     }
-    if (job.plan.input.refill) {
+    if (job.plan.input.refill && job.plan.motion.orbits.sunCount > 0) {
+        steerIntoOrbits(job, firstIndex, scratch.identity.data(), group);
+    } else if (job.plan.input.refill) {
         refill(job, firstIndex, group);
     }
     if (job.plan.needsSky()) {

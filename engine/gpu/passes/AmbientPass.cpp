@@ -30,7 +30,8 @@ void AmbientPass::run(const FrameInput& input, const Constants& constants, const
                            m_light.asOutput(SECOND_OUTPUT_UNIT)};
     m_ambient
         .with({enabled("SMOOTH", look.smooth > 0), enabled("REGIONS", look.needsRegions()),
-               enabled("AURORA", look.aurora > 0), enabled("HALO", look.halo > 0), enabled("SOLID", look.hasSolid)})
+               enabled("AURORA", look.aurora > 0), enabled("HALO", look.halo > 0), enabled("SOLID", look.hasSolid),
+               enabled("SUNS", look.hasSuns)})
         .run(size, constants.with(inputs + outputs));
     finishWrites();
 }

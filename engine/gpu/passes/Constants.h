@@ -11,6 +11,12 @@ struct Constants {
     Texture tones{GL_RGBA8, {TONE_LEVELS, TONE_SPEEDS}};
     Texture sky{GL_RGBA8, {SKY_SIZE, SKY_SIZE}};
     GpuScenery scenery;
+    bool hasSuns = false;
+
+    void setMotion(const layout::Motion& values) {
+        motion.write(&values, sizeof values);
+        hasSuns = values.orbits.sunCount > 0;
+    }
 
     /// These, and a pass's own bindings. The homes are not among them, since they share their slot.
     [[nodiscard]] Bindings with(const Bindings& own) const {

@@ -59,7 +59,7 @@ void Field::resize(std::uint32_t count, const Constants& constants) {
 
 void Field::seedFrom(std::uint32_t firstNew, const Constants& constants) {
     const bool table = constants.scenery.hasTable();
-    run(m_seed.with({enabled("TABLE", table)}), m_count,
+    run(m_seed.with({enabled("TABLE", table), enabled("SUNS", constants.hasSuns)}), m_count,
         constants.with({m_chunks.front().asStorage(PARENTS_BINDING), constants.scenery.homes()}),
         {firstNew, (table ? parentsInTable : parentsAmong)(std::min(firstNew, m_chunkParticles))});
 }

@@ -21,6 +21,7 @@ const Program& StepPass::programFor(const FrameInput& input) {
                         enabled("RESPAWNS", respawns),
                         enabled("REFILL", input.refill),
                         enabled("GESTURES", input.bursts.moveParticles()),
+                        enabled("SUNS", !physics.suns.empty()),
                         enabled("SWIRL", physics.swirl != 0),
                         enabled("SWALLOW", physics.swallow > 0),
                         enabled("SKY", input.showsSky()),
