@@ -25,6 +25,7 @@ const char* kindOf(const Setting& row) {
     case Setting::Kind::Text: return row.inPresets == InPresets::Subject ? "lines" : "text";
     case Setting::Kind::List: return "list";
     case Setting::Kind::Integers: return "integers";
+    case Setting::Kind::Rows: return "rows";
     }
     return "";
 }
@@ -81,7 +82,7 @@ QJsonObject rowOf(const Setting& row, const Control& control, Role role) {
                       {"unit", translated(row.unit)},
                       {"allowed", row.allowed()},
                       {"unset", QJsonValue::fromVariant(row.disclosed(settings.beneathSaved(row)))},
-                      {"rare", row.rare || !row.hasTile},
+                      {"rare", row.rare || (!row.hasTile && row.sample != Sample::Places)},
                       {"full_label", fullLabelOf(row)},
                       {"locked", control.editor.whyLocked(role, row)},
                       {"choices", choicesOf(row, settings)}};
@@ -91,7 +92,15 @@ QJsonObject rowOf(const Setting& row, const Control& control, Role role) {
         about["whole"] = row.kind == Setting::Kind::Integer;
         about["allows_auto"] = row.range.allowsAuto;
     }
-    if (row.kind == Setting::Kind::List) {
+    if (row.kind == Setting::Kind::Rows) {
+        QJsonArray columns;
+        for (const Setting& column : row.columns) {
+            columns.append(QJsonObject{{"label", translated(column.label)}, {"usual", column.fallback.toDouble()}});
+        }
+        about["columns"] = columns;
+        about["has_places"] = row.sample == Sample::Places;
+    }
+    if (row.kind == Setting::Kind::List || row.kind == Setting::Kind::Rows) {
         about["fewest"] = row.range.low;
         about["most"] = row.range.high;
     }

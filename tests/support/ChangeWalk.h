@@ -90,6 +90,7 @@ struct Swing {
             {"obstacle.file", {"", "square"}},
             {"obstacle.text", {"", "WW"}},
             {"obstacle.drawing", {QStringList(), QStringList{"draw 0.3 0.2 0.5 0.8 0.5"}}},
+            {"gravity.suns", {QVariantList(), QVariantList{QVariant(QVariantList{0.5, 0.5, 5.0})}}},
             {"particles.count", {1.0, 100000.0}},
             {"display.rotation", {0.0, 90.0}},
             {"display.area", {QVariantList(), QVariantList{8.0, 8.0, 40.0, 40.0}}},

@@ -26,7 +26,7 @@ Values changesBy(const Preset& preset, const Settings& before = {}) {
 TEST(Presets, aBuiltInOneGivesTheDefaultPhysicsAndLeavesTheRestAlone) {
     StateFolder folder(Scratch().state());
     const Presets presets(folder);
-    EXPECT_EQ(presets.all().size(), 19U);
+    EXPECT_EQ(presets.all().size(), 21U);
     EXPECT_EQ(changesBy(presets.require("Sticky walls")), Values());
     Settings settings{.operatorFile = {{"look.palette", "gold"}, {"motion.drag", 5.0}},
                       .saved = {.own = {{"kiosk.locked", true}}}};
@@ -88,7 +88,7 @@ TEST(Presets, aCopiedFileCarriesTheLookButNeverTheHardware) {
                       {{"look.glow", 2.0}, {"idle.refill", true}, {"tuio.enabled", true}, {"display.rotation", 90.0}}},
                  true);
     presets.rename(presets.require("Mine"), "Ours");
-    EXPECT_EQ(presets.all().size(), 20U);
+    EXPECT_EQ(presets.all().size(), 22U);
 
     const Scratch there;
     there.write("state/presets/copy.toml", folder.file(presets.require("Ours").file).bytes + "kiosk.locked = true\n");
@@ -97,7 +97,7 @@ TEST(Presets, aCopiedFileCarriesTheLookButNeverTheHardware) {
     EXPECT_EQ(changesBy(copied.require("Ours")), (Values{{"look.glow", 2.0}, {"idle.refill", true}}));
     EXPECT_EQ(copied.faults().size(), 1);
     presets.remove(presets.require("Ours"));
-    EXPECT_EQ(presets.all().size(), 19U);
+    EXPECT_EQ(presets.all().size(), 21U);
 }
 
 TEST(Presets, eachBuiltInOneHasADescriptionOfOneLine) {

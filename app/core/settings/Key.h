@@ -122,6 +122,45 @@ template <> struct Domain<QList<int>> {
     }
 };
 
+struct Column {
+    const char* name;
+    const char* label;
+    Domain<double> numbers;
+};
+
+/// A table of numbers, which is empty by default.
+template <> struct Domain<NumberRows> {
+    double most;
+    std::vector<Column> columns;
+
+    void describe(Setting& setting) const {
+        setting.kind = Setting::Kind::Rows;
+        setting.fallback = QVariantList();
+        setting.range = {.high = most};
+        for (const Column& column : columns) {
+            const About about{.key = column.name, .page = setting.page, .label = column.label, .help = ""};
+            column.numbers.describe(setting.columns.emplace_back(Setting{about}));
+        }
+    }
+
+    [[nodiscard]] static NumberRows read(const QVariant& value) {
+        NumberRows rows;
+        for (const QVariant& row : value.toList()) {
+            std::ranges::transform(row.toList(), std::back_inserter(rows.emplace_back()),
+                                   [](const QVariant& number) { return number.toDouble(); });
+        }
+        return rows;
+    }
+
+    [[nodiscard]] static QVariant written(const NumberRows& rows) {
+        QVariantList value;
+        for (const QList<double>& row : rows) {
+            value.append(QVariant(QVariantList(row.begin(), row.end())));
+        }
+        return value;
+    }
+};
+
 template <typename Enum> struct Option {
     Enum value;
     const char* name;            ///< The word that is typed in files and commands.

@@ -22,7 +22,7 @@ QString typedTextOf(const QVariant& value) {
     }
     QStringList entries;
     std::ranges::transform(value.toList(), std::back_inserter(entries), typedTextOf);
-    return entries.join(", ");
+    return entries.join(value.toList().value(0).typeId() == QMetaType::QVariantList ? "; " : ", ");
 }
 
 QString fullLabelOf(const Setting& setting) {

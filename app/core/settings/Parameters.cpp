@@ -23,6 +23,9 @@ FrameInput frameInputFrom(const Settings& settings) {
     physics.swallow = settings[keys::kSwallow];
     physics.drag = settings[keys::kDrag];
     physics.maxSpeed = settings[keys::kMaxSpeed];
+    for (const QList<double>& sun : settings[keys::kSuns]) {
+        physics.suns.push_back({{sun[0], sun[1]}, sun[2]});
+    }
     for (const Side side : {Left, Right, Top, Bottom}) {
         const keys::EdgeKeys& edge = keys::kEdges.at(side);
         physics.edges.at(side) = {settings[edge.mode], settings[edge.restitution], settings[edge.friction]};

@@ -74,6 +74,13 @@ QStringList mergedLists(const Setting& setting, const QStringList& seen, const Q
     return merged;
 }
 
+/// A row of numbers is one entry.
+QStringList typedEntriesOf(const QVariant& list) {
+    QStringList entries;
+    std::ranges::transform(list.toList(), std::back_inserter(entries), typedTextOf);
+    return entries;
+}
+
 } // namespace
 
 Values rebased(Values wanted, const Values& seen, const Settings& settings, OnConflict onConflict) {
@@ -89,8 +96,9 @@ Values rebased(Values wanted, const Values& seen, const Settings& settings, OnCo
         if (present == from || present == to) {
             continue;
         }
-        if (setting.kind == Setting::Kind::List && !value->isNull()) {
-            *value = mergedLists(setting, from.toStringList(), to.toStringList(), present.toStringList(), onConflict);
+        if ((setting.kind == Setting::Kind::List || setting.kind == Setting::Kind::Rows) && !value->isNull()) {
+            *value =
+                mergedLists(setting, typedEntriesOf(from), typedEntriesOf(to), typedEntriesOf(present), onConflict);
         } else if (onConflict == OnConflict::Refuse) {
             throw changedMeanwhile(setting.key, "changed to " + printable(screenTextOf(setting, present)));
         }

@@ -149,6 +149,37 @@ QVariant asIntegers(const Setting& setting, const QVariant& value) {
     return values.size() == 1 ? values.front() : values;
 }
 
+QVariantList asRow(const Setting& setting, const QVariant& value) {
+    static const QRegularExpression gaps(R"([,\s]+)");
+    QVariantList cells = (isText(value) ? value.toString().split(gaps, Qt::SkipEmptyParts) : value).toList();
+    if (cells.size() != std::ssize(setting.columns)) {
+        throw BadInput("it must be " + setting.allowed());
+    }
+    for (qsizetype i = 0; i < cells.size(); ++i) {
+        try {
+            cells[i] = asNumber(setting.columns[i], cells[i]);
+        } catch (const BadInput& cause) {
+            throw BadInput(QString("as for each %1, %2").arg(setting.columns[i].key, cause.message()));
+        }
+    }
+    return cells;
+}
+
+/// On one line, semicolons part the rows. A single row needs no list round it.
+QVariantList asRows(const Setting& setting, const QVariant& value) {
+    const QVariantList parts =
+        (isText(value) ? value.toString().trimmed().split(';', Qt::SkipEmptyParts) : value).toList();
+    const bool isOneRow = !parts.isEmpty() && !isList(parts.front()) && !isText(parts.front());
+    QVariantList rows = isOneRow ? QVariantList{QVariant(parts)} : parts;
+    if (!(isText(value) || isList(value)) || static_cast<double>(rows.size()) > setting.range.high) {
+        throw BadInput("it must be " + setting.allowed());
+    }
+    for (QVariant& row : rows) {
+        row = asRow(setting, row);
+    }
+    return rows;
+}
+
 QVariant convert(const Setting& setting, const QVariant& value) {
     const QString word = value.toString().trimmed().toLower();
     switch (setting.kind) {
@@ -168,6 +199,7 @@ QVariant convert(const Setting& setting, const QVariant& value) {
     case Setting::Kind::Text: return asText(setting, value);
     case Setting::Kind::List: return asList(setting, value);
     case Setting::Kind::Integers: return asIntegers(setting, value);
+    case Setting::Kind::Rows: return asRows(setting, value);
     }
     return {};
 }
@@ -180,7 +212,7 @@ QString describe(const Setting& setting, const QVariant& value) {
         return "not valid";
     }
     // It may be a secret's, under the wrong key.
-    if (isList(value) && setting.kind != Setting::Kind::List && setting.kind != Setting::Kind::Integers) {
+    if (isList(value) && setting.kind < Setting::Kind::List) {
         return "a list";
     }
     return printable(tomlValue(isList(value) ? QVariant(value.toList().mid(0, kLongestList)) : value));
@@ -240,6 +272,11 @@ QString Setting::allowed() const {
     case Kind::Switch: return "true or false";
     case Kind::Text: return "text";
     case Kind::Integers: return form;
+    case Kind::Rows: {
+        QStringList names;
+        std::ranges::transform(columns, std::back_inserter(names), &Setting::key);
+        return QString("a list of up to %1 entries, each like [%2]").arg(numberText(range.high), names.join(", "));
+    }
     case Kind::List:
         return entries == Entries::Command ? "a list: a program and its arguments"
                                            : QString("a list of %1 entries").arg(span);

@@ -8,11 +8,14 @@
 #include <QVariant>
 
 #include <optional>
+#include <vector>
 
 namespace gravwall {
 
 /// Valid values by key.
 using Values = QVariantMap;
+
+using NumberRows = QList<QList<double>>;
 
 inline const QString kAuto = QStringLiteral("auto");
 
@@ -32,7 +35,13 @@ enum class InPresets {
 };
 
 /// What a screen draws beside a setting's controls.
-enum class Sample { None, Palettes, OwnColours, Screens };
+enum class Sample {
+    None,
+    Palettes,
+    OwnColours,
+    Screens,
+    Places, ///< A map, for Rows that each begin with a place in fractions of the wall.
+};
 
 template <typename Type> class Key;
 
@@ -59,9 +68,10 @@ struct About {
 
 /// A setting of any type, as files, commands and screens see it. Code that acts on one reads it through its Key.
 struct Setting : About {
-    /// The values are, in this order: double, double, bool, QString, QString, QStringList, and a QVariantList of
-    /// doubles. Where a number allows "auto", that is a QString. A list of one integer is that double alone.
-    enum class Kind { Number, Integer, Switch, Choice, Text, List, Integers };
+    /// The values are, in this order: double, double, bool, QString, QString, QStringList, a QVariantList of
+    /// doubles, and a QVariantList of those. Where a number allows "auto", that is a QString. A list of one integer is
+    /// that double alone.
+    enum class Kind { Number, Integer, Switch, Choice, Text, List, Integers, Rows };
 
     struct Range {
         double low = 0;
@@ -96,6 +106,7 @@ struct Setting : About {
     /// Checks that Integers, each within the range, make sense together. `form` says in words what would.
     bool (*fits)(const QList<int>&) = nullptr;
     const char* form = "";
+    std::vector<Setting> columns{}; ///< Of Rows. Each is a number, whose default is what a new row gets.
 
     /// The one gate that every value passes, from a file, the command line or the screen. Returns the value in its
     /// proper type and spelling. Throws BadInput with the key, the cause and the nearest valid choice.

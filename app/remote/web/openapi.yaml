@@ -525,7 +525,7 @@ components:
       required: [key, kind, group, label, full_label, help, unit, allowed, unset, rare, locked, choices]
       properties:
         key: {type: string}
-        kind: {type: string, enum: [number, switch, choice, text, lines, list, integers, colours, picture]}
+        kind: {type: string, enum: [number, switch, choice, text, lines, list, integers, rows, colours, picture]}
         group: {type: string, description: The side of an edge; else empty}
         label: {type: string}
         full_label: {type: string, description: With what tells it from other settings of that label}
@@ -550,6 +550,16 @@ components:
         whole: {type: boolean}
         fewest: {type: integer, description: The entries that a list must have}
         most: {type: integer}
+        columns:
+          type: array
+          description: Of a table of numbers, whose value is a list of rows
+          items:
+            type: object
+            required: [label, usual]
+            properties:
+              label: {type: string}
+              usual: {type: number, description: What a new row gets}
+        has_places: {type: boolean, description: Each row begins with x and y in fractions of the wall}
     Subject:
       type: object
       required: [showing, now, messages]

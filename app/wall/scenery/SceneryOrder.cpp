@@ -4,6 +4,7 @@
 #include "app/core/settings/Parameters.h"
 #include "app/core/settings/Subjects.h"
 #include "app/core/settings/keys/IdleKeys.h"
+#include "app/core/settings/keys/PhysicsKeys.h"
 
 #include <QDir>
 
@@ -134,10 +135,16 @@ Remarks sceneryRemarks(const Settings& settings) {
 }
 
 Remarks refillRemarks(const Settings& settings) {
-    if (settings[keys::kRefill] || (settings[keys::kPicture.file] + settings[keys::kPicture.text]).isEmpty()) {
+    if ((settings[keys::kPicture.file] + settings[keys::kPicture.text]).isEmpty()) {
         return {};
     }
-    return {{keys::kRefill.key, "it is off, so the picture does not come back once it has been touched"}};
+    if (!settings[keys::kSuns].isEmpty()) {
+        return {{keys::kSuns.key, "the particles go round them, so the picture does not keep its shape"}};
+    }
+    if (!settings[keys::kRefill]) {
+        return {{keys::kRefill.key, "it is off, so the picture does not come back once it has been touched"}};
+    }
+    return {};
 }
 
 } // namespace gravwall

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/settings/Key.h"
+#include "engine/model/Physics.h"
 
 namespace gravwall::keys {
 
@@ -65,6 +66,23 @@ inline const Key<double> kSwallow{
      .unit = QT_TR_NOOP("of the screen"),
      .rare = true},
     {.fallback = 0, .low = 0, .high = 0.5, .logarithmicFrom = 0.01}};
+
+inline const Key<NumberRows> kSuns{
+    {.key = "gravity.suns",
+     .page = Page::Physics,
+     .inPresets = InPresets::Always,
+     .changedBy = Role::ShowControl,
+     .label = QT_TR_NOOP("Suns"),
+     .help =
+         QT_TR_NOOP("Fixed masses that the particles orbit. Each has a place in fractions of the wall, and a strength "
+                    "from 0.001 to 5 in the units of Pull."),
+     .sample = Sample::Places,
+     .hasTile = false},
+    {.most = kMaxSuns,
+     .columns = {
+         {"x", QT_TR_NOOP("Across"), {.fallback = 0.5, .low = 0, .high = 1}},
+         {"y", QT_TR_NOOP("Down"), {.fallback = 0.5, .low = 0, .high = 1}},
+         {"strength", QT_TR_NOOP("Strength"), {.fallback = 0.02, .low = 0.001, .high = 5, .logarithmicFrom = 0.001}}}}};
 
 inline const Key<double> kDrag{{.key = "motion.drag",
                                 .page = Page::Physics,
