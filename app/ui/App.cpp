@@ -13,7 +13,7 @@ App::App(Parts parts)
       m_today(m_parts.operation, m_parts.director.calendar()), m_tuning(m_parts.operation),
       m_planner(m_parts.operation), m_presets(m_parts.operation), m_picture(m_parts.operation, PictureUse::Picture),
       m_obstacle(m_parts.operation, PictureUse::Obstacle), m_drawing(m_parts.operation, m_parts.director.staging()),
-      m_pictures(m_parts.operation.control().sources()), m_usbDrive(m_parts.operation) {
+      m_suns(m_parts.operation), m_pictures(m_parts.operation.control().sources()), m_usbDrive(m_parts.operation) {
     connect(&m_refreshTimer, &QTimer::timeout, &m_status, &StatusModel::refresh);
     connect(&m_refreshTimer, &QTimer::timeout, &m_today, &TodayModel::refresh);
     // Deleting a picture changes what Undo would take back, and no signal tells of that.

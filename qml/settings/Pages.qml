@@ -36,6 +36,7 @@ Item {
             name: "obstacle"; title: qsTr("Obstacle"); group: qsTr("Play")
             SceneryPage { dialogs: pages.dialogs; placed: App.obstacle; onToolTaken: tool => pages.toolTaken(placed, tool) }
         },
+        PageEntry { name: "suns"; title: qsTr("Suns"); group: qsTr("Play"); SunsPage {} },
         PageEntry {
             name: "idle"; title: qsTr("When idle"); group: qsTr("Play")
             TablePage { dialogs: pages.dialogs; settings: App.tuning.itemsOn("idle") }

@@ -198,3 +198,20 @@ def test_a_usage_file_that_cannot_be_read_is_named_beside_the_figures(browser, s
     phone = Phone(browser, ServedWall(screen, tmp_path, "engine.backend=cpu"))
     phone.go("usage")
     phone.says("#screen .fault", "2026-03.csv")
+
+
+def test_suns_are_placed_on_the_phone_and_another_phones_sun_stays(phone):
+    wall = phone.wall
+    phone.go("settings/physics")
+    box = phone.box(".map")
+    phone.stroke((box["x"] + 0.25 * box["width"], box["y"] + 0.5 * box["height"]))
+    phone.becomes("gravity.suns", [[0.25, 0.5, 0.02]])
+    phone.type("[aria-label^='Strength of number 1']", "0,5")
+    wall.command("set", "gravity.suns=0.25 0.5 0.02; 0.9 0.1 1")
+    phone.press(ENTER)
+    phone.becomes("gravity.suns", [[0.25, 0.5, 0.5], [0.9, 0.1, 1]])
+    phone.tap(".map [data-row='1']", ".map")
+    phone.becomes("gravity.suns", [[0.25, 0.5, 0.5], [0.5, 0.5, 1]])
+    phone.shoot("suns")
+    phone.tap("[aria-label^='Remove number 1']")
+    phone.becomes("gravity.suns", [[0.5, 0.5, 1]])

@@ -1,4 +1,5 @@
 // The control for each kind of setting.
+import { rowsControl } from "./rows.js";
 import { slider } from "./slider.js";
 import { h, inputOf } from "./tree.js";
 import { button, chip, chipGroup, icon, input, orderButtons, savesOnEnter, swatch, toggle } from "./widgets.js";
@@ -48,8 +49,7 @@ function listControl(field) {
   const { kind, full_label: label, fewest = 0, most = 0, locked } = field.setting;
   const entries = /** @type {string[]} */ (field.value);
   const isColours = kind === "colours";
-  // While something typed is not saved yet, the buttons only add to that draft.
-  const arrange = (/** @type {string[]} */ list) => (field.waits ? field.type(list) : field.set(list));
+  const arrange = (/** @type {string[]} */ list) => field.arrange(list);
   const rows = entries.map((entry, index) => {
     const name = isColours ? `colour ${index + 1}` : `entry ${index + 1} of ${label}`;
     const replaced = (/** @type {string} */ text) => entries.map((each, at) => (at === index ? text : each));
@@ -92,6 +92,7 @@ function textControl(field) {
 /** @type {Record<string, (field: Field) => Control>} */
 const CONTROLS = {
   number: numberControl, switch: switchControl, choice: choiceControl, colours: listControl, list: listControl, lines: linesControl,
+  rows: rowsControl,
 };
 
 /** @param {Field} field @returns {Control} */

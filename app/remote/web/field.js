@@ -6,7 +6,7 @@ import { h } from "./tree.js";
 import { button, notice } from "./widgets.js";
 
 /** @import { Child, Tree } from "./tree.js" */
-/** @import { Setting, Value } from "./types.js" */
+/** @import { Rows, Setting, Value } from "./types.js" */
 /** @typedef {{value: Value | null, seen: Value | null}} Data A null value resets. The edit began from the value `seen`. */
 
 /** @param {unknown} one @param {unknown} other @returns {boolean} */
@@ -14,10 +14,18 @@ function isSame(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
+/** A number pad offers only its own language's decimal mark. @param {string} text @returns {string} */
+function withDecimalPoint(text) {
+  return text.replace(/^([^.,]*),([^.,]*)$/, "$1.$2");
+}
+
 /** What was typed, as the wall takes it. @param {Setting} setting @param {Value | null} value @returns {Value | null} */
 function entered(setting, value) {
   if (setting.kind === "number" && !setting.whole && typeof value === "string") {
-    return value.replace(/^([^.,]*),([^.,]*)$/, "$1.$2"); // A number pad offers only its own language's decimal mark.
+    return withDecimalPoint(value);
+  }
+  if (setting.kind === "rows" && value !== null) {
+    return /** @type {Rows} */ (value).map((row) => row.map((cell) => withDecimalPoint(String(cell))));
   }
   return Array.isArray(value) && setting.kind !== "integers" ? value.map(String).filter((entry) => entry.trim()) : value;
 }
@@ -73,6 +81,16 @@ export class Field extends Edit {
     const seen = this.state === "saving" ? this.data.seen : wall.fields().values[this.id];
     this.change(Array.isArray(value) && this.waits ? { value } : { value, seen });
     this.save();
+  }
+
+  /** Saves a list that a button has changed. While something typed is not saved yet, it only adds to that draft.
+   * @param {Value} value @returns {void} */
+  arrange(value) {
+    if (this.waits) {
+      this.type(value);
+    } else {
+      this.set(value);
+    }
   }
 
   /** @returns {(value: Value | null) => void} Moves a new drag. Null puts back the value from before it. */

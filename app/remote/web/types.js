@@ -1,11 +1,13 @@
 // What the wall answers, as openapi.yaml describes it. Only the type checker reads this file.
 
 /**
- * @typedef {number | string | boolean | string[] | number[]} Value
+ * @typedef {(number | string)[][]} Rows A cell is text while it is being typed.
+ * @typedef {number | string | boolean | string[] | number[] | Rows} Value
  * @typedef {{value: Value, label: string, colours?: string[]}} Choice
  * @typedef {{key: string, kind: string, group: string, label: string, full_label: string, help: string, unit: string,
  *   unset: Value, rare: boolean, locked: string, choices: Choice[], stops?: number[], allows_auto?: boolean,
- *   has_slider?: boolean, whole?: boolean, fewest?: number, most?: number}} Setting
+ *   has_slider?: boolean, whole?: boolean, fewest?: number, most?: number, has_places?: boolean,
+ *   columns?: {label: string, usual: number}[]}} Setting
  * @typedef {{may_change: boolean, host: string, pages: {name: string, title: string, settings: Setting[]}[]}} Table
  * @typedef {{values: Record<string, Value>, origins: Record<string, string>, remarks: {key: string, text: string}[]}} Fields
  *
