@@ -6,7 +6,7 @@
 #include "app/core/platform/Platform.h"
 #include "app/wall/scenery/SceneryMaker.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace gravwall {
 namespace {
@@ -47,7 +47,7 @@ bool needsReading(const Placed& placed) try {
     return false;
 }
 
-Response verdictOn(const QList<Placed>& chosen) {
+Response verdictOn(const QList<Placed>& chosen, Role role) {
     platform::lowerThreadPriority();
     return Response::of([&] {
         for (const Placed& placed : chosen) {
@@ -56,7 +56,8 @@ Response verdictOn(const QList<Placed>& chosen) {
                     requireContent(placed, placed.key == keys::kObstacle.file.key);
                 }
             } catch (const BadInput& fault) {
-                throw BadInput(placed.key + ": " + fault.message());
+                const QString message = placed.key + ": " + fault.message();
+                throw BadInput(role < Role::Operator ? withoutFolders(message, placed) : message);
             }
         }
         return Response();
@@ -64,6 +65,19 @@ Response verdictOn(const QList<Placed>& chosen) {
 }
 
 } // namespace
+
+QString withoutFolders(QString message, const Placed& placed) {
+    message.replace(placed.folders.join(" or "), "the wall's pictures");
+    QStringList folders = placed.folders + QStringList{kBuiltInPictures};
+    if (QDir::isAbsolutePath(placed.file)) {
+        folders.append(QFileInfo(placed.file).path());
+    }
+    std::ranges::sort(folders, std::greater(), &QString::size);
+    for (const QString& folder : folders) {
+        message.replace(": " + folder + "/", ": ");
+    }
+    return message;
+}
 
 Api::Handler checkingPictures(const Control& control, const ValuesOfRequest& valuesOf, const Api::Handler& next) {
     return [&control, valuesOf, next, checker = std::make_shared<PictureChecker>()](const Request& request,
@@ -77,7 +91,7 @@ Api::Handler checkingPictures(const Control& control, const ValuesOfRequest& val
             next(request, reply);
             return Response();
         };
-        checker->pool.run([chosen]() noexcept { return verdictOn(chosen); })
+        checker->pool.run([chosen, role = request.role]() noexcept { return verdictOn(chosen, role); })
             .then(checker.get(), [goOn, reply](const Response& verdict) noexcept {
                 const Response started = verdict.status == Response::Ok ? Response::of(goOn) : verdict;
                 if (started.status != Response::Ok) {

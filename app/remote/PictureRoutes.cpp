@@ -6,6 +6,7 @@
 #include "app/core/platform/Platform.h"
 #include "app/core/settings/Labels.h"
 #include "app/remote/ChangeRoute.h"
+#include "app/remote/PictureCheck.h"
 #include "app/wall/scenery/PictureFile.h"
 #include "app/wall/scenery/PictureFolders.h"
 #include "app/wall/scenery/PictureLibrary.h"
@@ -52,20 +53,6 @@ struct PictureState {
 
 Response noSuchPicture(const QString& name) {
     return Response::error(Response::NotFound, "the wall has no picture " + printable(name));
-}
-
-/// A curator knows a picture by its name, and not by where the wall keeps it.
-QString withoutFolders(QString message, const Placed& placed) {
-    message.replace(placed.folders.join(" or "), "the wall's pictures");
-    QStringList folders = placed.folders + QStringList{kBuiltInPictures};
-    if (QDir::isAbsolutePath(placed.file)) {
-        folders.append(QFileInfo(placed.file).path());
-    }
-    std::ranges::sort(folders, std::greater(), &QString::size);
-    for (const QString& folder : folders) {
-        message.replace(": " + folder + "/", ": ");
-    }
-    return message;
 }
 
 QJsonObject subjectAsJson(const ShownSubject& subject, const QString& folder) {

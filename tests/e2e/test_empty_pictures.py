@@ -23,7 +23,7 @@ def test_set_and_http_refuse_a_picture_with_nothing_in_it_and_change_nothing(scr
             ("POST", "/api/show", {"as": "picture", "file": "white.png"}, "nothing in it"),
             ("POST", "/api/show", {"as": "obstacle", "file": "white.png"}, "nothing in it is solid")):
         answer = wall.http(method, path, body)
-        assert answer.status == 400 and cause in answer.json["error"]
+        assert answer.status == 400 and cause in answer.json["error"] and str(tmp_path) not in answer.json["for_screen"]
     assert [wall.values()[key] for key in ("picture.file", "obstacle.file", "look.glow")] == ["", "", 1]
 
     assert wall.http("PATCH", "/api/settings", {"picture.file": "white.png", "picture.cut_out": False}).status == 200
