@@ -140,6 +140,9 @@ def test_undo_says_what_it_will_take_back_and_takes_back_nothing_else(phone):
     phone.tap("dialog .yes")
     phone.says("#toast", "Nothing was undone")
     assert [wall.values()[key] for key in ("look.glow", "motion.drag", "look.trails")] == [2, 3, 1]
+    phone.tap("#undo")
+    phone.says("dialog", "Trails")
+    assert "undone" not in "".join(phone.texts("#toast"))
 
 
 def test_each_upload_has_its_own_result_and_the_greeting_shows_when_the_logo_is_switched_off(phone, tmp_path):

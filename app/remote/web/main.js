@@ -15,6 +15,7 @@ import { keepLooking, refresh } from "./state.js";
 import { byId, patch } from "./tree.js";
 import { usageScreen } from "./usage.js";
 import { isSignedIn, useToken } from "./wall.js";
+import { dropComplaint } from "./widgets.js";
 
 /** @import { Screen, Tab } from "./frame.js" */
 
@@ -59,6 +60,7 @@ function followAddress() {
     useToken(token);
   }
   hasJustArrived = true;
+  dropComplaint();
   refresh(token !== null);
 }
 

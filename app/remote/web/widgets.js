@@ -36,8 +36,16 @@ export function toast(message, failed = false) {
   toastTimer = setTimeout(() => (note.textContent = ""), failed ? 9000 : 3500);
 }
 
+/** An old complaint would seem to be about what is done next. @returns {void} */
+export function dropComplaint() {
+  if (byId("toast").className === "failed") {
+    toast("");
+  }
+}
+
 /** @param {() => unknown} act What it throws is shown. @returns {Promise<void>} */
 export async function attempt(act) {
+  dropComplaint();
   try {
     await act();
   } catch (error) {
