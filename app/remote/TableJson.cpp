@@ -5,6 +5,7 @@
 #include "app/core/settings/Parameters.h"
 #include "app/core/settings/Slider.h"
 #include "app/core/settings/keys/EdgeKeys.h"
+#include "app/core/settings/keys/IdleKeys.h"
 #include "app/core/settings/keys/LookKeys.h"
 
 namespace gravwall {
@@ -22,7 +23,8 @@ const char* kindOf(const Setting& row) {
     case Setting::Kind::Integer: return row.choices.isEmpty() ? "number" : "choice";
     case Setting::Kind::Switch: return "switch";
     case Setting::Kind::Choice: return "choice";
-    case Setting::Kind::Text: return row.inPresets == InPresets::Subject ? "lines" : "text";
+    case Setting::Kind::Text:
+        return row.inPresets == InPresets::Subject || &row == &keys::kInvitation ? "lines" : "text";
     case Setting::Kind::List: return "list";
     case Setting::Kind::Integers: return "integers";
     case Setting::Kind::Rows: return "rows";

@@ -190,3 +190,13 @@ def test_all_tabs_agree_on_who_is_signed_in(phone):
         second()
         phone.reload()
         phone.says("#screen", "The wall")
+
+
+def test_the_invitation_takes_a_line_for_each_language(phone):
+    phone.go("settings/idle")
+    phone.type(at("idle.invitation", "textarea"), "Touch me!" + ENTER + "المس الجدار!" + ENTER + "Торкніться")
+    phone.tap(at("idle.invitation", ".save"))
+    phone.becomes("idle.invitation", "Touch me!\nالمس الجدار!\nТоркніться")
+    phone.shoot("invitation")
+    phone.tap(at("idle.invitation", ".reset"))
+    phone.becomes("idle.invitation", "")

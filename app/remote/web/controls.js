@@ -80,7 +80,8 @@ function listControl(field) {
 /** @param {Field} field @returns {Control} */
 function linesControl(field) {
   const oninput = (/** @type {Event} */ event) => field.type(inputOf(event).value);
-  return { below: h("textarea", { rows: 2, "aria-label": field.setting.full_label, placeholder: "None", value: field.value, oninput }) };
+  const size = { rows: Math.min(String(field.value).split("\n").length + 1, 8), dir: "auto" };
+  return { below: h("textarea", { ...size, "aria-label": field.setting.full_label, placeholder: "None", value: field.value, oninput }) };
 }
 
 /** @param {Field} field @returns {Control} */

@@ -19,6 +19,11 @@ function withDecimalPoint(text) {
   return text.replace(/^([^.,]*),([^.,]*)$/, "$1.$2");
 }
 
+/** Whether it is the file or the words of the picture or the obstacle. @param {Setting} setting @returns {boolean} */
+function isSubject(setting) {
+  return /^(picture|obstacle)\.(file|text)$/.test(setting.key);
+}
+
 /** What was typed, as the wall takes it. @param {Setting} setting @param {Value | null} value @returns {Value | null} */
 function entered(setting, value) {
   if (setting.kind === "number" && !setting.whole && typeof value === "string") {
@@ -48,9 +53,9 @@ export class Field extends Edit {
 
   /** @param {Data} data @param {boolean} overrule @returns {Promise<unknown>} */
   post({ value, seen }, overrule) {
-    const { key, kind } = this.setting;
+    const { key } = this.setting;
     const fitting = { seen: { [key]: seen }, overrule };
-    if (kind === "lines" || kind === "picture") {
+    if (isSubject(this.setting)) {
       const [use, part] = key.split(".");
       return change("POST", "api/show", { as: use, [part]: value ?? this.setting.unset, ...fitting });
     }
@@ -116,7 +121,7 @@ export function field(setting, { label = setting.label, extra } = {}) {
   const edit = new Field(setting);
   const { beside, below } = controlOf(edit);
   const origin = setting.locked || wall.fields().origins[setting.key];
-  const mayReset = !setting.locked && !isSame(edit.unedited.value, setting.unset) && !["lines", "picture"].includes(setting.kind);
+  const mayReset = !setting.locked && !isSame(edit.unedited.value, setting.unset) && !isSubject(setting);
   return h("fieldset", { key: setting.key, class: "field card", "data-key": setting.key, "aria-label": setting.full_label,
     disabled: setting.locked !== "" },
   h("div", { class: "heading" }, h("h3", {}, label), edit.badge(),
