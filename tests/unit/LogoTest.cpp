@@ -107,6 +107,17 @@ TEST(Logos, aWhiteCardGoesUnlessItIsWanted) {
     EXPECT_NEAR(aspectOf(cutOutPicture(PictureFile::decode(svg, {}).image)), 5, 0.05);
 }
 
+TEST(Logos, aSquareOfStrongColourIsPartOfTheLogoAndAnyOtherPlainGroundIsNot) {
+    const auto keepsGround = [](const QColor& ground, int width) {
+        const QImage image = blocksOn(ground, {{{50, 80, 100, 25}, Qt::black}}).copy(0, 0, width, 200);
+        return aspectOf(cutOutPicture(image)) < 3;
+    };
+    EXPECT_TRUE(keepsGround("gold", 200));
+    EXPECT_TRUE(keepsGround("blueviolet", 199));
+    EXPECT_FALSE(keepsGround("gold", 300));
+    EXPECT_FALSE(keepsGround("wheat", 200));
+}
+
 TEST(Logos, eachLineHasItsOwnDirection) {
     // The stroke ends the Hebrew line, so it is on the left, and reaches lowest.
     const QImage text = lettering("HH\nשש_");

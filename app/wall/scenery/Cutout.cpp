@@ -128,13 +128,22 @@ QImage withoutBackground(const QImage& image, QRgb background) {
     return cut;
 }
 
+/// A square of strong colour, as an app's icon has, belongs to the logo.
+bool isTile(QSize size, QRgb background) {
+    constexpr int kStrongChroma = 96;
+    constexpr int kSquareWithinPercent = 2;
+    const auto [least, most] = std::minmax({qRed(background), qGreen(background), qBlue(background)});
+    return most - least >= kStrongChroma &&
+           100 * std::abs(size.width() - size.height()) <= kSquareWithinPercent * size.width();
+}
+
 QImage contentOfOpaque(const QImage& image) {
     constexpr double kPlainShare = 0.9;
     constexpr double kTouchedShare = 0.25; // A logo that is cut close covers part of the border.
     const QList<QRgb> border = borderOf(image);
     const QRgb background = commonestOf(border);
     const double share = shareLike(border, background);
-    if (share < (isPaperOrBlack(background) ? kTouchedShare : kPlainShare)) {
+    if (share < (isPaperOrBlack(background) ? kTouchedShare : kPlainShare) || isTile(image.size(), background)) {
         return image;
     }
     const QRect bounds = boundsWhere(image, [=](QRgb pixel) { return difference(pixel, background) >= kInk; });
