@@ -82,6 +82,7 @@ void CpuParticleItem::finish(FrameReport report, const QImage& picture) {
     m_drawing = false;
     m_unseen = true;
     m_picture = picture;
+    setSmooth(std::min(picture.width(), picture.height()) < kFineLines);
     if (report.timing) {
         report.timing->showing = m_showing;
     }
@@ -95,11 +96,12 @@ QSGNode* CpuParticleItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*d
     }
     auto* node = old != nullptr ? dynamic_cast<QSGImageNode*>(old) : window()->createImageNode();
     node->setOwnsTexture(true);
-    node->setTexture(window()->createTextureFromImage(m_picture));
+    m_provider.shown = window()->createTextureFromImage(m_picture);
+    emit m_provider.textureChanged(); // Before the node deletes the old one.
+    node->setTexture(m_provider.shown);
     node->setSourceRect(m_picture.rect());
     node->setRect(boundingRect());
-    node->setFiltering(std::min(m_picture.width(), m_picture.height()) < kFineLines ? QSGTexture::Linear
-                                                                                    : QSGTexture::Nearest);
+    node->setFiltering(smooth() ? QSGTexture::Linear : QSGTexture::Nearest);
     return node;
 }
 

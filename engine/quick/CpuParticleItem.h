@@ -3,7 +3,9 @@
 #include "engine/quick/FrameSource.h"
 
 #include <QImage>
+#include <QPointer>
 #include <QQuickItem>
+#include <QSGTextureProvider>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -26,12 +28,20 @@ public:
 
     /// The source must outlive the item.
     void setSource(FrameSource* source);
+    [[nodiscard]] bool isTextureProvider() const override { return true; }
+    [[nodiscard]] QSGTextureProvider* textureProvider() const override { return &m_provider; }
 
 protected:
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
 
 private:
     using Clock = std::chrono::steady_clock;
+
+    struct Provider : QSGTextureProvider {
+        QPointer<QSGTexture> shown;
+
+        [[nodiscard]] QSGTexture* texture() const override { return shown; }
+    };
 
     void followWindow(QQuickWindow* window);
     void startWhenDue();
@@ -40,6 +50,7 @@ private:
 
     FrameSource* m_source = nullptr;
     QImage m_picture;
+    mutable Provider m_provider;
     bool m_drawing = false;
     bool m_unseen = false; ///< The window has yet to come for the picture. One that is hidden never does.
     Clock::time_point m_due;

@@ -88,10 +88,8 @@ QQuickFramebufferObject::Renderer* ParticleItem::createRenderer() const {
 
 QSGNode* ParticleItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) {
     QSGNode* node = QQuickFramebufferObject::updatePaintNode(old, data);
-    // Qt Quick takes the node's other material while the item is dimmed.
-    if (auto* textured = dynamic_cast<QSGSimpleTextureNode*>(node); textured != nullptr && old == nullptr) {
-        textured->setOpaqueMaterial(new UnblendedMaterial(*textured));
-        textured->setFlag(QSGNode::OwnsOpaqueMaterial);
+    if (auto* textured = dynamic_cast<QSGGeometryNode*>(node); textured != nullptr && old == nullptr) {
+        UnblendedMaterial::giveTo(*textured);
     }
     return node;
 }

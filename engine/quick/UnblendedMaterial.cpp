@@ -20,10 +20,10 @@ struct UnblendedShader : QSGMaterialShader {
 
     void updateSampledImage(RenderState& state, int /*binding*/, QSGTexture** texture, QSGMaterial* material,
                             QSGMaterial* /*old*/) override {
-        const QSGSimpleTextureNode& node = static_cast<UnblendedMaterial*>(material)->node();
-        *texture = node.texture();
-        node.texture()->setFiltering(node.filtering());
-        node.texture()->commitTextureOperations(state.rhi(), state.resourceUpdateBatch());
+        const QSGOpaqueTextureMaterial& blended = static_cast<UnblendedMaterial*>(material)->blended();
+        *texture = blended.texture();
+        blended.texture()->setFiltering(blended.filtering());
+        blended.texture()->commitTextureOperations(state.rhi(), state.resourceUpdateBatch());
     }
 
     bool updateGraphicsPipelineState(RenderState& /*state*/, GraphicsPipelineState* pipeline, QSGMaterial* /*material*/,
@@ -34,6 +34,11 @@ struct UnblendedShader : QSGMaterialShader {
 };
 
 } // namespace
+
+void UnblendedMaterial::giveTo(QSGGeometryNode& node) {
+    node.setOpaqueMaterial(new UnblendedMaterial(dynamic_cast<const QSGOpaqueTextureMaterial&>(*node.material())));
+    node.setFlag(QSGNode::OwnsOpaqueMaterial);
+}
 
 QSGMaterialType* UnblendedMaterial::type() const {
     static QSGMaterialType type;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QSGMaterial>
-#include <QSGSimpleTextureNode>
+#include <QSGGeometryNode>
+#include <QSGTextureMaterial>
 
 namespace gravwall {
 
@@ -9,14 +9,18 @@ namespace gravwall {
 /// even its own opaque materials.
 class UnblendedMaterial : public QSGMaterial {
 public:
-    explicit UnblendedMaterial(const QSGSimpleTextureNode& node) : m_node(node) {}
+    /// The node must be one of Qt's texture nodes, in a scene graph on a GPU. Its own material serves while it is
+    /// dimmed.
+    static void giveTo(QSGGeometryNode& node);
 
     [[nodiscard]] QSGMaterialType* type() const override;
     [[nodiscard]] QSGMaterialShader* createShader(QSGRendererInterface::RenderMode mode) const override;
-    [[nodiscard]] const QSGSimpleTextureNode& node() const { return m_node; }
+    [[nodiscard]] const QSGOpaqueTextureMaterial& blended() const { return m_blended; }
 
 private:
-    const QSGSimpleTextureNode& m_node;
+    explicit UnblendedMaterial(const QSGOpaqueTextureMaterial& blended) : m_blended(blended) {}
+
+    const QSGOpaqueTextureMaterial& m_blended;
 };
 
 } // namespace gravwall
