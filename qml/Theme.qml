@@ -6,6 +6,8 @@ QtObject {
     readonly property real designSide: 720
     // The interface is smaller on a tall wall, so that all of the panel is within reach and the field shows beside it.
     readonly property real portraitScale: 0.72
+    // On a short side of fewer pixels, the small print is hard to read.
+    readonly property real legibleSide: 480
 
     // The panel is opaque, so the contrast of its text does not depend on the field behind it.
     readonly property color panel: "#11131c"
@@ -28,6 +30,8 @@ QtObject {
     readonly property color clear: "transparent"
     // An edge mode that is not named here is grey.
     readonly property var edgeInks: ({ sticky: warning, bounce: good, wrap: accent, respawn: danger })
+    readonly property var sliceInks: [accent, warning, good, danger]
+    readonly property color patternGround: "#404040"
     readonly property real disabledOpacity: 0.4
 
     readonly property string font: Qt.platform.os === "windows" ? "Segoe UI" : "Inter"
@@ -54,6 +58,7 @@ QtObject {
 
     readonly property real panelWidth: 640
     readonly property real panelHeight: 686
+    readonly property real offerWidth: 900
     readonly property real railWidth: 112
     readonly property real dialogWidth: 340
     readonly property real diagramHeight: 194

@@ -2,6 +2,7 @@
 
 #include "app/control/Rights.h"
 #include "app/core/platform/Platform.h"
+#include "app/remote/SliceRoutes.h"
 #include "app/ui/ScreenLayout.h"
 #include "app/wall/backend/GpuRecord.h"
 #include "app/wall/input/PanelRecord.h"
@@ -34,7 +35,7 @@ KioskWiring::KioskWiring(SettingsStore& store, Backend backend, Supervision supe
                       .cpuEngine = !m_backend.onGpu()}),
       m_control(store, Limits(m_director.pacing(), m_backend), {}), m_operation(m_control, m_director, {}),
       m_calibrator(m_control.calibrations, {}, [this] { return m_keeper.screenAreas(); }),
-      m_window({m_operation, m_director, m_calibrator, [this] { return m_report.status(); }}),
+      m_window({m_operation, m_director, m_calibrator, m_slices, [this] { return m_report.status(); }}),
       m_router(m_window.view(), m_control.calibrations), m_tuio(m_router), m_keeper(m_window.view(), windowedSize),
       m_power(m_window.view(), !windowedSize), m_servers(partsForServers()),
       m_report({m_operation, m_director, m_calibrator, m_window.view(), m_keeper, m_power, m_programs, m_backend,
@@ -92,11 +93,12 @@ void KioskWiring::connectOperator() {
     Wall* wall = m_window.app().wall();
     const auto followOperator = [this, access, wall] {
         // In this order, or the finger that has knocked would count as a visitor's for a moment.
-        m_director.setAttended(access->isInUse() || m_calibrator.active());
+        m_director.setAttended(access->isInUse() || m_calibrator.active() || m_slices.patternSeconds() > 0);
         wall->setIgnoringTouches(access->cleaning() || m_calibrator.active());
     };
     connect(access, &Access::stateChanged, this, followOperator);
     connect(&m_calibrator, &Calibrator::changed, this, followOperator);
+    connect(&m_slices, &SliceEditor::patternChanged, this, followOperator);
     connect(&m_calibrator, &Calibrator::changed, access, &Access::keepOpen);
     connect(wall, &Wall::knocked, access, &Access::request);
     connect(&m_operation, &Operation::calibrationRequested, &m_calibrator, &Calibrator::start);
@@ -126,8 +128,10 @@ void KioskWiring::connectWindow() {
     });
     connect(&m_keeper, &WindowKeeper::settingsKeyPressed, this,
             [&access] { access.isOpen() || access.isStaffed() ? access.close() : access.request(); });
-    connect(&m_keeper, &WindowKeeper::areaChanged, &m_router, &TouchRouter::setArea);
-    connect(&m_keeper, &WindowKeeper::areaChanged, m_window.app().wall(), &Wall::setArea);
+    connect(&m_keeper, &WindowKeeper::canvasChanged, &m_router, &TouchRouter::setCanvas);
+    connect(&m_keeper, &WindowKeeper::canvasChanged, this, [this](const SlicedCanvas& canvas) {
+        m_window.app().canvas()->setCanvas(canvas, m_window.view().devicePixelRatio());
+    });
     connect(&m_keeper, &WindowKeeper::refreshRateChanged, this,
             [this](double hertz) { m_director.pacing().setRefreshRate(hertz); });
 
@@ -146,6 +150,7 @@ void KioskWiring::tick() {
     m_operation.tick();
     m_window.app().wall()->tick();
     m_calibrator.tick();
+    m_slices.tick();
     m_power.follow(m_director.shownSettings(), m_director.dark());
     m_programs.follow(m_store.settings(), m_director.resting());
 }
@@ -157,15 +162,19 @@ void KioskWiring::checkHealth() {
 }
 
 RemoteServers::Parts KioskWiring::partsForServers() {
+    const auto grab = [this](int longestSide, const std::function<void(const QImage&)>& use) {
+        m_window.grab(m_backend.onGpu() ? std::min(longestSide, m_backend.device.maxTextureSize) : longestSide, use);
+    };
     return {.operation = m_operation,
             .meter = m_director.visitors().meter(),
-            .camera = {.grab = std::bind_front(&KioskWindow::grab, &m_window),
+            .camera = {.grab = grab,
                        .isAttended = [this] { return m_director.attended(); },
                        .rotation = [this] { return m_director.shownSettings()[keys::kRotation]; }}};
 }
 
 void KioskWiring::addRoutes() {
     Api& api = m_servers.api();
+    addSliceRoutes(api, m_control, m_slices);
     api.addQuick("POST", "/local/calibration", [this](const Request& request) {
         m_operation.calibrate(request.role);
         return Response::json({});

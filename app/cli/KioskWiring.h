@@ -33,6 +33,7 @@ private:
     Control m_control;
     Operation m_operation;
     Calibrator m_calibrator;
+    SliceEditor m_slices{m_control.editor, {}, [this] { return m_keeper.outputs(); }};
     KioskWindow m_window;
     TouchRouter m_router;
     TuioReceiver m_tuio;

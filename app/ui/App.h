@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/Actions.h"
+#include "app/ui/CanvasModel.h"
 #include "app/ui/DrawingItem.h"
 #include "app/ui/PictureList.h"
 #include "app/ui/Planner.h"
@@ -24,6 +25,7 @@ class App : public QObject {
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(gravwall::Wall* wall READ wall CONSTANT)
+    Q_PROPERTY(gravwall::CanvasModel* canvas READ canvas CONSTANT)
     Q_PROPERTY(gravwall::Access* access READ access CONSTANT)
     Q_PROPERTY(gravwall::Actions* actions READ actions CONSTANT)
     Q_PROPERTY(gravwall::StatusModel* status READ status CONSTANT)
@@ -45,6 +47,7 @@ public:
         Operation& operation;
         Director& director;
         Calibrator& calibrator;
+        SliceEditor& slices;
         std::function<KioskStatus()> status;
     };
 
@@ -57,6 +60,7 @@ public:
     Q_INVOKABLE static void numberScreens();
 
     [[nodiscard]] Wall* wall() { return &m_wall; }
+    [[nodiscard]] CanvasModel* canvas() { return &m_canvas; }
     [[nodiscard]] Access* access() const { return &m_parts.operation.access(); }
     [[nodiscard]] Actions* actions() { return &m_actions; }
     [[nodiscard]] StatusModel* status() { return &m_status; }
@@ -76,6 +80,7 @@ public:
 private:
     Parts m_parts;
     Wall m_wall;
+    CanvasModel m_canvas{m_parts.slices, m_parts.operation.control().store, m_parts.operation.access()};
     Actions m_actions;
     StatusModel m_status;
     RemoteModel m_remote;

@@ -5,6 +5,7 @@
 #include "app/supervisor/KioskStatus.h"
 #include "app/wall/input/Calibrator.h"
 #include "engine/quick/CpuParticleItem.h"
+#include "engine/quick/FieldCopy.h"
 #include "engine/quick/ParticleItem.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -21,6 +22,12 @@ struct CpuParticleItemForQml {
     Q_GADGET
     QML_FOREIGN(gravwall::CpuParticleItem)
     QML_NAMED_ELEMENT(CpuField)
+};
+
+struct FieldCopyForQml {
+    Q_GADGET
+    QML_FOREIGN(gravwall::FieldCopy)
+    QML_NAMED_ELEMENT(FieldCopy)
 };
 
 struct AccessForQml {

@@ -13,7 +13,7 @@ public:
     /// Loads the QML, or throws Failure.
     void load();
 
-    /// Calls `use` with a screenshot of the next frame, at most `longestSide` pixels wide and high.
+    /// Calls `use` with the canvas's next frame, at most `longestSide` pixels wide and high.
     void grab(int longestSide, const std::function<void(const QImage&)>& use);
 
     [[nodiscard]] App& app() { return m_app; }

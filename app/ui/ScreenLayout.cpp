@@ -34,6 +34,10 @@ void listItems(QQuickItem& item, QSizeF window, QJsonArray& items) {
 
 } // namespace
 
+QQuickItem* LiftCountingView::canvas() const {
+    return rootObject()->property("canvas").value<QQuickItem*>();
+}
+
 bool LiftCountingView::event(QEvent* event) {
     if (const auto* touch = dynamic_cast<const QTouchEvent*>(event)) {
         m_lifts += std::ranges::count(touch->points(), QEventPoint::Released, &QEventPoint::state);
@@ -46,7 +50,7 @@ QJsonObject layoutOf(const LiftCountingView& view) {
     QJsonArray items;
     for (int pass = 0; pass < kMostPasses; ++pass) {
         const QJsonArray before = std::exchange(items, {});
-        listItems(*view.contentItem(), view.size(), items);
+        listItems(*view.canvas(), view.size(), items);
         if (items == before) {
             break;
         }

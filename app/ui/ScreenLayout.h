@@ -10,6 +10,8 @@ namespace gravwall {
 class LiftCountingView : public QQuickView {
 public:
     [[nodiscard]] qint64 lifts() const { return m_lifts; }
+    /// The item that holds the whole wall.
+    [[nodiscard]] QQuickItem* canvas() const;
 
 protected:
     bool event(QEvent* event) override;
@@ -19,7 +21,7 @@ private:
 };
 
 /// Returns the count of lifts, and the named items, texts and touch targets that are on show. Their places are those
-/// of the next frame, in fractions of the window.
+/// of the next frame, in fractions of the window; or of the canvas, if that has several slices.
 QJsonObject layoutOf(const LiftCountingView& view);
 
 } // namespace gravwall

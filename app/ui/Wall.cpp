@@ -34,11 +34,6 @@ void Wall::setIgnoringTouches(bool ignoring) {
     passContacts();
 }
 
-void Wall::setArea(const QRectF& area) {
-    m_area = area;
-    emit areaChanged();
-}
-
 void Wall::passContacts() {
     m_director.setContacts(m_ignoring ? std::vector<Contact>() : m_contacts, m_worldSize);
     emit contactsPassed();

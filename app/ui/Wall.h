@@ -18,8 +18,6 @@ class Wall : public QObject, public FrameSource {
     QML_ELEMENT
     QML_UNCREATABLE("Use App.wall.")
     Q_PROPERTY(bool onGpu READ onGpu CONSTANT)
-    /// The part of the window that the wall takes.
-    Q_PROPERTY(QRectF area MEMBER m_area NOTIFY areaChanged)
     Q_PROPERTY(int rotation READ rotation NOTIFY settingsChanged)
     Q_PROPERTY(QString invitation READ invitation NOTIFY settingsChanged)
     Q_PROPERTY(bool knocksOnRight READ knocksOnRight NOTIFY settingsChanged)
@@ -47,7 +45,6 @@ public:
 
     /// While the glass is cleaned, or the touch panel is calibrated, contacts do not count.
     void setIgnoringTouches(bool ignoring);
-    void setArea(const QRectF& area);
     void tick();
 
     FrameInput nextFrame(glm::ivec2 pixels, double secondsAgo) override;
@@ -68,7 +65,6 @@ public:
 signals:
     /// The settings that the wall shows have changed. Under the flash guard they may trail those in force.
     void settingsChanged();
-    void areaChanged();
     void idleChanged();
     void frameStarted();
     /// These two are for direct connections. The frame is as the engine gets it.
@@ -87,7 +83,6 @@ private:
     std::uint64_t m_changesShown = 0;
     std::vector<Contact> m_contacts;
     glm::vec2 m_worldSize{1, 1};
-    QRectF m_area;
     bool m_ignoring = false;
     bool m_resting = false;
     bool m_warm = false;

@@ -54,6 +54,7 @@ Item {
             name: "display"; title: qsTr("Screen"); group: qsTr("Hardware")
             TablePage { dialogs: pages.dialogs; settings: App.tuning.itemsOn("display") }
         },
+        PageEntry { name: "slices"; title: qsTr("Slices"); group: qsTr("Hardware"); SlicesPage { dialogs: pages.dialogs } },
         PageEntry {
             id: touch; name: "touch"; title: qsTr("Touch"); group: qsTr("Hardware")
             TouchPage { dialogs: pages.dialogs; testing: pages.testingTouch; onTestToggled: pages.testingTouch = !testing }

@@ -50,8 +50,7 @@ ColumnLayout {
         Rectangle {
             id: map
 
-            readonly property real aspect: App.wall.rotation % 180 === 0 ? App.wall.area.width / App.wall.area.height
-                                                                         : App.wall.area.height / App.wall.area.width
+            readonly property real aspect: (App.canvas.size.width / App.canvas.size.height) ** (App.wall.rotation % 180 === 0 ? 1 : -1)
 
             objectName: "map of suns"
             anchors.centerIn: parent

@@ -18,9 +18,10 @@ private slots:
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         Calibrator calibrator(wall.control.calibrations, wall.time.clock(), {});
+        SliceEditor slices(wall.control.editor, wall.time.clock(), {});
         QStringList ended;
         {
-            KioskWindow window({wall.operation, wall.director, calibrator, {}});
+            KioskWindow window({wall.operation, wall.director, calibrator, slices, {}});
             window.load();
             wall.operation.access().request();
             QVERIFY(window.view().rootObject()->findChild<QObject*>("panel") != nullptr);
@@ -47,9 +48,10 @@ private slots:
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
         Calibrator calibrator(wall.control.calibrations, wall.time.clock(), {});
-        KioskWindow window({wall.operation, wall.director, calibrator, {}});
+        SliceEditor slices(wall.control.editor, wall.time.clock(), {});
+        KioskWindow window({wall.operation, wall.director, calibrator, slices, {}});
         window.load();
-        window.app().wall()->setArea({0, 0, 1280, 720});
+        slices.setCanvas(SlicedCanvas::fit({}, {1280, 720}, {0, 0, 1280, 720}));
         window.view().resize(1280, 720);
         window.view().show();
         QVERIFY(QTest::qWaitForWindowExposed(&window.view()));

@@ -174,8 +174,14 @@ QVariantList asRows(const Setting& setting, const QVariant& value) {
     if (!(isText(value) || isList(value)) || static_cast<double>(rows.size()) > setting.range.high) {
         throw BadInput("it must be " + setting.allowed());
     }
+    QList<int> numbers;
     for (QVariant& row : rows) {
         row = asRow(setting, row);
+        std::ranges::transform(row.toList(), std::back_inserter(numbers),
+                               [](const QVariant& cell) { return cell.toInt(); });
+    }
+    if (setting.fits != nullptr && !setting.fits(numbers)) {
+        throw BadInput("it must be " + setting.allowed());
     }
     return rows;
 }

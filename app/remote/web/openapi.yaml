@@ -311,7 +311,7 @@ paths:
         default: {$ref: "#/components/responses/Error"}
   /api/screenshot:
     get:
-      summary: What is on the glass now
+      summary: What is on the glass now, as one canvas
       description: The read-only token gets 403 while the operator is at the glass, which may then show a token.
       parameters:
         - name: preview
@@ -324,6 +324,37 @@ paths:
           content:
             image/png: {}
             image/jpeg: {}
+        default: {$ref: "#/components/responses/Error"}
+  /api/slices:
+    get:
+      summary: The canvas and its slices as the wall shows them, and the recipes that work slices out
+      responses:
+        "200": {$ref: "#/components/responses/Slices"}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Sets `display.slices` from a recipe
+      description: >-
+        The body names the recipe, and gives a whole number for each of its fields. It also empties `display.area`, and
+        sets `display.screen` to span if each projector has a screen. The answer may still give the canvas from before.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [recipe], properties: {recipe: {type: string, enum: [whole, projectors, ribbon]}}}
+            example: {recipe: projectors, count: 2, overlap: 64}
+      responses:
+        "200": {$ref: "#/components/responses/Slices"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/test-pattern:
+    post:
+      summary: Shows the test pattern for the next ten minutes
+      responses:
+        "200": {$ref: "#/components/responses/Slices"}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      summary: Ends the test pattern, within a second
+      responses:
+        "200": {$ref: "#/components/responses/Slices"}
         default: {$ref: "#/components/responses/Error"}
   /api/pictures:
     get:
@@ -659,6 +690,36 @@ components:
                     hours: {$ref: "#/components/schemas/Hours"}
                     usual: {type: boolean, description: The day has its weekday's hours}
                     presets: {type: array, items: {type: object, required: [name, words]}}
+    Slices:
+      description: All sizes and places are in pixels, before any rotation.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [summary, fault, canvas, window, slices, recipes, pattern_seconds]
+            properties:
+              summary: {type: string}
+              fault: {type: string, description: How the canvas falls short of the settings; or empty}
+              canvas: {type: array, items: {type: integer}, description: Its width and height}
+              window: {type: array, items: {type: integer}, description: Its width and height}
+              slices: {type: array, items: {type: array, items: {type: integer}}, description: There is always at least one}
+              pattern_seconds: {type: integer, description: How long the test pattern will stay; 0 if it is off}
+              recipes:
+                type: array
+                items:
+                  type: object
+                  required: [name, title, help, in_force, fields]
+                  properties:
+                    name: {type: string}
+                    title: {type: string}
+                    help: {type: string}
+                    in_force: {type: boolean, description: Whether the values of its fields give the present slices}
+                    fields:
+                      type: array
+                      items:
+                        type: object
+                        required: [name, label, allowed, value]
+                        properties: {name: {type: string}, label: {type: string}, allowed: {type: string}, value: {type: integer}}
     Restore:
       description: The changes, and what is left out, in words.
       content:

@@ -7,7 +7,6 @@
 
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QTransform>
 
 namespace gravwall {
 
@@ -31,8 +30,8 @@ WindowKeeper::WindowKeeper(QWindow& window, std::optional<QSize> windowedSize)
     connect(qGuiApp, &QGuiApplication::screenRemoved, this, settle);
     connect(qGuiApp, &QGuiApplication::primaryScreenChanged, this, settle);
     connect(&window, &QWindow::screenChanged, this, settle);
-    connect(&window, &QWindow::widthChanged, this, &WindowKeeper::fitArea);
-    connect(&window, &QWindow::heightChanged, this, &WindowKeeper::fitArea);
+    connect(&window, &QWindow::widthChanged, this, &WindowKeeper::fitCanvas);
+    connect(&window, &QWindow::heightChanged, this, &WindowKeeper::fitCanvas);
     connect(&window, &QWindow::visibilityChanged, this, [this](QWindow::Visibility visibility) {
         if (m_locked && (visibility == QWindow::Minimized || visibility == QWindow::Hidden)) {
             m_settle.start();
@@ -53,8 +52,8 @@ void WindowKeeper::configure(const Settings& settings) {
         m_locked = locked;
         place();
     }
-    m_wantedArea = settings[keys::kArea];
-    fitArea();
+    m_settings = settings;
+    fitCanvas();
 }
 
 void WindowKeeper::place() {
@@ -86,7 +85,7 @@ void WindowKeeper::place() {
     }
     m_window.setCursor(m_locked ? Qt::BlankCursor : Qt::ArrowCursor);
     platform::captureSystemKeys(m_window, m_locked && !m_windowedSize);
-    fitArea();
+    fitCanvas();
     emit refreshRateChanged((m_onlyScreen ? m_onlyScreen.get() : m_window.screen())->refreshRate());
 }
 
@@ -124,47 +123,46 @@ void WindowKeeper::acceptPlacement() {
     const QRect actual = platform::actualGeometry(m_window);
     if (m_window.isVisible() && actual != m_window.geometry() && actual == m_window.screen()->virtualGeometry()) {
         m_window.setGeometry(actual);
-        fitArea();
+        fitCanvas();
     }
 }
 
-void WindowKeeper::fitArea() {
+QRect WindowKeeper::inPixels(const QRect& part) const {
+    return {part.topLeft() * m_window.devicePixelRatio(), part.size() * m_window.devicePixelRatio()};
+}
+
+QRect WindowKeeper::output() const {
     const bool coversAll = m_onlyScreen && m_window.size() == m_onlyScreen->virtualSize();
-    const QRectF room = coversAll ? m_onlyScreen->geometry().translated(-m_onlyScreen->virtualGeometry().topLeft())
-                                  : QRect(QPoint(), m_window.size());
-    const qreal ratio = m_window.devicePixelRatio();
-    const QList<int>& pixels = m_wantedArea;
-    const QRectF wanted = pixels.isEmpty() ? room
-                                           : QRectF(room.topLeft() + QPointF(pixels[0], pixels[1]) / ratio,
-                                                    QSizeF(pixels[2], pixels[3]) / ratio);
-    const QRectF shown = wanted.intersected(room);
-    const bool usable = std::min(shown.width(), shown.height()) * ratio >= keys::kShortestAreaSide - 0.5;
-    const QSize available = (room.size() * ratio).toSize();
-    m_areaFault =
-        pixels.isEmpty() || (shown.size() * ratio).toSize() == QSize(pixels[2], pixels[3])
-            ? QString()
-            : QString("%1 reaches beyond the screen's %2x%3 pixels; using %4")
-                  .arg(keys::kArea.key, QString::number(available.width()), QString::number(available.height()),
-                       usable ? "the part that is on it" : "all of the screen");
-    if (const QRectF area = usable ? shown : room; area != m_area) {
-        m_area = area;
-        emit areaChanged(area);
+    return inPixels(coversAll ? m_onlyScreen->geometry().translated(-m_onlyScreen->virtualGeometry().topLeft())
+                              : QRect(QPoint(), m_window.size()));
+}
+
+void WindowKeeper::fitCanvas() {
+    const SlicedCanvas canvas = SlicedCanvas::fit(m_settings, m_window.size() * m_window.devicePixelRatio(), output());
+    if (std::exchange(m_canvas, canvas) != canvas) {
+        emit canvasChanged(canvas);
     }
+}
+
+Outputs WindowKeeper::outputs() const {
+    Outputs all{output().size()};
+    if (!m_windowedSize && !m_onlyScreen) {
+        for (const QScreen* screen : QGuiApplication::screens()) {
+            const QRect place = inPixels(screen->geometry().translated(-screen->virtualGeometry().topLeft()));
+            if (!all.screens.contains(place)) { // One may mirror another.
+                all.screens.append(place);
+            }
+        }
+    }
+    return all;
 }
 
 QList<QRectF> WindowKeeper::screenAreas() const {
-    QList<QRectF> areas;
-    const QRectF whole = m_window.geometry();
-    const auto fractionsOf = [&](const QRectF& part) {
-        return QTransform::fromScale(1 / whole.width(), 1 / whole.height()).mapRect(part);
-    };
+    QList<QRect> all;
     for (const QScreen* screen : QGuiApplication::screens()) {
-        const QRectF area = fractionsOf(m_area.intersected(QRectF(screen->geometry()).translated(-whole.topLeft())));
-        if (!area.isEmpty() && !areas.contains(area)) {
-            areas.append(area);
-        }
+        all.append(inPixels(screen->geometry().translated(-m_window.geometry().topLeft())));
     }
-    return areas.size() > 1 ? areas : QList<QRectF>{fractionsOf(m_area)};
+    return m_canvas.partsOn(all);
 }
 
 QStringList WindowKeeper::screens() {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/core/settings/Settings.h"
+#include "app/wall/display/SliceRecipes.h"
+#include "app/wall/display/SlicedCanvas.h"
 
 #include <QPointer>
 #include <QScreen>
@@ -19,7 +20,8 @@ public:
 
     void configure(const Settings& settings);
     /// Why the wall is not where it was asked to be; each may be empty.
-    [[nodiscard]] QStringList faults() const { return {m_screenFault, m_areaFault}; }
+    [[nodiscard]] QStringList faults() const { return {m_screenFault, m_canvas.fault()}; }
+    [[nodiscard]] Outputs outputs() const;
     /// The part of the wall on each screen, in fractions of the window.
     [[nodiscard]] QList<QRectF> screenAreas() const;
 
@@ -33,8 +35,7 @@ signals:
     void settingsKeyPressed();
 
     void refreshRateChanged(double hertz);
-    /// The part of the window that the wall takes, in the window's coordinates.
-    void areaChanged(const QRectF& area);
+    void canvasChanged(const gravwall::SlicedCanvas& canvas);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -44,18 +45,20 @@ private:
     void place();
     void fill(QScreen* screen, bool span);
     void acceptPlacement();
-    void fitArea();
+    [[nodiscard]] QRect inPixels(const QRect& part) const;
+    /// The part of the window that the wall may use, in pixels.
+    [[nodiscard]] QRect output() const;
+    void fitCanvas();
     void takeKey(const QKeyEvent& key);
 
     QWindow& m_window;
     std::optional<QSize> m_windowedSize;
     std::optional<QString> m_screenName;
     bool m_locked = false;
-    QList<int> m_wantedArea;
+    Settings m_settings;
     QPointer<QScreen> m_onlyScreen; ///< If the settings ask for one.
-    QRectF m_area;
+    SlicedCanvas m_canvas;
     QString m_screenFault;
-    QString m_areaFault;
     QTimer m_settle;
 };
 

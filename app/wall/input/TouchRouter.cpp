@@ -19,8 +19,6 @@ constexpr int kMostFingers = 256;
 constexpr qint64 kMergedSystemId = 0x67726176;
 /// Ids start again long before they overflow, and long after their last owners have lifted.
 constexpr int kIdCount = 1 << 24;
-/// A finger this far outside the wall's area, in short sides, is on its rim and still counts.
-constexpr double kRim = 0.02;
 constexpr QRectF kWholeWindow(0, 0, 1, 1);
 
 /// A finger on the very edge would belong to no item.
@@ -125,13 +123,9 @@ void TouchRouter::noteHeard(const QString& panel) {
     m_calibrations.noteHeard(steadySeconds(), panel);
 }
 
-void TouchRouter::setArea(const QRectF& area) {
-    m_area = area;
+void TouchRouter::setCanvas(const SlicedCanvas& canvas) {
+    m_canvas = canvas;
     deliver();
-}
-
-QRectF TouchRouter::area() const {
-    return m_area.isEmpty() ? kWholeWindow : QRectF(fractionOf(m_area.topLeft()), fractionOf(m_area.bottomRight()));
 }
 
 std::optional<QTransform> TouchRouter::mapFor(const QString& panel) const {
@@ -141,10 +135,13 @@ std::optional<QTransform> TouchRouter::mapFor(const QString& panel) const {
 }
 
 QPointF TouchRouter::placeOf(const QString& panel, QPointF reported, const std::optional<QTransform>& map) const {
-    if (map || !isTrackerName(panel)) {
-        return justInside(kWholeWindow, map ? map->map(reported) : reported);
+    if (map && !map->isIdentity()) {
+        return justInside(kWholeWindow, map->map(reported));
     }
-    const QRectF wall = area();
+    if (map || !isTrackerName(panel)) {
+        return m_canvas.through(justInside(kWholeWindow, reported));
+    }
+    const QRectF wall = m_canvas.place();
     return justInside(wall, wall.topLeft() + QPointF(reported.x() * wall.width(), reported.y() * wall.height()));
 }
 
@@ -159,17 +156,15 @@ QSet<int> TouchRouter::streamIds() const {
 }
 
 Fingers TouchRouter::stream() {
-    const QRectF wall = area();
-    const double shortSide =
-        std::max(std::min(wall.width() * m_window.width(), wall.height() * m_window.height()), 1.0);
-    const QSizeF size = QSizeF(m_window.size()) / shortSide;
+    const QRectF wall = m_canvas.place();
+    const QSizeF size = m_canvas.windowInShortSides();
     Fingers points;
     QMap<int, EchoFilter::Finger> inShortSides;
     for (auto source = m_sources.cbegin(); source != m_sources.cend(); ++source) {
         for (const auto& [id, position] : *source) {
             const QPointF inside = justInside(wall, position);
-            if (std::abs(inside.x() - position.x()) * size.width() <= kRim &&
-                std::abs(inside.y() - position.y()) * size.height() <= kRim) {
+            if (std::abs(inside.x() - position.x()) * size.width() <= SlicedCanvas::kRim &&
+                std::abs(inside.y() - position.y()) * size.height() <= SlicedCanvas::kRim) {
                 points.insert(id, inside);
                 inShortSides.insert(id, {source.key(), {inside.x() * size.width(), inside.y() * size.height()}});
             }

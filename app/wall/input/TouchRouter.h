@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/wall/display/SlicedCanvas.h"
 #include "app/wall/input/Calibrations.h"
 #include "app/wall/input/EchoFilter.h"
 #include "app/wall/input/SharedFrames.h"
@@ -29,8 +30,9 @@ public:
 
     /// Replaces all fingers of one source. `panel` names its calibration, and is empty for the mouse.
     void setFingers(const QString& source, const QString& panel, const Fingers& fingers);
-    /// The part of the window that takes touches, in its coordinates. A tracker with no calibration covers just that.
-    void setArea(const QRectF& area);
+    /// A calibration leads straight to the canvas, and a tracker with none covers it. A panel with none, and the mouse,
+    /// act through the slice under them.
+    void setCanvas(const SlicedCanvas& canvas);
     /// Also of a tracker that has no fingers.
     void noteHeard(const QString& panel);
 
@@ -53,8 +55,6 @@ private:
     void takeTouch(const QTouchEvent& event);
     void takeMouse(const QMouseEvent& event);
     [[nodiscard]] QPointF fractionOf(QPointF windowPosition) const;
-    /// The part of the window that the wall takes, in fractions of the window.
-    [[nodiscard]] QRectF area() const;
     /// The panel's calibration; or else whatever places its twin's fingers.
     [[nodiscard]] std::optional<QTransform> mapFor(const QString& panel) const;
     [[nodiscard]] QPointF placeOf(const QString& panel, QPointF reported, const std::optional<QTransform>& map) const;
@@ -69,7 +69,7 @@ private:
     /// A panel keeps its name while it is plugged in, even if its twin is unplugged.
     QHash<const QInputDevice*, QString> m_panelNames;
     QMap<QString, QMap<int, Finger>> m_sources;
-    QRectF m_area;
+    SlicedCanvas m_canvas;
     int m_nextId = 0;
     SharedFrames m_sharedFrames;
     EchoFilter m_echoFilter;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/settings/Key.h"
+#include "app/core/settings/Slices.h"
 
 #include <cstdint>
 
@@ -68,8 +68,6 @@ inline const Key<QString> kScreen{
      .sample = Sample::Screens},
     {.fallback = ""}};
 
-inline constexpr int kShortestAreaSide = 16;
-
 inline const Key<QList<int>> kArea{
     {.key = "display.area",
      .page = Page::Display,
@@ -84,8 +82,18 @@ inline const Key<QList<int>> kArea{
      .high = 65535,
      .fits =
          [](const QList<int>& area) {
-             return area.isEmpty() || (area.size() == 4 && std::min(area[2], area[3]) >= kShortestAreaSide);
+             return area.isEmpty() || (area.size() == 4 && std::min(area[2], area[3]) >= kShortestCanvasSide);
          },
      .form = "[x, y, width, height] in pixels, with sides of 16 or more; or [] for all"}};
+
+inline const Key<Slices> kSlices{
+    {.key = "display.slices",
+     .page = Page::Display,
+     .alwaysOnTrial = true,
+     .label = QT_TR_NOOP("Slices"),
+     .help = QT_TR_NOOP("For blended projectors or a folded LED ribbon. Each copies a rectangle of one canvas to a "
+                        "place on the screen, in pixels before any rotation. The rest is black."),
+     .hasTile = false},
+    {}};
 
 } // namespace gravwall::keys
