@@ -11,6 +11,7 @@ import { picturesScreen } from "./pictures.js";
 import { presetScreen } from "./preset-forms.js";
 import { presetsScreen } from "./presets.js";
 import { coloursScreen, moreScreen, settingsScreen } from "./settings.js";
+import { slicesScreen } from "./slices.js";
 import { keepLooking, refresh } from "./state.js";
 import { byId, patch } from "./tree.js";
 import { usageScreen } from "./usage.js";
@@ -32,6 +33,7 @@ const SCREENS = new Map([
   ["rule", ["calendar", ruleScreen]],
   ["more", ["more", moreScreen]],
   ["settings", ["more", settingsScreen]],
+  ["slices", ["more", slicesScreen]],
   ["usage", ["more", usageScreen]],
   ["backup", ["more", backupScreen]],
 ]);

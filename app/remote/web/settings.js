@@ -28,6 +28,11 @@ function groupedFields(settings) {
   ]);
 }
 
+/** @returns {Child} */
+function slicesLink() {
+  return linkRow(addressOf("slices"), "Slices", h("span", {}, "Projectors, LED ribbons and the test pattern"));
+}
+
 /** @param {string} name @returns {Screen} */
 export function settingsScreen(name) {
   const { pages } = wall.table();
@@ -43,7 +48,7 @@ export function settingsScreen(name) {
     /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="${rare[0].key}"] :is(input, button)`))?.focus();
   };
   const isWhole = unfolded.has(name) || usual.length === 0;
-  const content = [groupedFields(usual), isWhole && groupedFields(rare)];
+  const content = [groupedFields(usual), name === "display" && slicesLink(), isWhole && groupedFields(rare)];
   const after = !isWhole && rare.length > 0 && button(`${rare.length} more`, unfold, { id: "unfold", class: "quiet" });
   return { title, content, after, back: addressOf("more"), tunes: true };
 }
@@ -57,7 +62,7 @@ export function moreScreen() {
   const about = (/** @type {string} */ text) => h("span", {}, text);
   const content = [
     h("div", { class: "links" }, linkRow(addressOf("usage"), "Usage", about("Visits by hour, day and month")),
-      linkRow(addressOf("backup"), "Backup", about("Download one, or restore one"))),
+      linkRow(addressOf("backup"), "Backup", about("Download one, or restore one")), slicesLink()),
     h("h3", { class: "group" }, "All settings"),
     h("div", { class: "links" }, wall.table().pages.map(({ name, title, settings }) => {
       const labels = new Set(settings.filter((setting) => !setting.rare).map((setting) => setting.label));
