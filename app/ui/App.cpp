@@ -1,5 +1,6 @@
 #include "app/ui/App.h"
 
+#include "app/core/settings/keys/PhysicsKeys.h"
 #include "app/ui/Thumbnails.h"
 #include "app/wall/display/ScreenNumbers.h"
 
@@ -13,7 +14,8 @@ App::App(Parts parts)
       m_today(m_parts.operation, m_parts.director.calendar()), m_tuning(m_parts.operation),
       m_planner(m_parts.operation), m_presets(m_parts.operation), m_picture(m_parts.operation, PictureUse::Picture),
       m_obstacle(m_parts.operation, PictureUse::Obstacle), m_drawing(m_parts.operation, m_parts.director.staging()),
-      m_suns(m_parts.operation), m_pictures(m_parts.operation.control().sources()), m_usbDrive(m_parts.operation) {
+      m_suns(m_parts.operation, keys::kSuns), m_pictures(m_parts.operation.control().sources()),
+      m_usbDrive(m_parts.operation) {
     connect(&m_refreshTimer, &QTimer::timeout, &m_status, &StatusModel::refresh);
     connect(&m_refreshTimer, &QTimer::timeout, &m_today, &TodayModel::refresh);
     // Deleting a picture changes what Undo would take back, and no signal tells of that.

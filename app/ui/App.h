@@ -7,7 +7,7 @@
 #include "app/ui/Planner.h"
 #include "app/ui/PresetList.h"
 #include "app/ui/RemoteModel.h"
-#include "app/ui/SunsModel.h"
+#include "app/ui/RowsModel.h"
 #include "app/ui/TodayModel.h"
 #include "app/ui/Tuning.h"
 #include "app/ui/UsbDrive.h"
@@ -37,7 +37,7 @@ class App : public QObject {
     Q_PROPERTY(gravwall::PlacedItem* picture READ picture CONSTANT)
     Q_PROPERTY(gravwall::PlacedItem* obstacle READ obstacle CONSTANT)
     Q_PROPERTY(gravwall::DrawingItem* drawing READ drawing CONSTANT)
-    Q_PROPERTY(gravwall::SunsModel* suns READ suns CONSTANT)
+    Q_PROPERTY(gravwall::RowsModel* suns READ suns CONSTANT)
     Q_PROPERTY(gravwall::PictureList* pictures READ pictures CONSTANT)
     Q_PROPERTY(gravwall::UsbDrive* usbDrive READ usbDrive CONSTANT)
     Q_PROPERTY(gravwall::Calibrator* calibrator READ calibrator CONSTANT)
@@ -72,7 +72,7 @@ public:
     [[nodiscard]] PlacedItem* picture() { return &m_picture; }
     [[nodiscard]] PlacedItem* obstacle() { return &m_obstacle; }
     [[nodiscard]] DrawingItem* drawing() { return &m_drawing; }
-    [[nodiscard]] SunsModel* suns() { return &m_suns; }
+    [[nodiscard]] RowsModel* suns() { return &m_suns; }
     [[nodiscard]] PictureList* pictures() { return &m_pictures; }
     [[nodiscard]] UsbDrive* usbDrive() { return &m_usbDrive; }
     [[nodiscard]] Calibrator* calibrator() const { return &m_parts.calibrator; }
@@ -91,7 +91,7 @@ private:
     PlacedItem m_picture;
     PlacedItem m_obstacle;
     DrawingItem m_drawing;
-    SunsModel m_suns;
+    RowsModel m_suns;
     PictureList m_pictures;
     UsbDrive m_usbDrive;
     QTimer m_refreshTimer;

@@ -9,18 +9,23 @@ ColumnLayout {
 
     readonly property SettingItem setting: App.tuning.item("gravity.suns")
     readonly property int chosen: Math.min(touched, App.suns.count - 1)
+    readonly property int strengthColumn: 2
     property int touched: 0
     property string complaint
     // From the finger to the sun that it holds, or null if it holds none.
     property var grip: null
     property bool continues: false
 
-    function placeOf(x: real, y: real): point {
-        return Qt.point(x / map.width, y / map.height);
+    function strengthOf(rows: var, index: int): real {
+        return rows[index]?.[strengthColumn] ?? 0;
+    }
+
+    function placeOf(x: real, y: real): var {
+        return [x / map.size.width, y / map.size.height];
     }
 
     function takeHold(x: real, y: real): void {
-        const offsets = Array.from(App.suns.places).map(place => Qt.point(place.x * map.width - x, place.y * map.height - y));
+        const offsets = App.suns.rows.map(sun => Qt.point(sun[0] * map.size.width - x, sun[1] * map.size.height - y));
         const gaps = offsets.map(offset => Math.hypot(offset.x, offset.y));
         const nearest = gaps.indexOf(Math.min(...gaps, Theme.knob));
         continues = nearest < 0;
@@ -32,7 +37,7 @@ ColumnLayout {
     function dragTo(x: real, y: real): void {
         if (grip) {
             const before = page.setting.text;
-            complaint = App.suns.move(chosen, placeOf(x + grip.x, y + grip.y), continues);
+            complaint = App.suns.change(chosen, placeOf(x + grip.x, y + grip.y), continues);
             continues = continues || page.setting.text !== before;
         }
     }
@@ -43,43 +48,30 @@ ColumnLayout {
         text: qsTr("Tap the map to add a sun, and drag one to move it. The particles go round the suns. For orbits that last, start from the Orbits preset.")
     }
 
-    Item {
-        Layout.fillWidth: true
-        implicitHeight: 1.5 * Theme.diagramHeight
+    WallMap {
+        id: map
 
-        Rectangle {
-            id: map
+        name: "map of suns"
+        enabled: !page.setting.locked
 
-            readonly property real aspect: (App.canvas.size.width / App.canvas.size.height) ** (App.wall.rotation % 180 === 0 ? 1 : -1)
+        Repeater {
+            model: App.suns.count
 
-            objectName: "map of suns"
-            anchors.centerIn: parent
-            width: Math.floor(Math.max(Math.min(parent.width, aspect * parent.height), Theme.button))
-            height: Math.floor(Math.max(Math.min(parent.height, parent.width / aspect), Theme.button))
-            enabled: !page.setting.locked
-            color: Theme.well
-            border.color: Theme.outline
-            border.width: Theme.line
+            Dot {
+                required property int index
+                readonly property var sun: App.suns.rows[index] ?? [0, 0]
 
-            Repeater {
-                model: App.suns.count
-
-                Dot {
-                    required property int index
-                    readonly property point place: App.suns.places[index] ?? Qt.point(0, 0)
-
-                    centre: Qt.point(place.x * map.width, place.y * map.height)
-                    width: Theme.margin + Theme.knob * (App.suns.fractions[index] ?? 0)
-                    color: Theme.warning
-                    border.color: Theme.accent
-                    border.width: index === page.chosen ? 2 * Theme.thickLine : 0
-                }
+                centre: Qt.point(sun[0] * map.size.width, sun[1] * map.size.height)
+                width: Theme.margin + Theme.knob * page.strengthOf(App.suns.fractions, index)
+                color: Theme.warning
+                border.color: Theme.accent
+                border.width: index === page.chosen ? 2 * Theme.thickLine : 0
             }
+        }
 
-            Touchable {
-                onBegan: (x, y) => page.takeHold(x, y)
-                onMoved: (x, y) => page.dragTo(x, y)
-            }
+        Touchable {
+            onBegan: (x, y) => page.takeHold(x, y)
+            onMoved: (x, y) => page.dragTo(x, y)
         }
     }
 
@@ -90,15 +82,15 @@ ColumnLayout {
         Label {
             objectName: "sun's strength"
             Layout.preferredWidth: Theme.railWidth
-            text: qsTr("Strength %1").arg(App.suns.strengths[page.chosen] ?? "")
+            text: qsTr("Strength %1").arg(page.strengthOf(App.suns.rows, page.chosen) || "")
         }
 
         Slider {
             objectName: "slider"
             Layout.fillWidth: true
-            fraction: App.suns.fractions[page.chosen] ?? 0
+            fraction: page.strengthOf(App.suns.fractions, page.chosen)
             placed: page.chosen >= 0
-            onSlid: (fraction, continues) => page.complaint = App.suns.slideStrength(page.chosen, fraction, continues)
+            onSlid: (fraction, continues) => page.complaint = App.suns.slide(page.chosen, page.strengthColumn, fraction, continues)
         }
 
         Button {
