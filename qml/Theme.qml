@@ -27,6 +27,7 @@ QtObject {
     readonly property color mount: "#737a91"
     readonly property color black: "#000000"
     readonly property color veil: "#d9000000"
+    readonly property color zone: "#40ffc466"
     readonly property color clear: "transparent"
     // An edge mode that is not named here is grey.
     readonly property var edgeInks: ({ sticky: warning, bounce: good, wrap: accent, respawn: danger })

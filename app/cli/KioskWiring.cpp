@@ -107,6 +107,8 @@ void KioskWiring::connectOperator() {
         qInfo("restarting, as was asked");
         QTimer::singleShot(kRestartDelay, this, [this] { QCoreApplication::exit(m_supervision.exitCodeFor(Restart)); });
     });
+    connect(&m_router, &TouchRouter::filtered, this,
+            [this](const std::vector<FilteredContact>& contacts) { m_director.visitors().setFiltered(contacts); });
     connect(&m_router, &TouchRouter::pressed, this,
             [this, wall](const QString& panel, QPointF reported, QPointF corrected) {
                 m_calibrator.takePress(panel, reported);
@@ -142,6 +144,7 @@ void KioskWiring::connectWindow() {
 }
 
 void KioskWiring::applySettings() {
+    m_router.configure(m_store.settings(), m_director.shownSettings()[keys::kRotation]);
     m_tuio.configure(m_store.settings());
     m_keeper.configure(m_director.shownSettings());
 }

@@ -25,6 +25,9 @@ const char* adviceFor(FaultKind kind) {
                                  "Touch may not work everywhere. Check the screen's cables, or tell the technician.");
     case FaultKind::StuckTouch:
         return QT_TRANSLATE_NOOP("Faults", "Something on the glass acts like a finger. Clean the glass and its frame.");
+    case FaultKind::StuckTracker:
+        return QT_TRANSLATE_NOOP("Faults", "Something stands in the tracker's view, and acts like a hand. Move it away "
+                                           "from the wall. If it has to stay, tell the technician.");
     case FaultKind::Screen:
         return QT_TRANSLATE_NOOP(
             "Faults", "The picture is not where it should be. Check that every screen is on, or tell the technician.");

@@ -15,6 +15,7 @@ enum class FaultKind {
     Slow,
     Touch,
     StuckTouch,
+    StuckTracker,
     Screen,
     Power,
     Events,     ///< Those for sound and light cannot be sent.

@@ -42,7 +42,7 @@ void EventOutput::stop() {
 
 void EventOutput::noteContacts() {
     if (m_sender) {
-        m_events.noteContacts(m_director.visitors().contacts().live, m_director.attended());
+        m_events.noteContacts(m_director.visitors().live(), m_director.attended());
     }
 }
 

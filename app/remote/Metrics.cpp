@@ -32,7 +32,7 @@ QByteArray metricsOf(const KioskStatus& status) {
     add("frame_p95_seconds", status.frameMs.p95 / 1000, "19 in 20 of the last 600 frames took no longer.");
     add("particles", status.particles, "Particles drawn.");
     add("hands", status.hands, "Visitors' hands on the glass.");
-    add("stuck_contacts", status.stuckContacts, "Contacts that are ignored.");
+    add("stuck_contacts", status.stuckContacts, "Contacts that are ignored because they lie still.");
     add("visits_total", status.sinceStart.visits, "Visits. One ends after 30 s with no touch.");
     add("touches_total", status.sinceStart.touches, "Visitors' fingers that have landed.");
     add("played_seconds_total", status.sinceStart.secondsPlayed, "Time with a visitor's finger on the glass.");

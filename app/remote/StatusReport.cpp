@@ -38,6 +38,32 @@ TuioCounts countsOf(const TuioReceiver& tuio) {
     return {used + refused, used, refused, tuio.counts().lastRefusal};
 }
 
+QVariantList ignoredContactsOf(const Director& director) {
+    QVariantList all;
+    for (const FilteredContact& contact : director.visitors().filtered()) {
+        if (contact.ignored != Ignored::No && !contact.lifted) {
+            all.append(markOf(contact, director.lastFrame().worldSize));
+        }
+    }
+    return all;
+}
+
+/// Contacts that have just lifted count too, so that the fault does not come and go with a pillar's ids.
+void addStuckFaults(const std::vector<FilteredContact>& contacts, Faults& faults) {
+    const auto anyStuck = [&](bool tracked) {
+        return std::ranges::any_of(contacts, [&](const FilteredContact& contact) {
+            return contact.ignored == Ignored::Stuck && contact.tracked == tracked;
+        });
+    };
+    if (anyStuck(false)) {
+        faults.add(FaultKind::StuckTouch, "a touch is stuck and is being ignored; clean the glass and its frame");
+    }
+    if (anyStuck(true)) {
+        faults.add(FaultKind::StuckTracker, "a tracker's contact is stuck and is being ignored; move what stands in "
+                                            "the tracker's view, or cover it with touch.ignore");
+    }
+}
+
 } // namespace
 
 StatusReport::StatusReport(const Sources& sources)
@@ -72,9 +98,7 @@ Faults StatusReport::faults() const {
         all.add(FaultKind::Touch, missingPanelFault(control.store.folder(), control.calibrations, control.settings()));
     }
     all.add(FaultKind::Touch, m_sources.tuio.fault());
-    if (!m_sources.director.visitors().contacts().stuck.empty()) {
-        all.add(FaultKind::StuckTouch, "a touch is stuck and is being ignored; clean the glass and its frame");
-    }
+    addStuckFaults(m_sources.director.visitors().filtered(), all);
     all.add(FaultKind::Screen, m_sources.keeper.faults());
     all.add(FaultKind::Power, m_sources.programs.faults() << m_sources.power.fault());
     m_sources.servers.addFaultsTo(all);
@@ -99,7 +123,7 @@ KioskStatus StatusReport::status() const {
     const Control& control = operation.control();
     const FrameStats& stats = director.pacing().stats();
     const auto milliseconds = [&](double share) { return tenths(1000 * stats.percentile(share)); };
-    const StuckFilter::Sorted& contacts = director.visitors().contacts();
+    const Visitors& visitors = director.visitors();
     const UsageCounts played = director.visitors().meter().total();
     const QDateTime now = QDateTime::currentDateTime();
     const Calendar& calendar = director.calendar();
@@ -142,8 +166,9 @@ KioskStatus StatusReport::status() const {
             .followsCalendar = operation.followsCalendar(),
             .touchPanels = TouchRouter::panels(),
             .tuio = countsOf(tuio),
-            .contacts = std::ssize(contacts.live) + std::ssize(contacts.stuck),
-            .stuckContacts = std::ssize(contacts.stuck),
+            .contacts = std::ssize(visitors.live()) + std::ssize(visitors.stuck()),
+            .stuckContacts = std::ssize(visitors.stuck()),
+            .ignoredContacts = ignoredContactsOf(director),
             .hands = static_cast<qint64>(director.visitors().handCount()),
             .attracting = director.idle().attracting,
             .idleSeconds = tenths(director.idleSeconds()),

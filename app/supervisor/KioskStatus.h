@@ -112,6 +112,7 @@ public:
     GRAVWALL_FIELD(gravwall::TuioCounts, tuio)
     GRAVWALL_FIELD(qint64, contacts)
     GRAVWALL_FIELD(qint64, stuckContacts)
+    GRAVWALL_FIELD(QVariantList, ignoredContacts) ///< Each is a map of x, y and why.
     GRAVWALL_FIELD(qint64, hands)
     GRAVWALL_FIELD(bool, attracting)
     GRAVWALL_FIELD(double, idleSeconds)

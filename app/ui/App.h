@@ -38,6 +38,7 @@ class App : public QObject {
     Q_PROPERTY(gravwall::PlacedItem* obstacle READ obstacle CONSTANT)
     Q_PROPERTY(gravwall::DrawingItem* drawing READ drawing CONSTANT)
     Q_PROPERTY(gravwall::RowsModel* suns READ suns CONSTANT)
+    Q_PROPERTY(gravwall::RowsModel* zones READ zones CONSTANT)
     Q_PROPERTY(gravwall::PictureList* pictures READ pictures CONSTANT)
     Q_PROPERTY(gravwall::UsbDrive* usbDrive READ usbDrive CONSTANT)
     Q_PROPERTY(gravwall::Calibrator* calibrator READ calibrator CONSTANT)
@@ -73,6 +74,7 @@ public:
     [[nodiscard]] PlacedItem* obstacle() { return &m_obstacle; }
     [[nodiscard]] DrawingItem* drawing() { return &m_drawing; }
     [[nodiscard]] RowsModel* suns() { return &m_suns; }
+    [[nodiscard]] RowsModel* zones() { return &m_zones; }
     [[nodiscard]] PictureList* pictures() { return &m_pictures; }
     [[nodiscard]] UsbDrive* usbDrive() { return &m_usbDrive; }
     [[nodiscard]] Calibrator* calibrator() const { return &m_parts.calibrator; }
@@ -92,6 +94,7 @@ private:
     PlacedItem m_obstacle;
     DrawingItem m_drawing;
     RowsModel m_suns;
+    RowsModel m_zones{m_parts.operation, keys::kIgnoredZones};
     PictureList m_pictures;
     UsbDrive m_usbDrive;
     QTimer m_refreshTimer;

@@ -1,17 +1,6 @@
 #include "app/ui/Wall.h"
 
 namespace gravwall {
-namespace {
-
-QList<QPointF> pointsOf(const std::vector<Contact>& contacts) {
-    QList<QPointF> points;
-    for (const Contact& contact : contacts) {
-        points.append(QPointF(contact.position.x, contact.position.y));
-    }
-    return points;
-}
-
-} // namespace
 
 Wall::Wall(Director& director, const Operation& operation) : m_director(director) {
     connect(&operation, &Operation::directed, this, &Wall::tick);
@@ -78,12 +67,15 @@ FrameInput Wall::nextFrame(glm::ivec2 pixels, double secondsAgo) {
     return input;
 }
 
-QList<QPointF> Wall::liveContacts() const {
-    return pointsOf(m_director.visitors().contacts().live);
-}
-
-QList<QPointF> Wall::stuckContacts() const {
-    return pointsOf(m_director.visitors().contacts().stuck);
+QVariantList Wall::contacts() const {
+    QVariantList marks;
+    for (const FilteredContact& contact : m_director.visitors().filtered()) {
+        // Noise would be gone before anybody has seen it.
+        if (!contact.lifted || contact.ignored == Ignored::Noise) {
+            marks.append(markOf(contact, m_director.lastFrame().worldSize));
+        }
+    }
+    return marks;
 }
 
 QList<QPointF> Wall::hands() const {

@@ -30,9 +30,9 @@ class Wall : public QObject, public FrameSource {
     Q_PROPERTY(qreal brightness MEMBER m_brightness NOTIFY idleChanged)
     /// How far the picture is shifted against burn-in, in short sides.
     Q_PROPERTY(QPointF drift MEMBER m_drift NOTIFY idleChanged)
-    // The touch test's points, in short sides.
-    Q_PROPERTY(QList<QPointF> liveContacts READ liveContacts NOTIFY frameStarted)
-    Q_PROPERTY(QList<QPointF> stuckContacts READ stuckContacts NOTIFY frameStarted)
+    /// The raw contacts, for the touch test. Each has `x` and `y` in fractions of the wall, and `why` it is ignored.
+    Q_PROPERTY(QVariantList contacts READ contacts NOTIFY frameStarted)
+    /// In short sides.
     Q_PROPERTY(QList<QPointF> hands READ hands NOTIFY frameStarted)
 
 public:
@@ -58,8 +58,7 @@ public:
     [[nodiscard]] QString invitation() const { return m_director.shownSettings()[keys::kInvitation]; }
     [[nodiscard]] bool knocksOnRight() const { return isOnRight(m_director.shownSettings()[keys::kKnockCorner]); }
     [[nodiscard]] qreal handRadius() const { return m_director.shownSettings()[keys::kHandRadius]; }
-    [[nodiscard]] QList<QPointF> liveContacts() const;
-    [[nodiscard]] QList<QPointF> stuckContacts() const;
+    [[nodiscard]] QVariantList contacts() const;
     [[nodiscard]] QList<QPointF> hands() const;
 
 signals:

@@ -19,7 +19,7 @@ ColumnLayout {
         ActionButton {
             objectName: "touch test"
             title: page.testing ? qsTr("End the touch test") : qsTr("Touch test")
-            explanation: qsTr("Marks each finger beside the panel, and a stuck contact in red.")
+            explanation: qsTr("Marks each finger beside the panel, and says why any is ignored.")
             chosen: page.testing
             onClicked: page.testToggled()
         }

@@ -2,14 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Gravwall
 
-// Draws what the wall makes of the glass: a ring for each hand, a disc for each contact, and a red one if it is stuck.
+// Draws what the wall makes of the glass: the zones, a disc for each raw contact, why it is ignored, and a ring for each hand.
 Rectangle {
     id: test
 
     readonly property real shortSide: Math.min(width, height)
     readonly property list<point> hands: App.wall.hands
-    readonly property list<point> live: App.wall.liveContacts
-    readonly property var contacts: Array.from(live).concat(Array.from(App.wall.stuckContacts))
 
     function placeOf(points: var, index: int): point {
         const place = points[index] ?? Qt.point(0, 0);
@@ -18,13 +16,21 @@ Rectangle {
 
     color: Theme.veil
 
-    // The operator is at work, although not on the panel.
+    // At first, touches beside the panel are taken for the operator's. Later they may be visitors', and must not keep it open.
+    Timer {
+        id: attention
+
+        interval: 5 * 60 * 1000
+        running: true
+    }
+
     Connections {
         function onPressed(): void {
             App.access.keepOpen();
         }
 
         target: App.wall
+        enabled: attention.running
     }
 
     Repeater {
@@ -41,15 +47,7 @@ Rectangle {
         }
     }
 
-    Repeater {
-        model: test.contacts.length
-
-        Dot {
-            required property int index
-
-            centre: test.placeOf(test.contacts, index)
-            width: Theme.knob
-            color: index < test.live.length ? Theme.good : Theme.danger
-        }
+    RoomMarks {
+        anchors.fill: parent
     }
 }

@@ -60,11 +60,12 @@ class Panel:
         self.tap(*(f"key {letter}" for letter in text))
 
     def knock(self, x=0.02, y=0.97, down=None, up=None):
+        tap_seconds = 0.15 if down else 0.05  # A tracker's tap must outlast noise.
         down = down or (lambda: self.screen.press(91, x, y))
         up = up or (lambda: self.screen.release(91))
         for _ in range(3):
             down()
-            time.sleep(0.05)
+            time.sleep(tap_seconds)
             up()
             time.sleep(0.15)
         down()

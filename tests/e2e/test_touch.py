@@ -180,6 +180,7 @@ def test_tuio_from_oscsend_pulls_knocks_works_the_panel_and_times_out(screen, tm
 
     wall.knock(down=lambda: send((0.02, 0.97)), up=send)
     send(wall.place_of("done"))
+    wall.play(0.2)
     send()
     wall.until(settings_open=False)
 

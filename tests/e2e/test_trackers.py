@@ -131,7 +131,7 @@ def test_a_hold_that_drops_out_and_returns_with_a_new_id_still_knocks(screen, tm
         tracker.send()
         time.sleep(0.15)
         tracker.send(corner, first_id=number)
-        time.sleep(0.05)
+        time.sleep(0.15)
     time.sleep(0.5)
     tracker.send()
     time.sleep(0.03)
@@ -146,6 +146,7 @@ def test_one_calibration_mends_both_reports_of_a_frame_and_outlasts_a_new_addres
     wall.route("POST", "/local/calibration")
     for target in (0.15, 0.15), (0.85, 0.15), (0.85, 0.85), (0.15, 0.85), None:
         frame.down(*(target or wall.place_of("keep")))
+        time.sleep(0.15)
         frame.up()
         wall.play(0.4)
     wall.until(calibrating=False, seconds=10)

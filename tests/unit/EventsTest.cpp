@@ -86,7 +86,7 @@ private:
             }
         }
         director.setContacts(contacts, world);
-        m_events.noteContacts(director.visitors().contacts().live, director.attended());
+        m_events.noteContacts(director.visitors().live(), director.attended());
     }
 
     FakeTime m_time;

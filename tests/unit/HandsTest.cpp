@@ -1,4 +1,4 @@
-#include "app/wall/input/StuckFilter.h"
+#include "engine/model/HandTracker.h"
 #include "engine/model/Scene.h"
 
 #include <glm/geometric.hpp>
@@ -77,30 +77,6 @@ TEST(Hands, ofEightyContactsSixtyFourPull) {
     tracker.setContacts(contacts, 0.08F);
     EXPECT_EQ(tracker.count(), 64U);
     EXPECT_EQ(tracker.nextFrame(kFrame, {1, 1}).size(), 64U);
-}
-
-TEST(StuckContacts, aGhostThatBlinksIsStuckAllTheSameAndADrummerIsNot) {
-    for (const double gap : {0.02, 0.1}) {
-        StuckFilter filter;
-        std::size_t stuck = 0;
-        for (int id = 0; id < 10; ++id) {
-            filter.sort(id - gap, {}, 5);
-            stuck = filter.sort(id, {{id, {0.5, 0.5}}}, 5).stuck.size();
-        }
-        EXPECT_EQ(stuck, gap < 0.05 ? 1U : 0U);
-    }
-}
-
-TEST(StuckContacts, aJitteringGhostStopsUntilItMovesWhileNewTouchesWork) {
-    StuckFilter filter;
-    for (int second = 0; second < 60; ++second) {
-        ASSERT_EQ(filter.sort(second, {{1, {0.5 + 0.005 * (second % 3), 0.5}}}, 60).live.size(), 1U);
-    }
-    const StuckFilter::Sorted sorted = filter.sort(60, {{1, {0.5, 0.5}}, {2, {0.1, 0.1}}}, 60);
-    EXPECT_EQ(sorted.stuck.at(0).id, 1);
-    EXPECT_EQ(sorted.live.at(0).id, 2);
-    EXPECT_EQ(filter.sort(61, {{1, {0.55, 0.5}}}, 60).live.size(), 1U);
-    EXPECT_EQ(filter.sort(1e6, {{1, {0.55, 0.5}}}, 0).live.size(), 1U);
 }
 
 } // namespace

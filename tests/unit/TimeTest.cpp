@@ -2,6 +2,7 @@
 #include "app/wall/show/Director.h"
 #include "tests/support/Rig.h"
 #include "tests/unit/Helpers.h"
+#include "tests/unit/PassThrough.h"
 
 namespace gravwall::testing {
 namespace {
@@ -76,13 +77,15 @@ TEST_F(Directing, idleBehaviourWaitsForTheTopOfItsRangeAndGivesWayAtTheFirstTouc
 }
 
 TEST_F(Directing, aStuckContactStopsPullingAndDoesNotHoldOffIdleTime) {
-    director.configure(settingsWith({"touch.stuck_seconds=86400"}));
-    touch(true);
-    pass(86399);
-    EXPECT_EQ(director.visitors().handCount(), 1U);
-    pass(1);
-    EXPECT_EQ(director.visitors().handCount(), 0U);
-    pass(100);
+    ContactFilter filter;
+    filter.configure(settingsWith({"touch.stuck_seconds=86400"}));
+    director.configure(settingsWith());
+    for (const auto& [seconds, hands] : {std::pair(0, 1U), {86399, 1U}, {1, 0U}, {100, 0U}}) {
+        time.pass(seconds);
+        passThrough(filter, time.seconds, {{{1, {1, 0.5}}}}, {2, 1}, director.visitors());
+        director.tick();
+        EXPECT_EQ(director.visitors().handCount(), hands);
+    }
     EXPECT_EQ(director.idleSeconds(), 101);
 }
 
@@ -100,22 +103,6 @@ TEST_F(Directing, restsOutsideTheHoursWakesAtATouchAndFollowsAClockThatJumps) {
     time.local = QDateTime(QDate(1999, 1, 4), QTime(10, 0));
     pass(0.05);
     EXPECT_FALSE(director.resting());
-}
-
-TEST_F(Directing, aGhostInTheCornerNeverKeepsTheOperatorOut) {
-    director.configure(settingsWith({"touch.stuck_seconds=0"}));
-    const Contact ghost{0, {0.01, 0.99}};
-    director.setContacts({ghost}, {2, 1});
-    for (int tick = 0; tick < 250; ++tick) {
-        pass(0.05);
-    }
-    for (int press = 1; press <= 4; ++press) {
-        director.setContacts({ghost}, {2, 1});
-        pass(0.2);
-        director.setContacts({ghost, {press, {0.05, 0.95}}}, {2, 1});
-        pass(press < 4 ? 0.1 : 2.1);
-    }
-    EXPECT_TRUE(director.visitors().takeKnock());
 }
 
 TEST_F(Directing, onlyItsOwnShortageOfMemoryCapsAutomaticQuality) {

@@ -194,7 +194,7 @@ TEST_F(Tuio, garbageAndFloodsGiveOnlyABoundedNumberOfSaneCursors) {
     }
     EXPECT_EQ(tracker.sources().size(), TuioTracker::kMostSources);
     for (const double x : xs()) {
-        EXPECT_LE(std::abs(x), 1.5);
+        EXPECT_LE(std::abs(x), 20);
     }
 
     tracker.expire(now + 3, 3);

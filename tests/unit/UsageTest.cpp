@@ -1,6 +1,6 @@
-#include "app/wall/show/Visitors.h"
 #include "app/wall/usage/UsageFiles.h"
 #include "tests/support/Scratch.h"
+#include "tests/unit/PassThrough.h"
 
 #include <gmock/gmock.h>
 
@@ -14,14 +14,22 @@ using ::testing::HasSubstr;
 
 /// Visitors at a wall with the default settings, whose usage is saved whenever the test says.
 struct CountedWall {
-    CountedWall() { visitors.configure({}); }
+    CountedWall() {
+        filter.configure({});
+        visitors.configure({});
+    }
 
     void hold(const std::vector<Contact>& contacts, double seconds) {
-        visitors.setContacts(contacts, {2, 1});
-        visitors.update(time.clock(), attended);
+        std::vector<SensedContact> sensed(contacts.size());
+        std::ranges::transform(contacts, sensed.begin(), [](const Contact& contact) { return SensedContact{contact}; });
+        const auto update = [&] {
+            passThrough(filter, time.seconds, sensed, {2, 1}, visitors);
+            visitors.update(time.clock(), attended);
+        };
+        update();
         for (long tick = 0; tick < std::lround(20 * seconds); ++tick) {
             time.pass(0.05);
-            visitors.update(time.clock(), attended);
+            update();
             attended = visitors.takeKnock() || attended;
         }
     }
@@ -34,6 +42,7 @@ struct CountedWall {
 
     Scratch scratch;
     FakeTime time;
+    ContactFilter filter;
     Visitors visitors;
     UsageFiles files{scratch.state()};
     bool attended = false;

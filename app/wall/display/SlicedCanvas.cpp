@@ -161,8 +161,4 @@ QList<QRectF> SlicedCanvas::partsOn(const QList<QRect>& screens) const {
     return areas.size() > 1 ? areas : QList{place()};
 }
 
-QSizeF SlicedCanvas::windowInShortSides() const {
-    return QSizeF(m_slices.size() == 1 ? m_window : size()) / shortSideOf(size());
-}
-
 } // namespace gravwall

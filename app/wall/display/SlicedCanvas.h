@@ -40,9 +40,6 @@ public:
     /// in the window's pixels. Screens that overlap on the canvas show one surface, so there is then one part.
     [[nodiscard]] QList<QRectF> partsOn(const QList<QRect>& screens) const;
 
-    /// The window's size in short sides of the canvas, as the scene has them.
-    [[nodiscard]] QSizeF windowInShortSides() const;
-
     bool operator==(const SlicedCanvas&) const = default;
 
     /// A finger this far outside the wall or a slice, in short sides, is on its rim and still counts.

@@ -2,7 +2,6 @@
 
 #include "app/core/settings/Settings.h"
 #include "app/wall/input/Knock.h"
-#include "app/wall/input/StuckFilter.h"
 
 namespace gravwall {
 
@@ -20,7 +19,6 @@ public:
 
 private:
     glm::vec2 m_corner{}; ///< In fractions of the world.
-    StuckFilter m_ghosts;
     Knock m_knock;
     bool m_knocked = false;
 };

@@ -3,6 +3,7 @@
 
 #include "app/core/base/Clock.h"
 #include "app/core/platform/Platform.h"
+#include "app/core/settings/keys/TouchKeys.h"
 #include "app/wall/input/PanelNames.h"
 
 #include <QCoreApplication>
@@ -20,6 +21,7 @@ constexpr qint64 kMergedSystemId = 0x67726176;
 /// Ids start again long before they overflow, and long after their last owners have lifted.
 constexpr int kIdCount = 1 << 24;
 constexpr QRectF kWholeWindow(0, 0, 1, 1);
+constexpr QRectF kFarAround(-100, -100, 200, 200);
 
 /// A finger on the very edge would belong to no item.
 QPointF justInside(const QRectF& area, QPointF position) {
@@ -52,9 +54,15 @@ TouchRouter::TouchRouter(QWindow& window, Calibrations& calibrations)
     QCoreApplication::setAttribute(Qt::AA_SynthesizeMouseForUnhandledTouchEvents, false);
     QWindowSystemInterface::registerInputDevice(m_merged);
     window.installEventFilter(this);
-    m_echoTimer.setSingleShot(true);
-    m_echoTimer.setInterval(std::chrono::milliseconds(50));
-    connect(&m_echoTimer, &QTimer::timeout, this, &TouchRouter::deliver);
+    m_timer.setInterval(static_cast<int>(1000 * ContactFilter::kTickSeconds));
+    connect(&m_timer, &QTimer::timeout, this, &TouchRouter::update);
+}
+
+void TouchRouter::configure(const Settings& settings, int rotation) {
+    m_filter.configure(settings);
+    m_rotation = rotation;
+    m_expectsTracker = settings[keys::kTuioEnabled];
+    update();
 }
 
 QStringList TouchRouter::panels() {
@@ -76,7 +84,7 @@ bool TouchRouter::eventFilter(QObject* /*watched*/, QEvent* event) {
         if (event->type() == QEvent::Hide) {
             // No lift reaches a window that has gone.
             m_sources.clear();
-            deliver();
+            update();
         }
         return false;
     }
@@ -125,7 +133,7 @@ void TouchRouter::noteHeard(const QString& panel) {
 
 void TouchRouter::setCanvas(const SlicedCanvas& canvas) {
     m_canvas = canvas;
-    deliver();
+    update();
 }
 
 std::optional<QTransform> TouchRouter::mapFor(const QString& panel) const {
@@ -135,14 +143,17 @@ std::optional<QTransform> TouchRouter::mapFor(const QString& panel) const {
 }
 
 QPointF TouchRouter::placeOf(const QString& panel, QPointF reported, const std::optional<QTransform>& map) const {
+    // A tracker sees beyond the wall, but a finger on a panel is always on the screen.
+    const bool tracked = isTrackerName(panel);
+    const auto onScreen = [&](QPointF position) { return tracked ? position : justInside(kWholeWindow, position); };
     if (map && !map->isIdentity()) {
-        return justInside(kWholeWindow, map->map(reported));
+        return onScreen(map->map(reported));
     }
-    if (map || !isTrackerName(panel)) {
-        return m_canvas.through(justInside(kWholeWindow, reported));
+    if (map || !tracked) {
+        return m_canvas.through(onScreen(reported));
     }
     const QRectF wall = m_canvas.place();
-    return justInside(wall, wall.topLeft() + QPointF(reported.x() * wall.width(), reported.y() * wall.height()));
+    return wall.topLeft() + QPointF(reported.x() * wall.width(), reported.y() * wall.height());
 }
 
 QSet<int> TouchRouter::streamIds() const {
@@ -155,26 +166,16 @@ QSet<int> TouchRouter::streamIds() const {
     return ids;
 }
 
-Fingers TouchRouter::stream() {
+glm::vec2 TouchRouter::worldSize() const {
+    const QSize size = m_rotation % 180 == 0 ? m_canvas.size() : m_canvas.size().transposed();
+    return worldSizeOf({size.width(), size.height()});
+}
+
+QTransform TouchRouter::windowToWorld() const {
     const QRectF wall = m_canvas.place();
-    const QSizeF size = m_canvas.windowInShortSides();
-    Fingers points;
-    QMap<int, EchoFilter::Finger> inShortSides;
-    for (auto source = m_sources.cbegin(); source != m_sources.cend(); ++source) {
-        for (const auto& [id, position] : *source) {
-            const QPointF inside = justInside(wall, position);
-            if (std::abs(inside.x() - position.x()) * size.width() <= SlicedCanvas::kRim &&
-                std::abs(inside.y() - position.y()) * size.height() <= SlicedCanvas::kRim) {
-                points.insert(id, inside);
-                inShortSides.insert(id, {source.key(), {inside.x() * size.width(), inside.y() * size.height()}});
-            }
-        }
-    }
-    for (const int echo : m_echoFilter.echoesAmong(steadySeconds(), inShortSides)) {
-        points.remove(echo);
-        m_echoTimer.start();
-    }
-    return points;
+    return QTransform::fromTranslate(-wall.center().x(), -wall.center().y()) *
+           QTransform::fromScale(1 / wall.width(), 1 / wall.height()) * QTransform().rotate(-m_rotation) *
+           QTransform::fromTranslate(0.5, 0.5) * QTransform::fromScale(worldSize().x, worldSize().y);
 }
 
 void TouchRouter::setFingers(const QString& source, const QString& panel, const Fingers& fingers) {
@@ -187,27 +188,58 @@ void TouchRouter::setFingers(const QString& source, const QString& panel, const 
     }
     const std::optional<QTransform> map = mapFor(panel);
     qsizetype room = kMostFingers - before.size();
-    QList<std::pair<QPointF, QPointF>> presses;
     for (auto finger = fingers.begin(); finger != fingers.end(); ++finger) {
         const QPointF position = placeOf(panel, *finger, map);
         if (known.contains(finger.key())) {
-            m_sources[source].insert(finger.key(), {known[finger.key()].streamId, position});
+            m_sources[source].insert(finger.key(), {known[finger.key()].streamId, panel, *finger, position});
         } else if (room-- > 0) {
             do {
                 m_nextId = (m_nextId + 1) % kIdCount;
             } while (before.contains(m_nextId));
-            m_sources[source].insert(finger.key(), {m_nextId, position});
-            presses.append({*finger, position});
+            m_sources[source].insert(finger.key(), {m_nextId, panel, *finger, position});
         }
     }
-    deliver();
-    for (const auto& [reported, position] : presses) {
-        emit pressed(panel, reported, position);
+    update();
+}
+
+void TouchRouter::update() {
+    const QTransform toWorld = windowToWorld();
+    std::vector<SensedContact> sensed;
+    QHash<int, Finger> byStreamId;
+    for (auto source = m_sources.cbegin(); source != m_sources.cend(); ++source) {
+        for (const Finger& finger : *source) {
+            // A calibration takes some places beyond the wall to infinity.
+            const QPointF place = toWorld.map(justInside(kFarAround, finger.position));
+            sensed.push_back({{finger.streamId, {place.x(), place.y()}}, source.key(), isTrackerName(finger.panel)});
+            byStreamId.insert(finger.streamId, finger);
+        }
+    }
+    const std::vector<FilteredContact> contacts = m_filter.update(steadySeconds(), sensed, worldSize());
+    if (contacts.empty() && !m_expectsTracker) {
+        m_timer.stop();
+    } else if (!m_timer.isActive()) {
+        m_timer.start();
+    }
+    emit filtered(contacts);
+
+    const QTransform toWindow = toWorld.inverted();
+    Fingers stream;
+    for (const FilteredContact& contact : contacts) {
+        if (contact.reachesScreens) {
+            const QPointF position = toWindow.map(QPointF(contact.position.x, contact.position.y));
+            stream.insert(contact.id, justInside(m_canvas.place(), position));
+        }
+    }
+    deliver(stream);
+    for (const FilteredContact& contact : contacts) {
+        if (contact.lands) {
+            const Finger& finger = byStreamId[contact.id];
+            emit pressed(finger.panel, finger.reported, justInside(kWholeWindow, finger.position));
+        }
     }
 }
 
-void TouchRouter::deliver() {
-    const Fingers now = stream();
+void TouchRouter::deliver(const Fingers& now) {
     const Fingers before = std::exchange(m_delivered, now);
     if (now == before) {
         return;

@@ -2,7 +2,7 @@
 
 #include "app/wall/display/SlicedCanvas.h"
 #include "app/wall/input/Calibrations.h"
-#include "app/wall/input/EchoFilter.h"
+#include "app/wall/input/ContactFilter.h"
 #include "app/wall/input/SharedFrames.h"
 
 #include <QHash>
@@ -21,13 +21,16 @@ namespace gravwall {
 using Fingers = QMap<int, QPointF>;
 
 /// Merges every touch panel, the mouse and TUIO into one touch device before QML sees them. Qt Quick's touch items
-/// lose fingers when two devices share them; with one, whatever works with one panel works with all.
+/// lose fingers when two devices share them; with one, whatever works with one panel works with all. On their way, the
+/// fingers pass through the ContactFilter.
 class TouchRouter : public QObject {
     Q_OBJECT
 
 public:
     TouchRouter(QWindow& window, Calibrations& calibrations);
 
+    /// `rotation` is the one that the wall shows, in degrees.
+    void configure(const Settings& settings, int rotation);
     /// Replaces all fingers of one source. `panel` names its calibration, and is empty for the mouse.
     void setFingers(const QString& source, const QString& panel, const Fingers& fingers);
     /// A calibration leads straight to the canvas, and a tracker with none covers it. A panel with none, and the mouse,
@@ -40,7 +43,10 @@ public:
     static QStringList panels();
 
 signals:
-    /// Both positions are in fractions of the window; the first is as the panel reported it.
+    /// The filter's verdicts, which come before the touches that they concern.
+    void filtered(const std::vector<gravwall::FilteredContact>& contacts);
+    /// A finger has landed, on the wall or outside it. Both positions are in fractions of the window; the first is as
+    /// the panel reported it.
     void pressed(const QString& panel, QPointF reported, QPointF corrected);
 
 protected:
@@ -49,6 +55,8 @@ protected:
 private:
     struct Finger {
         int streamId = 0;
+        QString panel;
+        QPointF reported;
         QPointF position;
     };
 
@@ -59,9 +67,14 @@ private:
     [[nodiscard]] std::optional<QTransform> mapFor(const QString& panel) const;
     [[nodiscard]] QPointF placeOf(const QString& panel, QPointF reported, const std::optional<QTransform>& map) const;
     [[nodiscard]] QSet<int> streamIds() const;
-    /// The fingers that count, by their ids in the stream.
-    Fingers stream();
-    void deliver();
+    /// The wall's size as a visitor sees it, in short sides.
+    [[nodiscard]] glm::vec2 worldSize() const;
+    /// Maps fractions of the window to short sides of the wall as a visitor sees it.
+    [[nodiscard]] QTransform windowToWorld() const;
+    /// Filters the fingers, and tells everybody of the result.
+    void update();
+    /// Gives QML these fingers, by their ids in the stream.
+    void deliver(const Fingers& now);
 
     QWindow& m_window;
     Calibrations& m_calibrations;
@@ -72,8 +85,10 @@ private:
     SlicedCanvas m_canvas;
     int m_nextId = 0;
     SharedFrames m_sharedFrames;
-    EchoFilter m_echoFilter;
-    QTimer m_echoTimer;
+    ContactFilter m_filter;
+    int m_rotation = 0;
+    bool m_expectsTracker = false;
+    QTimer m_timer;
     Fingers m_delivered;
 };
 

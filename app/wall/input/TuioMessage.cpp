@@ -12,6 +12,8 @@ namespace {
 using Shape = TuioMessage::Shape;
 
 constexpr qsizetype kLongestName = 80;
+/// A lidar sees people many times a low wall's height away. A position that is further still is in pixels.
+constexpr double kFurthestFraction = 20;
 /// The frame numbers that stand outside the order, in versions 1 and 2.
 constexpr int kRepeat = -1;
 constexpr int kUnordered = 0;
@@ -64,8 +66,7 @@ void readAlive(const QVariantList& ids, TuioMessage& read) {
 void readMove(const QVariantList& arguments, Layout layout, bool hovers, TuioMessage& read) {
     const std::optional<int> id = integerIn(arguments.value(0));
     const QPointF position(numberIn(arguments.value(layout.x)), numberIn(arguments.value(layout.x + 1)));
-    // A little beyond the surface is a finger on its rim.
-    if (id && std::abs(position.x() - 0.5) <= 1 && std::abs(position.y() - 0.5) <= 1) {
+    if (id && std::abs(position.x()) <= kFurthestFraction && std::abs(position.y()) <= kFurthestFraction) {
         read.move = {*id, {position, layout.shape, hovers}};
     } else if (id && std::isfinite(position.x() + position.y())) {
         read.refusal = "its positions are far outside 0 to 1; have the tracker send fractions, not pixels";

@@ -5,9 +5,8 @@
 namespace gravwall {
 
 void Visitors::configure(const Settings& settings) {
-    m_stuckSeconds = settings[keys::kStuckSeconds];
     m_handRadius = static_cast<float>(settings[keys::kHandRadius]);
-    m_meter.setStuckSeconds(m_stuckSeconds);
+    m_meter.setStuckSeconds(settings[keys::kStuckSeconds]);
     m_knock.configure(settings);
 }
 
@@ -17,11 +16,25 @@ void Visitors::setContacts(std::vector<Contact> contacts, glm::vec2 worldSize) {
 }
 
 void Visitors::update(const Clock& clock, bool attended) {
-    const double now = clock.seconds();
-    m_sorted = m_stuckFilter.sort(now, m_contacts, m_stuckSeconds);
-    m_hands.setContacts(m_sorted.live, m_handRadius);
-    m_knock.update(now, m_contacts, m_worldSize);
-    m_meter.update(clock, attended ? StuckFilter::Sorted{{}, m_sorted.stuck} : m_sorted, static_cast<int>(handCount()));
+    m_live.clear();
+    std::vector<Contact> knocking;
+    for (const Contact& contact : m_contacts) {
+        const auto known = std::ranges::find(m_filtered, contact.id, &Contact::id);
+        if (known == m_filtered.end() || known->ignored == Ignored::No) {
+            m_live.push_back(contact);
+        }
+        if (known == m_filtered.end() || !known->ghost) {
+            knocking.push_back(contact);
+        }
+    }
+    m_stuck.clear();
+    std::ranges::copy_if(m_filtered, std::back_inserter(m_stuck), [](const FilteredContact& contact) {
+        return contact.ignored == Ignored::Stuck && !contact.lifted;
+    });
+
+    m_hands.setContacts(m_live, m_handRadius);
+    m_knock.update(clock.seconds(), knocking, m_worldSize);
+    m_meter.update(clock, attended ? std::vector<Contact>() : m_live, m_stuck, static_cast<int>(handCount()));
     if (touching()) {
         m_lastTouch = clock.localTime();
     }

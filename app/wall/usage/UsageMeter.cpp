@@ -1,5 +1,7 @@
 #include "app/wall/usage/UsageMeter.h"
 
+#include "app/wall/input/ContactFilter.h"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -14,6 +16,8 @@ constexpr double kLongestPause = 2;
 constexpr double kSpareSeconds = 10;
 /// Bounds the memory under a very long touch.stuck_seconds.
 constexpr double kLongestProvisional = 600;
+/// A stuck contact may have been this far from where it is now. In short sides.
+constexpr float kGhostReach = 1.5F * ContactFilter::kTrackerReach;
 
 std::vector<int> idsOf(const std::vector<Contact>& contacts) {
     std::vector<int> ids(contacts.size());
@@ -37,28 +41,29 @@ void UsageMeter::Tally::add(const Spell& spell) {
     lastTouch = spell.to;
 }
 
-void UsageMeter::update(const Clock& clock, const StuckFilter::Sorted& contacts, int hands) {
+void UsageMeter::update(const Clock& clock, const std::vector<Contact>& live, const std::vector<Contact>& stuck,
+                        int hands) {
     const double before = std::exchange(m_now, clock.seconds());
     const bool goesOn = !m_liveIds.empty() && !m_recent.empty() && m_now - before <= kLongestPause;
     if (goesOn) {
         m_recent.back().to = m_now;
     }
-    for (const Contact& ghost : contacts.stuck) {
+    for (const Contact& ghost : stuck) {
         if (!std::ranges::binary_search(m_stuckIds, ghost.id)) {
             takeBack(m_stuckSeconds + kLongestPause,
-                     [&](glm::vec2 place) { return glm::distance(place, ghost.position) <= 2 * StuckFilter::kJitter; });
+                     [&](glm::vec2 place) { return glm::distance(place, ghost.position) <= kGhostReach; });
         }
     }
-    m_stuckIds = idsOf(contacts.stuck);
+    m_stuckIds = idsOf(stuck);
 
-    const std::vector<int> wereLive = std::exchange(m_liveIds, idsOf(contacts.live));
+    const std::vector<int> wereLive = std::exchange(m_liveIds, idsOf(live));
     const QDateTime time = m_liveIds.empty() ? QDateTime() : clock.localTime();
     const UsageHour hour(time.date(), time.time().hour());
     const bool isSameSpell = goesOn && wereLive == m_liveIds && m_recent.back().hands == hands &&
                              m_recent.back().hour == hour && m_now - m_recent.back().from < kLongestSpell;
     if (!m_liveIds.empty() && !isSameSpell) {
         Spell spell{.hour = hour, .from = m_now, .to = m_now, .touches = {}, .hands = hands};
-        for (const Contact& contact : contacts.live) {
+        for (const Contact& contact : live) {
             spell.touches.push_back({contact, !std::ranges::binary_search(wereLive, contact.id)});
         }
         m_recent.push_back(std::move(spell));

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/core/base/Clock.h"
-#include "app/wall/input/StuckFilter.h"
 #include "app/wall/usage/Usage.h"
+#include "engine/model/HandTracker.h"
 
 #include <deque>
+#include <optional>
 
 namespace gravwall {
 
@@ -16,7 +17,7 @@ public:
 
     void setStuckSeconds(double seconds) { m_stuckSeconds = seconds; }
     /// Call whenever the contacts change, and several times a second. Leave out those that must not count.
-    void update(const Clock& clock, const StuckFilter::Sorted& contacts, int hands);
+    void update(const Clock& clock, const std::vector<Contact>& live, const std::vector<Contact>& stuck, int hands);
     /// Forgets the contacts of the last `seconds` for whose places `wasThere` holds.
     void takeBack(double seconds, const std::function<bool(glm::vec2)>& wasThere);
 

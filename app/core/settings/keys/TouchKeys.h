@@ -36,6 +36,23 @@ inline const Key<double> kStuckSeconds{
      .unit = QT_TR_NOOP("s")},
     {.fallback = 60, .low = 5, .high = 86400, .logarithmicFrom = 5, .zeroIsOff = true}};
 
+constexpr int kMostIgnoredZones = 32;
+
+inline const Key<NumberRows> kIgnoredZones{
+    {.key = "touch.ignore",
+     .page = Page::Touch,
+     .label = QT_TR_NOOP("Ignored zones"),
+     .help =
+         QT_TR_NOOP("Rectangles, in fractions of the wall, in which contacts do nothing to the field. The knock and "
+                    "the panel still work there."),
+     .sample = Sample::Places,
+     .hasTile = false},
+    {.most = kMostIgnoredZones,
+     .columns = {{"x", QT_TR_NOOP("Left"), {.fallback = 0.45, .low = 0, .high = 1}},
+                 {"y", QT_TR_NOOP("Top"), {.fallback = 0.45, .low = 0, .high = 1}},
+                 {"width", QT_TR_NOOP("Width"), {.fallback = 0.1, .low = 0.001, .high = 1}},
+                 {"height", QT_TR_NOOP("Height"), {.fallback = 0.1, .low = 0.001, .high = 1}}}}};
+
 inline const Key<PanelNeed> kExpectPanel{
     {.key = "touch.expect_panel",
      .page = Page::Touch,
@@ -106,5 +123,15 @@ inline const Key<double> kTuioTimeout{
      .unit = QT_TR_NOOP("s"),
      .rare = true},
     {.fallback = 3, .low = 0.5, .high = 3600, .logarithmicFrom = 0.5}};
+
+inline const Key<double> kTuioNoise{
+    {.key = "tuio.noise_seconds",
+     .page = Page::Touch,
+     .label = QT_TR_NOOP("TUIO noise"),
+     .help = QT_TR_NOOP("A tracker's contact counts only once it has lasted this long. Raise it for a slow lidar, and "
+                        "use 0 for a clean infrared frame."),
+     .unit = QT_TR_NOOP("s"),
+     .rare = true},
+    {.fallback = 0.07, .low = 0, .high = 0.25}};
 
 } // namespace gravwall::keys
