@@ -30,11 +30,12 @@ const RegisteredCommand kDoCommand([] {
         .summary = "Has the running wall carry out an action.",
         .details =
             "wake and sleep hold, whatever the opening hours, until resume. scatter spreads the particles, clean "
-            "ignores touches for a minute, undo takes back the last change, and restart starts the kiosk again.",
+            "ignores touches for a minute, learn-room fills in touch.ignore from an empty room, undo takes back the "
+            "last change, and restart starts the kiosk again.",
         .example = "do wake",
         .operands = {.usage = "ACTION",
                      .most = 1,
-                     .needed = "an action: wake, sleep, resume, scatter, clean, undo or restart",
+                     .needed = "an action: wake, sleep, resume, scatter, clean, learn-room, undo or restart",
                      .complete = completeAction},
         .options = {{"--step", "N", "Refuses the undo unless N is still the status's undoable_step."}},
         .run = runDo};

@@ -2,6 +2,7 @@
 
 #include "app/control/Access.h"
 #include "app/control/Control.h"
+#include "app/control/RoomLearning.h"
 #include "app/wall/show/SceneryLoader.h"
 
 namespace gravwall {
@@ -29,6 +30,7 @@ public:
     void clean(Role role, int seconds = Access::kUsualCleaningSeconds);
     void endCleaning(Role role);
     void calibrate(Role role);
+    void learnRoom(Role role) { m_learning.start(role); }
     void restart(Role role);
     void quit(Role role);
 
@@ -36,6 +38,7 @@ public:
     [[nodiscard]] Access& access() { return m_access; }
     [[nodiscard]] const Access& access() const { return m_access; }
     [[nodiscard]] SceneryLoader& scenery() { return m_scenery; }
+    [[nodiscard]] const RoomLearning& learning() const { return m_learning; }
     /// Hold::None once the hold has run out.
     [[nodiscard]] TimedHold held() const;
     [[nodiscard]] bool followsCalendar() const;
@@ -59,6 +62,7 @@ private:
     Clock m_clock;
     Access m_access;
     SceneryLoader m_scenery;
+    RoomLearning m_learning{m_control.editor, m_clock};
     QStringList m_filesKept; ///< The Status page names, as remarks, what the latest import, undo or reset has kept.
 };
 

@@ -38,12 +38,12 @@ public:
     [[nodiscard]] const Limits& limits() const { return m_limits; }
     /// Why that role cannot change the setting, or empty.
     [[nodiscard]] QString whyLocked(Role role, const Setting& setting) const;
+    void requireUnlocked(Role role, const Setting& setting) const;
     /// Whether the setting has been changed, although the wall reads it only when it starts.
     [[nodiscard]] bool awaitsRestart(const Setting& setting) const;
     [[nodiscard]] bool onTrial() const { return !settings().onTrial.isEmpty(); }
 
 private:
-    void requireUnlocked(Role role, const Setting& setting) const;
     /// The values in their proper form, without those that the role cannot change and has only written back.
     [[nodiscard]] Values checked(Role role, const Values& values) const;
     /// The name of the step that changes these values.

@@ -17,6 +17,7 @@ const std::vector<Action>& Action::all() {
         {"scatter", &Operation::scatter},
         {"clean", [](Operation& operation, Role role) { operation.clean(role); }},
         {"end-cleaning", &Operation::endCleaning},
+        {"learn-room", &Operation::learnRoom},
         {"undo", [](Operation& operation, Role role) { operation.control().undo.takeBack(role); }},
         {"restart", &Operation::restart}};
     return actions;

@@ -179,6 +179,8 @@ KioskStatus StatusReport::status() const {
             .attended = director.attended(),
             .cleaning = operation.access().cleaning(),
             .calibrating = calibrator.active(),
+            .learningRoom = operation.learning().secondsLeft() > 0,
+            .learningNews = operation.learning().news(),
             .remoteUrls = servers.web().urls(),
             .osc = servers.showControl().counts(),
             .events = events.counts(),

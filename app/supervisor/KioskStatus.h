@@ -124,6 +124,8 @@ public:
     GRAVWALL_FIELD(bool, attended)
     GRAVWALL_FIELD(bool, cleaning)
     GRAVWALL_FIELD(bool, calibrating)
+    GRAVWALL_FIELD(bool, learningRoom)
+    GRAVWALL_FIELD(QString, learningNews)
     GRAVWALL_FIELD(QStringList, remoteUrls)
     GRAVWALL_FIELD(gravwall::OscCounts, osc)
     GRAVWALL_FIELD(gravwall::EventCounts, events)

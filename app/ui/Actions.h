@@ -44,6 +44,7 @@ public:
     Q_INVOKABLE QString scatter() { return call(m_operation, &Operation::scatter); }
     Q_INVOKABLE QString clean(int seconds) { return call(m_operation, &Operation::clean, seconds); }
     Q_INVOKABLE QString calibrate() { return call(m_operation, &Operation::calibrate); }
+    Q_INVOKABLE QString learnRoom() { return call(m_operation, &Operation::learnRoom); }
     Q_INVOKABLE QString followCalendar() { return call(m_operation, &Operation::followCalendar); }
     Q_INVOKABLE QString restart() { return call(m_operation, &Operation::restart); }
     Q_INVOKABLE QString noteSetUp() {

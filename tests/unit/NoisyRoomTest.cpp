@@ -1,4 +1,5 @@
 // A ribbon of 12 by 1 with a lidar, from the raw contacts to the hands, the knock and the usage.
+#include "app/wall/input/RoomSurvey.h"
 #include "app/wall/show/Director.h"
 #include "tests/support/Rig.h"
 #include "tests/unit/Helpers.h"
@@ -278,6 +279,44 @@ TEST(NoisyRoom, AHandIsSteadyAtRestAndKeepsUpInMotion) {
         }
         EXPECT_NEAR(room.live().at(0).position.x, 3.02, 0.001) << "it arrives, though the tracker sends nothing new";
     }
+}
+
+NumberRows learn(Room& room, const std::vector<Thing>& things) {
+    RoomSurvey survey(room.time.seconds);
+    room.run(things, survey.secondsLeft(room.time.seconds),
+             [&](double /*now*/) { survey.watch(room.time.seconds, room.all()); });
+    return survey.zones(kRibbon);
+}
+
+TEST(NoisyRoom, WhatIsLearntSilencesTheEmptyRoomAndLittleElse) {
+    for (unsigned seed = 0; seed < 6; ++seed) {
+        Room room({"touch.stuck_seconds=0"}, seed);
+        const std::vector<Thing> fixtures{
+            {.place = {room.between(0, 3), room.between(0, 1)}},        {.place = {5, 0.5}, .idSeconds = 4},
+            {.place = {5.04, 0.52}, .idSeconds = 3, .gapSeconds = 2.7}, {.place = {12, 1}},
+            {.place = {8, 0.1}, .idSeconds = 0.5, .gapSeconds = 0.47},  {.place = {0, 1.4}, .velocity = {0.5, 0}}};
+        std::vector<Thing> things = fixtures;
+        things.push_back({.place = {9, 0.5}, .velocity = {1, 0}, .to = 2.5});
+        things.push_back(fingerAt({7, 0.5}, 6, 6.3));
+        const NumberRows zones = learn(room, things);
+        ASSERT_EQ(zones.size(), 3) << seed;
+        QStringList rows;
+        for (const QList<double>& zone : zones) {
+            EXPECT_LT(zone[2] * kRibbon.x, 0.17);
+            EXPECT_LT(zone[3] * kRibbon.y, 0.13);
+            rows.append(QString("%1 %2 %3 %4").arg(zone[0]).arg(zone[1]).arg(zone[2]).arg(zone[3]));
+        }
+        room.configure({"touch.stuck_seconds=0", "touch.ignore=" + rows.join(';')});
+        room.pulled.clear();
+        room.run(fixtures, 60);
+        EXPECT_EQ(room.pulled.size(), 0) << seed;
+        EXPECT_EQ(learn(room, fixtures).size(), 0) << "nothing is learnt twice";
+    }
+}
+
+TEST(NoisyRoom, ARoomWithSomebodyInItIsNotLearnt) {
+    Room room;
+    EXPECT_THROW(learn(room, {{.place = {1, 0.5}, .velocity = {0.5, 0}, .from = 5}}), BadInput);
 }
 
 } // namespace

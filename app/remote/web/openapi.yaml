@@ -296,7 +296,7 @@ paths:
         - name: action
           in: path
           required: true
-          schema: {type: string, enum: [wake, sleep, resume, calendar, scatter, clean, end-cleaning, undo, restart]}
+          schema: {type: string, enum: [wake, sleep, resume, calendar, scatter, clean, end-cleaning, learn-room, undo, restart]}
           example: scatter
         - name: step
           in: query
