@@ -59,6 +59,7 @@ Item {
             id: touch; name: "touch"; title: qsTr("Touch"); group: qsTr("Hardware")
             TouchPage { dialogs: pages.dialogs; testing: pages.testingTouch; onTestToggled: pages.testingTouch = !testing }
         },
+        PageEntry { id: zones; name: "zones"; title: qsTr("Zones"); group: qsTr("Hardware"); ZonesPage {} },
 
         PageEntry { id: pins; name: "pins"; title: qsTr("PINs"); group: qsTr("Access"); PinButtons { dialogs: pages.dialogs } },
         PageEntry {
@@ -98,7 +99,7 @@ Item {
         stepIndex = -1;
     }
 
-    onShownChanged: testingTouch = step?.entry === touch
+    onShownChanged: testingTouch = step?.entry === touch || shown === zones
 
     // A page gets the whole width, and as much of the height as it can use.
     ColumnLayout {
