@@ -101,6 +101,7 @@ QJsonObject rowOf(const Setting& row, const Control& control, Role role) {
         }
         about["columns"] = columns;
         about["has_places"] = row.sample == Sample::Places;
+        about["has_sizes"] = row.sample == Sample::Places && row.columns.size() > 2 && row.columns[2].key == "width";
     }
     if (row.kind == Setting::Kind::List || row.kind == Setting::Kind::Rows) {
         about["fewest"] = row.range.low;

@@ -1,11 +1,14 @@
 """The page for a phone: a curator's jobs, each from its first tap to the wall."""
 
+import contextlib
 import datetime
 import zipfile
 
+import pytest
 from phone import ENTER, Phone
 from served import ServedWall, png
-from wall import until
+from tracker import Lidar
+from wall import free_udp_port, until
 
 
 def test_presets_are_chosen_by_picture_saved_updated_renamed_and_deleted(phone):
@@ -215,3 +218,26 @@ def test_suns_are_placed_on_the_phone_and_another_phones_sun_stays(phone):
     phone.shoot("suns")
     phone.tap("[aria-label^='Remove number 1']")
     phone.becomes("gravity.suns", [[0.5, 0.5, 1]])
+
+
+def test_zones_are_drawn_and_learnt_on_the_phone(phone):
+    wall, port = phone.wall, free_udp_port()
+    wall.command("set", "tuio.enabled=true", f"tuio.port={port}", "touch.stuck_seconds=5")
+    with contextlib.closing(Lidar(port)) as lidar:
+        lidar.pillars = [(0.3, 0.4), (0.8, 0.7)]
+        phone.go("settings/touch")
+        box = phone.box(".map")
+        phone.stroke(*[(box["x"] + x * box["width"], box["y"] + y * box["height"]) for x, y in [(0.4, 0.6), (0.3, 0.4), (0.2, 0.2)]])
+        drawn = pytest.approx([0.2, 0.2, 0.2, 0.4], abs=0.01)
+        phone.becomes("touch.ignore", [drawn])
+        phone.tap(".map [data-row='0']", "[data-action=learn-room]")
+        phone.says(".learning", "Keep away")
+        phone.shows(".map [data-why=stuck]")
+        phone.box(".map")
+        phone.shoot("learning")
+        phone.says(".learning", "One zone was added")
+        phone.becomes("touch.ignore", [drawn, pytest.approx([0.78, 0.665, 0.04, 0.07], abs=0.02)])
+        phone.shoot("zones")
+        wall.until(contacts=0, faults=[])
+        wall.command("do", "undo")
+        phone.becomes("touch.ignore", [drawn])

@@ -591,6 +591,7 @@ components:
               label: {type: string}
               usual: {type: number, description: What a new row gets}
         has_places: {type: boolean, description: Each row begins with x and y in fractions of the wall}
+        has_sizes: {type: boolean, description: Each row goes on with a width and a height}
     Subject:
       type: object
       required: [showing, now, messages]

@@ -1,6 +1,7 @@
 // The screens that are made of fields: the colours, and each page of the wall's table of settings.
 import { addressOf } from "./address.js";
 import { Field, field, remarksOn, settingOf } from "./field.js";
+import { perform } from "./home.js";
 import { refresh, wall } from "./state.js";
 import { h } from "./tree.js";
 import { useToken } from "./wall.js";
@@ -20,11 +21,20 @@ export function coloursScreen() {
   return { title: "Colours", content, tunes: true };
 }
 
+/** @returns {Child} */
+function roomLearning() {
+  const { learning_room: learning, learning_news: news } = wall.status();
+  const about = "Keep everybody away from the wall for a quarter of a minute. Whatever still acts like a finger gets a zone.";
+  return h("div", { class: "learning" },
+    button("Learn the empty room", () => perform("learn-room"), { "data-action": "learn-room", "aria-disabled": learning }),
+    h("p", { class: "help", role: "status" }, news ?? about));
+}
+
 /** @param {Setting[]} settings @returns {Child[]} */
 function groupedFields(settings) {
   return settings.map((setting, index) => [
     setting.group !== "" && setting.group !== settings[index - 1]?.group && h("h3", { class: "group" }, `${setting.group} edge`),
-    field(setting),
+    field(setting, { extra: setting.key === "touch.ignore" && !setting.locked && roomLearning() }),
   ]);
 }
 

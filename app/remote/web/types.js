@@ -6,16 +6,17 @@
  * @typedef {{value: Value, label: string, colours?: string[]}} Choice
  * @typedef {{key: string, kind: string, group: string, label: string, full_label: string, help: string, unit: string,
  *   unset: Value, rare: boolean, locked: string, choices: Choice[], stops?: number[], allows_auto?: boolean,
- *   has_slider?: boolean, whole?: boolean, fewest?: number, most?: number, has_places?: boolean,
+ *   has_slider?: boolean, whole?: boolean, fewest?: number, most?: number, has_places?: boolean, has_sizes?: boolean,
  *   columns?: {label: string, usual: number}[]}} Setting
  * @typedef {{may_change: boolean, host: string, pages: {name: string, title: string, settings: Setting[]}[]}} Table
  * @typedef {{values: Record<string, Value>, origins: Record<string, string>, remarks: {key: string, text: string}[]}} Fields
  *
+ * @typedef {{x: number, y: number, why: string}} IgnoredContact
  * @typedef {{faults: string[], remarks: string[], resting: boolean, held: string | null, held_until: string | null,
  *   openness: {open: boolean, reason: "hours" | "today" | "hold"}, follows_calendar: boolean, attended: boolean,
  *   cleaning: boolean, attracting: boolean, hands: number, fps: number, particles: number, undoable: string | null,
  *   version: string, clock: string, uptime_seconds: number, next_opening: string | null,
- *   next_closing: string | null}} Status
+ *   next_closing: string | null, ignored_contacts: IgnoredContact[], learning_room: boolean, learning_news: string | null}} Status
  * @typedef {{step: number | null, what: string, refusal: string, changes: {label: string, from: string, to: string}[]}} NextUndo
  *
  * @typedef {{left: string, top: string, right: string, bottom: string, words: string}} Edges
