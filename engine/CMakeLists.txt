@@ -13,7 +13,7 @@ add_subdirectory(gpu)
 
 add_library(gravwall_quick STATIC
     quick/CpuParticleItem.cpp quick/CpuParticleItem.h quick/ParticleItem.cpp quick/ParticleItem.h
-    quick/FieldCopy.cpp quick/FieldCopy.h quick/UnblendedMaterial.cpp)
+    quick/TextureCopy.cpp quick/TextureCopy.h quick/UnblendedMaterial.cpp)
 target_link_libraries(gravwall_quick PUBLIC gravwall_cpu_engine gravwall_gpu_engine Qt6::OpenGL Qt6::Quick)
 set_target_properties(gravwall_quick PROPERTIES AUTOMOC ON)
 qt_extract_metatypes(gravwall_quick)

@@ -57,17 +57,26 @@ Item {
                 sourceComponent: App.wall.onGpu ? gpuField : cpuField
             }
 
-            Overlay {
-                id: screens
+            Item {
+                id: sheet
 
                 anchors.fill: parent
+
+                Overlay {
+                    id: screens
+
+                    anchors.fill: parent
+                    // The software scene graph makes a texture black, and not clear, if anything in it is opaque.
+                    opacity: root.sliced && !App.wall.onGpu ? 0.9999 : 1
+                }
             }
         }
     }
 
     SliceViews {
-        model: root.sliced ? App.canvas.count : 0
+        count: root.sliced ? App.canvas.count : 0
         field: particles
-        overlay: screens
+        overlay: sheet
+        covered: screens.covered
     }
 }

@@ -2,63 +2,76 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Gravwall
 
-// Each slice in its place in the window. The field comes straight from the engine's texture. Only the part of the overlay
-// that holds something goes through a texture of its own, which is never larger than the slice.
-Repeater {
+// Each slice in its place in the window. The field comes straight from the engine's texture. Of the overlay, only the
+// part that holds something goes through a texture of its own.
+Item {
     id: views
 
+    required property int count
     required property Loader field
-    required property Overlay overlay
+    required property Item overlay
+    required property rect covered
+    readonly property real pixel: App.canvas.pixel
+    // What is covered, in whole pixels of the canvas.
+    readonly property rect part: {
+        const left = Math.floor(covered.left / pixel);
+        const top = Math.floor(covered.top / pixel);
+        return Qt.rect(left, top, Math.ceil(covered.right / pixel) - left, Math.ceil(covered.bottom / pixel) - top);
+    }
 
-    Item {
-        id: slice
+    ShaderEffectSource {
+        id: drawn
 
-        required property int index
-        readonly property real pixel: App.canvas.pixel
-        readonly property rect from: App.canvas.sources[index] ?? Qt.rect(0, 0, 0, 0)
-        readonly property rect to: App.canvas.targets[index] ?? Qt.rect(0, 0, 0, 0)
-        // The whole pixels of the canvas that are both covered and in this slice.
-        readonly property rect part: {
-            const covered = views.overlay.covered;
-            const left = Math.max(Math.floor(covered.left / pixel), from.left);
-            const top = Math.max(Math.floor(covered.top / pixel), from.top);
-            return Qt.rect(left, top, Math.min(Math.ceil(covered.right / pixel), from.right) - left,
-                           Math.min(Math.ceil(covered.bottom / pixel), from.bottom) - top);
-        }
+        visible: false
+        sourceItem: views.count > 0 && views.part.width > 0 ? views.overlay : null
+        sourceRect: Qt.rect(views.part.x * views.pixel, views.part.y * views.pixel, views.part.width * views.pixel, views.part.height * views.pixel)
+        textureSize: Qt.size(Math.min(views.part.width, App.canvas.longestTexture), Math.min(views.part.height, App.canvas.longestTexture))
+        textureMirroring: ShaderEffectSource.NoMirroring
+    }
 
-        x: to.x * pixel
-        y: to.y * pixel
-        width: to.width * pixel
-        height: to.height * pixel
-        clip: true
+    Repeater {
+        model: views.count
 
         Item {
-            x: -slice.from.x * slice.pixel
-            y: -slice.from.y * slice.pixel
+            id: slice
 
-            FieldCopy {
-                source: views.field.item as Item
-                smooth: (views.field.item as Item).smooth
-                x: views.field.x
-                y: views.field.y
-                width: views.field.width
-                height: views.field.height
-                scale: views.field.scale
-                opacity: views.field.opacity
-                visible: views.field.visible
-            }
+            required property int index
+            readonly property rect from: App.canvas.sources[index] ?? Qt.rect(0, 0, 0, 0)
+            readonly property rect to: App.canvas.targets[index] ?? Qt.rect(0, 0, 0, 0)
 
-            When {
-                shown: slice.part.width > 0 && slice.part.height > 0
+            x: to.x * views.pixel
+            y: to.y * views.pixel
+            width: to.width * views.pixel
+            height: to.height * views.pixel
+            clip: true
 
-                ShaderEffectSource {
-                    x: slice.part.x * slice.pixel
-                    y: slice.part.y * slice.pixel
-                    width: slice.part.width * slice.pixel
-                    height: slice.part.height * slice.pixel
-                    sourceItem: views.overlay
-                    sourceRect: Qt.rect(x, y, width, height)
-                    smooth: false
+            Item {
+                x: -slice.from.x * views.pixel
+                y: -slice.from.y * views.pixel
+
+                TextureCopy {
+                    source: views.field.item as Item
+                    smooth: (views.field.item as Item).smooth
+                    x: views.field.x
+                    y: views.field.y
+                    width: views.field.width
+                    height: views.field.height
+                    scale: views.field.scale
+                    opacity: views.field.opacity
+                    visible: views.field.visible
+                }
+
+                When {
+                    shown: drawn.sourceItem !== null
+
+                    TextureCopy {
+                        source: drawn
+                        smooth: Math.max(views.part.width, views.part.height) > App.canvas.longestTexture
+                        x: drawn.sourceRect.x
+                        y: drawn.sourceRect.y
+                        width: drawn.sourceRect.width
+                        height: drawn.sourceRect.height
+                    }
                 }
             }
         }

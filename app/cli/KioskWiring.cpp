@@ -130,6 +130,9 @@ void KioskWiring::connectWindow() {
     });
     connect(&m_keeper, &WindowKeeper::settingsKeyPressed, this,
             [&access] { access.isOpen() || access.isStaffed() ? access.close() : access.request(); });
+    if (m_backend.onGpu()) {
+        m_window.app().canvas()->setLongestTexture(m_backend.device.maxTextureSize);
+    }
     connect(&m_keeper, &WindowKeeper::canvasChanged, &m_router, &TouchRouter::setCanvas);
     connect(&m_keeper, &WindowKeeper::canvasChanged, this, [this](const SlicedCanvas& canvas) {
         m_window.app().canvas()->setCanvas(canvas, m_window.view().devicePixelRatio());
@@ -165,12 +168,9 @@ void KioskWiring::checkHealth() {
 }
 
 RemoteServers::Parts KioskWiring::partsForServers() {
-    const auto grab = [this](int longestSide, const std::function<void(const QImage&)>& use) {
-        m_window.grab(m_backend.onGpu() ? std::min(longestSide, m_backend.device.maxTextureSize) : longestSide, use);
-    };
     return {.operation = m_operation,
             .meter = m_director.visitors().meter(),
-            .camera = {.grab = grab,
+            .camera = {.grab = std::bind_front(&KioskWindow::grab, &m_window),
                        .isAttended = [this] { return m_director.attended(); },
                        .rotation = [this] { return m_director.shownSettings()[keys::kRotation]; }}};
 }

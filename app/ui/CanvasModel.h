@@ -16,6 +16,8 @@ class CanvasModel : public QObject {
     QML_UNCREATABLE("Use App.canvas.")
     /// The size of a pixel in the window's coordinates.
     Q_PROPERTY(qreal pixel MEMBER m_pixel NOTIFY changed)
+    /// The most pixels that a side of a texture may have.
+    Q_PROPERTY(int longestTexture READ longestTexture NOTIFY changed)
     Q_PROPERTY(QSizeF size READ size NOTIFY changed)
     Q_PROPERTY(QRectF place READ place NOTIFY changed)
     Q_PROPERTY(QRectF seat READ seat NOTIFY changed)
@@ -23,7 +25,7 @@ class CanvasModel : public QObject {
     /// For each slice, what it copies and where to, in pixels.
     Q_PROPERTY(QList<QRectF> sources READ sources NOTIFY changed)
     Q_PROPERTY(QList<QRectF> targets READ targets NOTIFY changed)
-    Q_PROPERTY(QJsonObject about READ about NOTIFY aboutChanged)
+    Q_PROPERTY(QVariantMap about READ about NOTIFY aboutChanged)
     Q_PROPERTY(int patternSeconds READ patternSeconds NOTIFY patternChanged)
 
 public:
@@ -42,19 +44,22 @@ public:
         return attempt([&] { m_editor.showPattern(m_access.role(), shown); });
     }
 
+    /// Call before the first canvas is set.
+    void setLongestTexture(int pixels) { m_longestTexture = pixels; }
     void setCanvas(const SlicedCanvas& canvas, qreal devicePixelRatio) {
         m_pixel = 1 / devicePixelRatio;
         m_editor.setCanvas(canvas);
     }
 
     [[nodiscard]] const SlicedCanvas& canvas() const { return m_editor.canvas(); }
+    [[nodiscard]] int longestTexture() const { return m_longestTexture; }
     [[nodiscard]] QSizeF size() const { return canvas().size(); }
     [[nodiscard]] QRectF place() const { return canvas().place(); }
     [[nodiscard]] QRectF seat() const { return canvas().seat(); }
     [[nodiscard]] int count() const { return static_cast<int>(canvas().slices().size()); }
     [[nodiscard]] QList<QRectF> sources() const { return ofEachSlice(&Slice::from); }
     [[nodiscard]] QList<QRectF> targets() const { return ofEachSlice(&Slice::target); }
-    [[nodiscard]] QJsonObject about() const { return m_editor.about(); }
+    [[nodiscard]] QVariantMap about() const { return m_editor.about().toVariantMap(); }
     [[nodiscard]] int patternSeconds() const { return m_editor.patternSeconds(); }
 
 signals:
@@ -72,6 +77,7 @@ private:
     SliceEditor& m_editor;
     const Access& m_access;
     qreal m_pixel = 1;
+    int m_longestTexture = kLongestCanvasSide;
 };
 
 } // namespace gravwall

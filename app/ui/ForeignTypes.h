@@ -5,8 +5,8 @@
 #include "app/supervisor/KioskStatus.h"
 #include "app/wall/input/Calibrator.h"
 #include "engine/quick/CpuParticleItem.h"
-#include "engine/quick/FieldCopy.h"
 #include "engine/quick/ParticleItem.h"
+#include "engine/quick/TextureCopy.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -24,10 +24,10 @@ struct CpuParticleItemForQml {
     QML_NAMED_ELEMENT(CpuField)
 };
 
-struct FieldCopyForQml {
+struct TextureCopyForQml {
     Q_GADGET
-    QML_FOREIGN(gravwall::FieldCopy)
-    QML_NAMED_ELEMENT(FieldCopy)
+    QML_FOREIGN(gravwall::TextureCopy)
+    QML_NAMED_ELEMENT(TextureCopy)
 };
 
 struct AccessForQml {

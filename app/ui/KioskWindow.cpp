@@ -41,8 +41,8 @@ void KioskWindow::load() {
 
 void KioskWindow::grab(int longestSide, const std::function<void(const QImage&)>& use) {
     const QSize pixels = m_app.canvas()->canvas().size();
-    const QSize size =
-        pixels.boundedTo(pixels.scaled(longestSide, longestSide, Qt::KeepAspectRatio)).expandedTo({1, 1});
+    const int side = std::min(longestSide, m_app.canvas()->longestTexture());
+    const QSize size = pixels.boundedTo(pixels.scaled(side, side, Qt::KeepAspectRatio)).expandedTo({1, 1});
     const QSharedPointer<QQuickItemGrabResult> result =
         m_view.isExposed() ? m_view.canvas()->grabToImage(size) : nullptr;
     auto* timeout = new QTimer(&m_view);

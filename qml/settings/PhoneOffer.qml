@@ -33,7 +33,7 @@ Card {
             text: offer.complaint || App.remote.fault
                   || (App.remote.readyForPhones ? qsTr("Scan the code, or open %1 and give the token. Keep both from visitors.").arg(App.remote.url)
                       : offer.showingCode ? qsTr("Waiting for a network that a phone could reach…")
-                      : qsTr("Phones on the wall's network can then reach it. It takes the code that appears here to get in."))
+                      : qsTr("A phone on the wall's network can set it up. To get in, it needs the code that will appear here."))
         }
 
         Button {

@@ -73,6 +73,7 @@ ColumnLayout {
                     height: to.height * map.zoom
                     color: Theme.raised
                     border.color: Theme.sliceInks[index % Theme.sliceInks.length]
+                    border.width: Theme.thickLine
 
                     Label {
                         anchors.centerIn: parent

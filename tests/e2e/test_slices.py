@@ -67,7 +67,7 @@ def expect_exact_copy(wall, slices, turns=0, has_text=False):
 
 
 @on_both_engines
-def test_each_slice_is_an_exact_copy_of_the_field_the_invitation_and_the_pattern(screen, tmp_path):
+def test_each_slice_is_an_exact_copy_of_the_field_and_of_all_that_lies_over_it(screen, tmp_path):
     wall = SlicedWall(screen, tmp_path, light=STILL, config=f"display.slices = {FOLDED}")
     assert wall.screenshot().shape == (101, 1500, 3)
     expect_exact_copy(wall, FOLDED)
@@ -86,9 +86,17 @@ def test_each_slice_is_an_exact_copy_of_the_field_the_invitation_and_the_pattern
     until(lambda: {"1", "2", "3"} <= set(wall.texts()), "the numbers")
     expect_exact_copy(wall, FOLDED, has_text=True)
     assert len({tuple(wall.picture()[to_y, to_x + 100]) for *_, to_x, to_y in FOLDED}) == 3, "a border in each slice's colour"
+    wall.open()
     wall.http("DELETE", "/api/test-pattern")
-    until(lambda: not wall.texts(), "the pattern to end")
-    expect_exact_copy(wall, FOLDED)
+    until(lambda: not wall.find("slice number"), "the pattern to end")
+    expect_exact_copy(wall, FOLDED, has_text=True)
+    wall.tap("page slices")
+    expect_exact_copy(wall, FOLDED, has_text=True)
+    wall.command("set", f"display.slices={FOLDED[:2]}")
+    wall.canvas_becomes(1151, 101)
+    expect_exact_copy(wall, FOLDED[:2], has_text=True)
+    wall.key("F10")
+    expect_exact_copy(wall, FOLDED[:2])
 
 
 def test_a_panel_and_the_mouse_act_through_the_slice_under_them_and_a_tracker_covers_the_canvas(screen, tmp_path):

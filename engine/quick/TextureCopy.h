@@ -4,14 +4,14 @@
 
 namespace gravwall {
 
-/// Shows an engine's picture once more, straight from its texture, in either scene graph.
-class FieldCopy : public QQuickItem {
+/// Shows another item's texture once more, in either scene graph.
+class TextureCopy : public QQuickItem {
     Q_OBJECT
-    /// A ParticleItem or a CpuParticleItem. It is set once, and must outlive the copy.
+    /// An engine's item, or a ShaderEffectSource with no mirroring. It is set once, and must outlive the copy.
     Q_PROPERTY(QQuickItem* source MEMBER m_source REQUIRED)
 
 public:
-    explicit FieldCopy(QQuickItem* parent = nullptr);
+    explicit TextureCopy(QQuickItem* parent = nullptr);
 
 protected:
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;

@@ -1,8 +1,9 @@
-#include "engine/quick/FieldCopy.h"
+#include "engine/quick/TextureCopy.h"
 
 #include "engine/quick/UnblendedMaterial.h"
 
 #include <QQuickWindow>
+#include <QSGDynamicTexture>
 #include <QSGImageNode>
 #include <QSGTextureProvider>
 
@@ -15,6 +16,15 @@ class CopyNode : public QObject, public QSGTransformNode {
 public:
     CopyNode(QQuickWindow& window, QSGTextureProvider& provider) : m_window(window), m_provider(provider) {
         connect(&provider, &QSGTextureProvider::textureChanged, this, &CopyNode::follow, Qt::DirectConnection);
+        setFlag(UsePreprocess);
+    }
+
+    /// A ShaderEffectSource is drawn only when one of its users asks for that.
+    void preprocess() override {
+        if (auto* layer = qobject_cast<QSGDynamicTexture*>(m_provider.texture())) {
+            layer->updateTexture();
+            follow();
+        }
     }
 
     void show(const QRectF& rect, bool smooth) {
@@ -26,7 +36,7 @@ public:
 private:
     void follow() {
         QSGTexture* texture = m_provider.texture();
-        if (texture == nullptr) {
+        if (texture == nullptr || texture->textureSize().isEmpty()) {
             return;
         }
         const bool isNew = m_image == nullptr;
@@ -38,7 +48,8 @@ private:
         m_image->setRect(m_rect);
         m_image->setFiltering(m_smooth ? QSGTexture::Linear : QSGTexture::Nearest);
         if (isNew) {
-            if (m_window.rendererInterface()->graphicsApi() != QSGRendererInterface::Software) {
+            const bool isField = qobject_cast<QSGDynamicTexture*>(texture) == nullptr;
+            if (isField && m_window.rendererInterface()->graphicsApi() != QSGRendererInterface::Software) {
                 UnblendedMaterial::giveTo(*m_image);
             }
             appendChildNode(m_image);
@@ -54,17 +65,17 @@ private:
 
 } // namespace
 
-FieldCopy::FieldCopy(QQuickItem* parent) : QQuickItem(parent) {
+TextureCopy::TextureCopy(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
     connect(this, &QQuickItem::smoothChanged, this, &QQuickItem::update);
 }
 
-void FieldCopy::geometryChange(const QRectF& now, const QRectF& before) {
+void TextureCopy::geometryChange(const QRectF& now, const QRectF& before) {
     QQuickItem::geometryChange(now, before);
     update();
 }
 
-QSGNode* FieldCopy::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
+QSGNode* TextureCopy::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
     auto* node = old != nullptr ? dynamic_cast<CopyNode*>(old) : new CopyNode(*window(), *m_source->textureProvider());
     node->show(boundingRect(), smooth());
     return node;
