@@ -33,7 +33,7 @@ Item {
             height: Math.max(Math.min(zone[3] * marks.height, marks.height - y), Theme.dot)
             color: Theme.zone
             border.color: index === marks.chosenZone ? Theme.accent : Theme.warning
-            border.width: index === marks.chosenZone ? Theme.thickLine : Theme.line
+            border.width: Theme.thickLine
         }
     }
 

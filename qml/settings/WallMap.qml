@@ -12,7 +12,7 @@ Item {
     readonly property real aspect: (App.canvas.size.width / App.canvas.size.height) ** (App.wall.rotation % 180 === 0 ? 1 : -1)
 
     Layout.fillWidth: true
-    implicitHeight: 1.5 * Theme.diagramHeight
+    implicitHeight: 1.25 * Theme.diagramHeight
 
     Rectangle {
         id: map
@@ -22,6 +22,6 @@ Item {
         height: Math.floor(Math.max(Math.min(frame.height, frame.width / frame.aspect), Theme.button))
         color: Theme.well
         border.color: Theme.outline
-        border.width: Theme.line
+        border.width: Theme.thickLine
     }
 }
