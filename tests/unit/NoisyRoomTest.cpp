@@ -13,10 +13,10 @@
 namespace gravwall::testing {
 namespace {
 
-constexpr glm::vec2 kRibbon{12, 1};
+constexpr glm::vec2 kLidarWall{12, 1};
 constexpr float kLidarDeviation = 0.007F;
 
-/// Something that a source sees. Its times count from the start of Room::run.
+/// Something that a source sees. Its times count from the start of LidarRoom::run.
 struct Thing {
     glm::vec2 place{};
     glm::vec2 velocity{};
@@ -32,9 +32,9 @@ Thing fingerAt(glm::vec2 place, double from = 0, double to = 1e9) {
     return {.place = place, .from = from, .to = to, .deviation = 0, .tracked = false};
 }
 
-class Room {
+class LidarRoom {
 public:
-    explicit Room(const QStringList& assignments = {}, unsigned seed = 0, double hertz = 30)
+    explicit LidarRoom(const QStringList& assignments = {}, unsigned seed = 0, double hertz = 30)
         : m_chance(seed), m_hertz(hertz) {
         configure(assignments);
     }
@@ -62,7 +62,7 @@ public:
 
     void step(const std::vector<SensedContact>& sensed, double elapsed) {
         time.pass(elapsed);
-        passThrough(m_filter, time.seconds, sensed, kRibbon, director.visitors());
+        passThrough(m_filter, time.seconds, sensed, kLidarWall, director.visitors());
         director.tick();
         for (const Contact& contact : live()) {
             pulled.insert(contact.id);
@@ -109,8 +109,9 @@ private:
     int m_firstId = 0;
 };
 
-std::vector<Thing> knockAt(glm::vec2 place, double from) {
+std::vector<Thing> lidarKnockAt(glm::vec2 place, double from) {
     std::vector<Thing> presses;
+    presses.reserve(4);
     for (int press = 0; press < 4; ++press) {
         presses.push_back({.place = place, .from = from + 0.4 * press, .to = from + 0.4 * press + 0.15});
     }
@@ -120,8 +121,8 @@ std::vector<Thing> knockAt(glm::vec2 place, double from) {
 
 TEST(NoisyRoom, PillarsGetStuckInTimeAndStaySoUnderNewIdsAndAClosedWallRests) {
     for (unsigned seed = 0; seed < 9; ++seed) {
-        Room room({"touch.stuck_seconds=20", "hours.enabled=true", "hours.monday=closed", "hours.wake_minutes=1"}, seed,
-                  15 << seed % 3);
+        LidarRoom room({"touch.stuck_seconds=20", "hours.enabled=true", "hours.monday=closed", "hours.wake_minutes=1"},
+                       seed, 15 << seed % 3);
         const std::vector<Thing> pillars{{.place = {room.between(0, 3), room.between(0, 1)}},
                                          {.place = {5, 0.5}, .idSeconds = 4},
                                          {.place = {5, 0.5}, .from = 0.3, .idSeconds = 5},
@@ -137,7 +138,7 @@ TEST(NoisyRoom, PillarsGetStuckInTimeAndStaySoUnderNewIdsAndAClosedWallRests) {
 }
 
 TEST(NoisyRoom, AStuckPillarOutlastsAStrayPositionAndAHandThatHidesIt) {
-    Room room({"touch.stuck_seconds=5"});
+    LidarRoom room({"touch.stuck_seconds=5"});
     room.run({{.place = {5, 0.5}}}, 20);
     room.pulled.clear();
     room.run({{.place = {4.5, 0.5}, .velocity = {0.5, 0}, .to = 2}, {.place = {5, 0.5}, .from = 2.5}}, 4,
@@ -156,7 +157,7 @@ TEST(NoisyRoom, AStuckPillarOutlastsAStrayPositionAndAHandThatHidesIt) {
 
 TEST(NoisyRoom, NeitherAHandThatCreepsNorADrummerGetsStuck) {
     for (unsigned seed = 0; seed < 12; ++seed) {
-        Room room({"touch.stuck_seconds=5"}, seed, 15 << seed % 3);
+        LidarRoom room({"touch.stuck_seconds=5"}, seed, 15 << seed % 3);
         const double angle = room.between(0, 2 * std::numbers::pi);
         const Thing creeper{.place = {6, 0.5}, .velocity = 0.03F * glm::vec2(std::cos(angle), std::sin(angle))};
         Thing renamed = creeper;
@@ -170,13 +171,13 @@ TEST(NoisyRoom, NeitherAHandThatCreepsNorADrummerGetsStuck) {
 
 TEST(NoisyRoom, APanelsGhostGetsStuckThoughItBlinksAndPullsOnceItMoves) {
     for (const double gap : {0.02, 0.12}) {
-        Room room({"touch.stuck_seconds=5"}, 0, 60);
+        LidarRoom room({"touch.stuck_seconds=5"}, 0, 60);
         room.run({{.place = {1, 0.5}, .idSeconds = 1, .gapSeconds = gap, .deviation = 0.002F, .tracked = false}}, 9.5);
         EXPECT_EQ(room.live().empty(), gap < 0.05);
         room.step({{{room.all().front().id, {1.02, 0.5}}, "panel"}}, 0.01);
         EXPECT_EQ(room.live().size(), 1U);
     }
-    Room patient({"touch.stuck_seconds=0"});
+    LidarRoom patient({"touch.stuck_seconds=0"});
     patient.step({{{1, {1, 0.5}}}}, 0);
     patient.step({{{1, {1, 0.5}}}}, 1e6);
     EXPECT_EQ(patient.live().size(), 1U);
@@ -184,7 +185,7 @@ TEST(NoisyRoom, APanelsGhostGetsStuckThoughItBlinksAndPullsOnceItMoves) {
 
 TEST(NoisyRoom, NoiseAndPassersByDoNothingWhileEveryTapCounts) {
     for (unsigned seed = 0; seed < 6; ++seed) {
-        Room room({}, seed, 30 << seed % 2);
+        LidarRoom room({}, seed, 30 << seed % 2);
         std::vector<Thing> things{{.place = {1.3 * 12, 0.5}},
                                   {.place = {-0.2 * 12, 0.5}},
                                   {.place = {12.1, 0.5}},
@@ -207,7 +208,7 @@ TEST(NoisyRoom, NoiseAndPassersByDoNothingWhileEveryTapCounts) {
 }
 
 TEST(NoisyRoom, APanelAnswersAtOnceAndExactlyAndATapThatHasWaitedIsNoNoise) {
-    Room room;
+    LidarRoom room;
     for (const float x : {1.0F, 1.003F, 0.99F}) {
         room.step({{{1, {x, 0.5}}, "panel"}}, 0);
         EXPECT_EQ(room.live().at(0).position, glm::vec2(x, 0.5));
@@ -220,7 +221,7 @@ TEST(NoisyRoom, APanelAnswersAtOnceAndExactlyAndATapThatHasWaitedIsNoNoise) {
 }
 
 TEST(NoisyRoom, AZoneIsInFractionsAndJitterAtABorderLandsNothingTwice) {
-    Room room({"touch.ignore=0.25 0.5 0.25 0.5; 0.9 0 0.1 0.1"});
+    LidarRoom room({"touch.ignore=0.25 0.5 0.25 0.5; 0.9 0 0.1 0.1"});
     room.run({fingerAt({3.01, 0.51}), fingerAt({5.99, 1.01}), fingerAt({12, 0}), {.place = {4, 0.7}}}, 1);
     EXPECT_TRUE(room.pulled.isEmpty());
     room.run({fingerAt({2.99, 0.7}), fingerAt({6.01, 0.7}), fingerAt({4, 0.49})}, 1);
@@ -232,8 +233,9 @@ TEST(NoisyRoom, AZoneIsInFractionsAndJitterAtABorderLandsNothingTwice) {
 TEST(NoisyRoom, AJitteringHandKnocksWhateverTheZonesAndThePillarInTheCorner) {
     for (unsigned seed = 0; seed < 36; ++seed) {
         const bool zoned = seed % 2 == 1;
-        Room room({"touch.stuck_seconds=0", zoned ? "touch.ignore=0 0 1 1" : "touch.ignore=[]"}, seed, 15 << seed % 3);
-        std::vector<Thing> things = knockAt({0.02, 0.98}, 13);
+        LidarRoom room({"touch.stuck_seconds=0", zoned ? "touch.ignore=0 0 1 1" : "touch.ignore=[]"}, seed,
+                       15 << seed % 3);
+        std::vector<Thing> things = lidarKnockAt({0.02, 0.98}, 13);
         things.push_back({.place = {0.065, 0.935}, .idSeconds = 1.7});
         things.push_back({.place = {0.06, 0.99}, .from = 13.25, .to = 13.28});
         room.run(things, 17);
@@ -243,7 +245,7 @@ TEST(NoisyRoom, AJitteringHandKnocksWhateverTheZonesAndThePillarInTheCorner) {
 }
 
 TEST(NoisyRoom, APillarsNewIdPressesNoButtonButAFingerInAZoneDoes) {
-    Room room({"touch.stuck_seconds=0", "touch.ignore=0 0 1 1"});
+    LidarRoom room({"touch.stuck_seconds=0", "touch.ignore=0 0 1 1"});
     int landings = 0;
     room.run({{.place = {1, 0.5}, .idSeconds = 4}, {.place = {2, 0.5}, .from = 15}}, 17,
              [&](double now) { landings += now > 11 && room.all().front().lands ? 1 : 0; });
@@ -255,7 +257,7 @@ TEST(NoisyRoom, APillarsNewIdPressesNoButtonButAFingerInAZoneDoes) {
 /// docs/tuio.md quotes what this prints.
 TEST(NoisyRoom, AHandIsSteadyAtRestAndKeepsUpInMotion) {
     for (const double hertz : {15, 30, 60}) {
-        Room room({"touch.stuck_seconds=0"}, 1, hertz);
+        LidarRoom room({"touch.stuck_seconds=0"}, 1, hertz);
         double squares = 0;
         room.run({{.place = {6, 0.5}}}, 61, [&](double now) {
             squares += now >= 1 ? std::pow(glm::distance(room.live().at(0).position, {6, 0.5}), 2) : 0;
@@ -281,16 +283,16 @@ TEST(NoisyRoom, AHandIsSteadyAtRestAndKeepsUpInMotion) {
     }
 }
 
-NumberRows learn(Room& room, const std::vector<Thing>& things) {
+NumberRows learn(LidarRoom& room, const std::vector<Thing>& things) {
     RoomSurvey survey(room.time.seconds);
     room.run(things, survey.secondsLeft(room.time.seconds),
              [&](double /*now*/) { survey.watch(room.time.seconds, room.all()); });
-    return survey.zones(kRibbon);
+    return survey.zones(kLidarWall);
 }
 
 TEST(NoisyRoom, WhatIsLearntSilencesTheEmptyRoomAndLittleElse) {
     for (unsigned seed = 0; seed < 6; ++seed) {
-        Room room({"touch.stuck_seconds=0"}, seed);
+        LidarRoom room({"touch.stuck_seconds=0"}, seed);
         const std::vector<Thing> fixtures{
             {.place = {room.between(0, 3), room.between(0, 1)}},        {.place = {5, 0.5}, .idSeconds = 4},
             {.place = {5.04, 0.52}, .idSeconds = 3, .gapSeconds = 2.7}, {.place = {12, 1}},
@@ -302,8 +304,8 @@ TEST(NoisyRoom, WhatIsLearntSilencesTheEmptyRoomAndLittleElse) {
         ASSERT_EQ(zones.size(), 3) << seed;
         QStringList rows;
         for (const QList<double>& zone : zones) {
-            EXPECT_LT(zone[2] * kRibbon.x, 0.17);
-            EXPECT_LT(zone[3] * kRibbon.y, 0.13);
+            EXPECT_LT(zone[2] * kLidarWall.x, 0.17);
+            EXPECT_LT(zone[3] * kLidarWall.y, 0.13);
             rows.append(QString("%1 %2 %3 %4").arg(zone[0]).arg(zone[1]).arg(zone[2]).arg(zone[3]));
         }
         room.configure({"touch.stuck_seconds=0", "touch.ignore=" + rows.join(';')});
@@ -315,7 +317,7 @@ TEST(NoisyRoom, WhatIsLearntSilencesTheEmptyRoomAndLittleElse) {
 }
 
 TEST(NoisyRoom, ARoomWithSomebodyInItIsNotLearnt) {
-    Room room;
+    LidarRoom room;
     EXPECT_THROW(learn(room, {{.place = {1, 0.5}, .velocity = {0.5, 0}, .from = 5}}), BadInput);
 }
 
