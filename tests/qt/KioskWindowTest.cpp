@@ -32,6 +32,26 @@ private slots:
         QCOMPARE(ended, (QStringList{"scene", "engine", "app"}));
     }
 
+    void theTestPatternEndsByItselfAndCannotFlash() {
+        const Scratch scratch;
+        ControlledWall wall(scratch.sources());
+        SliceEditor slices(wall.control.editor, wall.time.clock(), {});
+        const auto shownAfter = [&](double seconds) {
+            wall.pass(seconds);
+            slices.tick();
+            return slices.patternSeconds() > 0;
+        };
+        QVERIFY_THROWS_EXCEPTION(Forbidden, slices.showPattern(Role::Staff, true));
+        slices.showPattern(Role::Network, true);
+        slices.showPattern(Role::Network, false);
+        QVERIFY(shownAfter(0.9));
+        QVERIFY(!shownAfter(0.2));
+        slices.showPattern(Role::Network, true);
+        QVERIFY(!shownAfter(0.5));
+        QVERIFY(shownAfter(599));
+        QVERIFY(!shownAfter(1.5));
+    }
+
     void resetUnderAPresetSparesTheHouseColours() {
         const Scratch scratch;
         ControlledWall wall(scratch.sources());
