@@ -83,7 +83,7 @@ void SliceEditor::showPattern(Role role, bool shown) {
 }
 
 QJsonObject SliceEditor::about() const {
-    const Outputs outputs = m_outputs();
+    const WallOutputs outputs = m_outputs();
     const Slices wanted = slicesWanted(m_editor.settings());
     QJsonArray recipes;
     for (const SliceRecipe& recipe : SliceRecipe::all()) {

@@ -17,7 +17,7 @@ public:
     /// How long the test pattern stays unless it is asked for again.
     static constexpr int kPatternSeconds = 600;
 
-    SliceEditor(SettingsEditor& editor, Clock clock, std::function<Outputs()> outputs)
+    SliceEditor(SettingsEditor& editor, Clock clock, std::function<WallOutputs()> outputs)
         : m_editor(editor), m_clock(std::move(clock)), m_outputs(std::move(outputs)) {}
 
     /// Call several times a second.
@@ -41,7 +41,7 @@ signals:
 private:
     SettingsEditor& m_editor;
     Clock m_clock;
-    std::function<Outputs()> m_outputs;
+    std::function<WallOutputs()> m_outputs;
     SlicedCanvas m_canvas;
     double m_patternEnds = 0;
     double m_nextSwitch = 0;

@@ -10,7 +10,7 @@ from served import ServedWall
 from test_screens import expect_window, set_mode
 from touchscreen import Touchscreen
 from tracker import Tracker
-from wall import GATHERING, Wall, brightest, free_udp_port, lit_box, on_both_engines, run, until
+from wall import GATHERING, Wall, brightest, free_port, free_udp_port, lit_box, on_both_engines, run, until
 
 ENGINE = "cpu"
 # A ribbon of 1500 by 101 in three rows. The first two overlap on the canvas, and none lies on an even pixel.
@@ -128,7 +128,7 @@ def test_a_frame_round_the_ribbon_is_calibrated_to_the_canvas(screen, tmp_path):
 
 
 def test_a_ribbon_is_folded_on_the_glass_on_trial_and_offers_the_phone(screen, tmp_path):
-    wall = SlicedWall(screen, tmp_path)
+    wall = SlicedWall(screen, tmp_path, f"remote.phone_port={free_port()}")
 
     def enter(name, digits):
         wall.tap(f"number {name}", *["key ⌫"] * 4)
@@ -159,6 +159,8 @@ def test_a_ribbon_is_folded_on_the_glass_on_trial_and_offers_the_phone(screen, t
     wall.tap("page slices", "test pattern")
     until(lambda: not wall.find("slice number"), "the pattern to end")
     assert {"Width: 1200", "Height: 180", "The wall has 1200 × 180 pixels, in 2 slices."} <= set(wall.texts())
+    wall.tap("offer phone")
+    until(lambda: any(url.startswith("https:") for url in wall.status()["remote_urls"]), "the door for phones")
 
 
 def test_two_projectors_are_blended_from_the_phone_and_one_may_fail(phone):

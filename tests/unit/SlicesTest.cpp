@@ -32,7 +32,7 @@ TEST(Slices, theRecipesGiveWhatATechnicianWouldWorkOut) {
 
     const SliceRecipe& projectors = SliceRecipe::named("projectors");
     const Slices pair = slicesTyped("0 0 1920 1080 0 0; 1664 0 1920 1080 1920 0");
-    const Outputs two{{1920, 1080}, {{1920, 0, 1920, 1080}, {0, 0, 1920, 1080}}};
+    const WallOutputs two{{1920, 1080}, {{1920, 0, 1920, 1080}, {0, 0, 1920, 1080}}};
     EXPECT_EQ(projectors.make({2, 256}, two).slices, pair);
     EXPECT_TRUE(projectors.make({2, 256}, two).spans);
     EXPECT_EQ(projectors.make({2, 256}, {{3840, 1080}}).slices, pair);

@@ -103,7 +103,7 @@ struct Setting : About {
     Entries entries = Entries::Words;
     Normalize normalize = nullptr;
     FindDoubt findDoubt = nullptr;
-    /// Checks that Integers, each within the range, make sense together. `form` says in words what would.
+    /// Checks that the Integers, or all cells of Rows, make sense together. `form` says what would, unless it throws.
     bool (*fits)(const QList<int>&) = nullptr;
     const char* form = "";
     std::vector<Setting> columns{}; ///< Of Rows. Each is a number, whose default is what a new row gets.

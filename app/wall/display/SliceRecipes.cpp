@@ -12,7 +12,7 @@ Setting wholeField(const char* name, const char* label, const Domain<int>& numbe
 }
 
 /// One screen is shared out evenly, as a splitter or a graphics driver's joined display does.
-QList<QRect> projectorsOn(const Outputs& outputs, int count) {
+QList<QRect> projectorsOn(const WallOutputs& outputs, int count) {
     QList<QRect> projectors = outputs.screens;
     if (projectors.size() > 1 && projectors.size() != count) {
         throw BadInput(QString("%1 screens are plugged in, and not %2; unplug the others, or type the slices")
@@ -30,7 +30,7 @@ QList<QRect> projectorsOn(const Outputs& outputs, int count) {
     return projectors;
 }
 
-SliceRecipe::Result blend(const QList<int>& numbers, const Outputs& outputs) {
+SliceRecipe::Result blend(const QList<int>& numbers, const WallOutputs& outputs) {
     const int overlap = numbers[1];
     Slices slices;
     int left = 0;
@@ -44,7 +44,7 @@ SliceRecipe::Result blend(const QList<int>& numbers, const Outputs& outputs) {
     return {slices, outputs.screens.size() > 1};
 }
 
-QList<int> guessBlend(const Slices& slices, const Outputs& /*outputs*/) {
+QList<int> guessBlend(const Slices& slices, const WallOutputs& /*outputs*/) {
     return {static_cast<int>(slices.size()), slices.value(0).from.width() - slices.value(1).from.x()};
 }
 
@@ -63,7 +63,7 @@ Slices bandsOf(const QRect& piece, const QRect& room) {
     return {};
 }
 
-SliceRecipe::Result fold(const QList<int>& numbers, const Outputs& outputs) {
+SliceRecipe::Result fold(const QList<int>& numbers, const WallOutputs& outputs) {
     const QSize ribbon(numbers[0], numbers[1]);
     const QSize output = outputs.present;
     const int row = numbers[2] == 0 ? output.width() : numbers[2];
@@ -85,7 +85,7 @@ SliceRecipe::Result fold(const QList<int>& numbers, const Outputs& outputs) {
     return {slices};
 }
 
-QList<int> guessFold(const Slices& slices, const Outputs& outputs) {
+QList<int> guessFold(const Slices& slices, const WallOutputs& outputs) {
     const int row = slices.value(0).from.width();
     const QSize ribbon = canvasOf(slices).size();
     return {ribbon.width(), ribbon.height(), slices.size() == 1 || row == outputs.present.width() ? 0 : row};
@@ -93,7 +93,7 @@ QList<int> guessFold(const Slices& slices, const Outputs& outputs) {
 
 } // namespace
 
-std::optional<QList<int>> SliceRecipe::numbersFor(const Slices& slices, const Outputs& outputs) const try {
+std::optional<QList<int>> SliceRecipe::numbersFor(const Slices& slices, const WallOutputs& outputs) const try {
     const QList<int> numbers = guess(slices, outputs);
     for (qsizetype index = 0; index < numbers.size(); ++index) {
         std::ignore = fields[index].validated(numbers[index]);
@@ -109,8 +109,8 @@ const std::vector<SliceRecipe>& SliceRecipe::all() {
          .title = QT_TR_NOOP("Whole screen"),
          .help = QT_TR_NOOP("The wall is all of the screen, in one piece."),
          .fields = {},
-         .make = [](const QList<int>&, const Outputs&) { return Result(); },
-         .guess = [](const Slices&, const Outputs&) { return QList<int>(); }},
+         .make = [](const QList<int>&, const WallOutputs&) { return Result(); },
+         .guess = [](const Slices&, const WallOutputs&) { return QList<int>(); }},
         {.name = "projectors",
          .title = QT_TR_NOOP("Projectors"),
          .help = QT_TR_NOOP("Projectors side by side, which blend their own edges. Give the overlap that is set in "

@@ -5,7 +5,7 @@
 namespace gravwall {
 
 /// What the wall can be shown on, in pixels.
-struct Outputs {
+struct WallOutputs {
     QSize present;
     /// The screens that a span would cover, from its top left. Empty if the wall is in a window or on a named screen.
     QList<QRect> screens{};
@@ -23,12 +23,12 @@ struct SliceRecipe {
     const char* help;
     std::vector<Setting> fields; ///< Each is a whole number.
     /// Takes a valid number for each field. Throws BadInput if the outputs cannot show that.
-    Result (*make)(const QList<int>& numbers, const Outputs& outputs);
+    Result (*make)(const QList<int>& numbers, const WallOutputs& outputs);
     /// The numbers that would have made these slices, if this recipe has.
-    QList<int> (*guess)(const Slices& slices, const Outputs& outputs);
+    QList<int> (*guess)(const Slices& slices, const WallOutputs& outputs);
 
     /// The numbers from which it makes exactly these slices, if there are any.
-    [[nodiscard]] std::optional<QList<int>> numbersFor(const Slices& slices, const Outputs& outputs) const;
+    [[nodiscard]] std::optional<QList<int>> numbersFor(const Slices& slices, const WallOutputs& outputs) const;
 
     static const std::vector<SliceRecipe>& all();
     /// Throws BadInput with the nearest name.

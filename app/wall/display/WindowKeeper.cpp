@@ -144,8 +144,8 @@ void WindowKeeper::fitCanvas() {
     }
 }
 
-Outputs WindowKeeper::outputs() const {
-    Outputs all{output().size()};
+WallOutputs WindowKeeper::outputs() const {
+    WallOutputs all{output().size()};
     if (!m_windowedSize && !m_onlyScreen) {
         for (const QScreen* screen : QGuiApplication::screens()) {
             const QRect place = inPixels(screen->geometry().translated(-screen->virtualGeometry().topLeft()));

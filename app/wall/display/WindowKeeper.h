@@ -21,7 +21,7 @@ public:
     void configure(const Settings& settings);
     /// Why the wall is not where it was asked to be; each may be empty.
     [[nodiscard]] QStringList faults() const { return {m_screenFault, m_canvas.fault()}; }
-    [[nodiscard]] Outputs outputs() const;
+    [[nodiscard]] WallOutputs outputs() const;
     /// The part of the wall on each screen, in fractions of the window.
     [[nodiscard]] QList<QRectF> screenAreas() const;
 
