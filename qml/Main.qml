@@ -47,7 +47,8 @@ Item {
             Loader {
                 id: particles
 
-                // The drift is in whole pixels, which the software scene graph only has to copy.
+                // As it drifts against burn-in, it grows by enough to go on covering the area.
+                scale: 1 + 2 * Math.hypot(x, y) / Math.max(Math.min(width, height), 1)
                 x: Math.round(App.wall.drift.x * Math.min(width, height))
                 y: Math.round(App.wall.drift.y * Math.min(width, height))
                 width: area.width

@@ -75,15 +75,16 @@ def test_an_area_holds_the_picture_touch_the_knock_and_the_panel(rotation, corne
 
 
 @on_both_engines
-def test_an_area_has_the_edges_and_nothing_drifts_out_of_it(screen, tmp_path):
+def test_an_area_has_the_edges_and_the_drift_neither_leaves_it_nor_bares_it(screen, tmp_path):
     wall = Wall(screen, tmp_path, *GATHERING[:2], *EFFECTS_OFF, f"display.area={AREA}", "gravity.strength=-3")
     screen.press(1, *in_area(0.5, 0.3))
     until(lambda: wall.picture()[AREA[1] + AREA[3] - 1, 100:350].mean() > 60, "a pile on the area's floor")
     screen.release(1)
-    wall.config.write_text("idle.dim_seconds = 1")
-    until(lambda: lit_box(wall.picture()) != AREA, "the picture to drift")
-    x, y, width, height = lit_box(wall.picture())
-    assert x >= AREA[0] and y >= AREA[1] and x + width <= AREA[0] + AREA[2] and y + height <= AREA[1] + AREA[3]
+    until(lambda: wall.status()["idle_seconds"] > 1, "the field to come to rest")
+    wall.command("do", "scatter")
+    wall.config.write_text("idle.dim_seconds = 1\nlook.brightness = 10")
+    until(lambda: wall.status()["idle_seconds"] > 13, "the picture to drift by a pixel or two")
+    assert lit_box(wall.picture()) == AREA, "it covers the area, with no black bar"
 
 
 def test_a_tracker_covers_the_area_and_a_frame_is_calibrated_to_it(screen, tmp_path):

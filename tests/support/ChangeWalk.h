@@ -38,7 +38,10 @@ public:
         QPainter painter(&screen);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.setOpacity(director.light());
-        painter.drawImage(area.translated(drift.x, drift.y), m_rig.picture());
+        const QPointF growth = QPointF(area.width(), area.height()) * (std::hypot(drift.x, drift.y) / area.height());
+        const QMarginsF margins(growth.x(), growth.y(), growth.x(), growth.y());
+        painter.setClipRect(area);
+        painter.drawImage(QRectF(area).translated(drift.x, drift.y) + margins, m_rig.picture());
         painter.end();
         return screen;
     }
