@@ -1,7 +1,5 @@
 #include "engine/Engine.h"
 
-#include "engine/model/Sky.h"
-
 #include <glm/common.hpp>
 
 #include <algorithm>
@@ -44,10 +42,23 @@ FrameReport Engine::frame(FrameInput input) {
 
 void Engine::load(std::span<const Particle> particles, const FrameInput& input) {
     loadField(particles);
+    m_timeline.stained = false;
     m_listed.resize(particles.size());
     std::ranges::transform(particles, m_listed.begin(), &Particle::position);
     m_listedScenery = {};
     m_request = {input.particleCount, input.seed, input.scatterSerial};
+}
+
+void Engine::read(const ParticleReader& take) const {
+    const std::uint32_t kept = m_timeline.stained ? ~STAIN_MASK : ~0U;
+    std::vector<Particle> clean;
+    readField([&](std::span<const Particle> part) {
+        clean.assign(part.begin(), part.end());
+        for (Particle& particle : clean) {
+            particle.velocity = glm::uintBitsToFloat(glm::floatBitsToUint(particle.velocity) & kept);
+        }
+        take(clean);
+    });
 }
 
 std::vector<Particle> Engine::particles() const {
@@ -68,7 +79,7 @@ void Engine::fitListedHomes(FrameInput& input) {
         fitSky(input);
         m_listedScenery.solid = input.scenery.solid;
         m_listedScenery.homes =
-            std::make_shared<HomeTable>(HomeTable::listed(m_listed, input.scenery.solid.get(), m_sky));
+            std::make_shared<HomeTable>(HomeTable::listed(m_listed, input.scenery.solid.get(), m_sky.table()));
     }
     input.scenery = m_listedScenery;
 }
@@ -85,10 +96,9 @@ void Engine::fitField(const FrameInput& input, const layout::Motion& motion) {
 }
 
 void Engine::fitSky(const FrameInput& input) {
-    const std::pair wanted(skySizeFor(input.worldSize), input.seed);
-    if (std::exchange(m_skyPlan, wanted) != wanted) {
-        m_sky = skyTable(wanted.first, wanted.second);
-        setSky(m_sky);
+    if (m_sky.follow({skySizeFor(input.worldSize), input.seed, m_timeline.sky, input.look.sky, input.quarterTurns},
+                     input.elapsed)) {
+        setSky(m_sky.table());
     }
 }
 
@@ -96,13 +106,14 @@ void Engine::fitTones(const FrameInput& input) {
     constexpr float kBlends = 32;
     const std::shared_ptr<const OwnTones>& own = input.scenery.tones;
     const float settled = own ? std::floor(m_timeline.settled * kBlends) / kBlends : 0;
-    const Palette palette = input.look.flashGuard ? withoutStripes(input.look.palette) : input.look.palette;
+    const Palette palette = input.look.shownPalette();
+    const Toning toning = input.look.colourBy == ColourBy::Hand ? Toning::Embers : Toning::Film;
     const float white = input.tint() != nullptr ? input.tint()->white : 0;
-    const std::tuple wanted(own ? Palette() : palette, white, own, settled);
+    const std::tuple wanted(own ? Palette() : palette, toning, white, own, settled);
     if (std::exchange(m_tonesPlan, wanted) != wanted) {
         setTones(own         ? own->blended(settled)
-                 : white > 0 ? toneTableAfterInk(palette, TONE_LEVELS, TONE_SPEEDS, TONE_STOPS, INK_ROWS, white)
-                             : toneTable(palette, TONE_LEVELS, TONE_SPEEDS, TONE_STOPS));
+                 : white > 0 ? toneTableAfterInk(palette, TONE_LEVELS, TONE_SPEEDS, TONE_STOPS, INK_ROWS, white, toning)
+                             : toneTable(palette, TONE_LEVELS, TONE_SPEEDS, TONE_STOPS, toning));
     }
 }
 

@@ -36,8 +36,8 @@ public:
     /// where it starts.
     void load(std::span<const Particle> particles, const FrameInput& input);
 
-    /// Hands over all particles, in order, a part at a time.
-    virtual void read(const ParticleReader& take) const = 0;
+    /// Hands over all particles, in order, a part at a time and without their stains.
+    void read(const ParticleReader& take) const;
     /// All of them at once, for a field that fits in memory twice.
     [[nodiscard]] std::vector<Particle> particles() const;
     /// The last frame, opaque and at the resolution that was drawn.
@@ -64,6 +64,7 @@ private:
     /// Puts every particle at rest at its home.
     virtual void scatterField(const layout::Motion& motion) = 0;
     virtual void loadField(std::span<const Particle> particles) = 0;
+    virtual void readField(const ParticleReader& take) const = 0;
     /// It is called before each frame, mostly with what it had before.
     virtual void setScenery(const Scenery& scenery) = 0;
     /// Takes what skyTable makes.
@@ -85,10 +86,9 @@ private:
     std::string m_shortage;
     std::vector<glm::vec2> m_listed; ///< Where the particles that were loaded started.
     Scenery m_listedScenery;         ///< Their homes, and the solid that those keep out of.
-    std::vector<std::uint8_t> m_sky;
-    std::pair<glm::vec2, std::uint32_t> m_skyPlan{}; ///< The world's size and the seed that it was made for.
+    ChangingSky m_sky;
     /// What the tone table was made of: a palette and a tint's white, or a picture's tones and how settled it was.
-    std::tuple<Palette, float, std::shared_ptr<const OwnTones>, float> m_tonesPlan;
+    std::tuple<Palette, Toning, float, std::shared_ptr<const OwnTones>, float> m_tonesPlan;
     bool m_hadTrails = false;
     Timeline m_timeline;
 };

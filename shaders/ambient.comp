@@ -9,7 +9,7 @@ layout(binding = GLOW_UNIT) uniform sampler2D regions;
 layout(binding = WALLS_UNIT) uniform sampler2D curtains;
 layout(binding = OUTPUT_UNIT, rgba16f) writeonly uniform image2D haze;
 layout(binding = SECOND_OUTPUT_UNIT, rgba16f) writeonly uniform image2D ambient;
-layout(std430, binding = MEMORY_BINDING) buffer Memory { float halos[]; };
+layout(std430, binding = MEMORY_BINDING) buffer Memory { vec2 halos[]; }; // Light and hue.
 
 uniform bool SMOOTH;
 uniform bool REGIONS;
@@ -34,32 +34,42 @@ vec3 curtainAt(float across, float along, float worldAcross, float firstWall) {
     float depth = min(across, 1.0 - across) * worldAcross;
     vec3 curtain = textureLod(curtains, vec2(along, (firstWall + step(0.5, across) + 0.5) / 4.0), 0.0).xyz;
     float height = max(depth, 0.0) / curtain.y;
-    float light = curtain.x * (0.95 * exp(-height * (0.55 + 0.22 * height)) + 0.7 * exp(-5.0 * height));
-    return colourOf(curtain.z + 0.17 * min(height, 3.0)) * light;
+    float light = drawing.aurora * curtain.x * (0.95 * exp(-height * (0.55 + 0.22 * height)) + 0.7 * exp(-5.0 * height));
+    return colourOf(curtain.z + curtainHueSlope(drawing) * min(height, 3.0), light) * light;
 }
 
 // Comes at once and goes slowly, and more slowly still under the flash guard, so that drumming fingers do not flash.
-float haloAt(vec2 worldPosition, int index, float calm) {
-    float nearest = 0.0;
+vec3 haloAt(vec2 worldPosition, int index, float calm) {
+    vec2 before = halos[index];
+    float light = max(before.x * remaining(drawing, 0.22 + 0.3 * calm) - 1e-4, 0.0), hue = before.y;
+    vec2 dial = vec2(0.0); // The brightest, and its hue.
     for (int i = 0; i < motion.haloCount; ++i) {
-        vec4 ring = motion.halos[i];
-        float gap = (distance(ring.xy, worldPosition) - ring.z) * (ring.z > 0.0 ? 3.0 : 1.0);
+        Halo ring = motion.halos[i];
+        vec2 offset = worldPosition - ring.centre;
+        float gap = (length(offset) - ring.radius) * (ring.radius > 0.0 ? 3.0 : 1.0);
         float spread = 1.0 + gap * gap / (0.06 * 0.06);
-        nearest = max(nearest, ring.w / (spread * spread));
+        float own = max(ring.light / (spread * spread) - 0.004, 0.0);
+        hue = mix(hue, ring.hue, own / (light + max(own, 1e-6)));
+        light = max(light, own);
+        // A dial leaves no afterglow, so that it stays sharp round a moving hand.
+        float line = dialAt(drawing, ring, offset);
+        dial = mix(dial, vec2(line, ring.hue), bvec2(line > dial.x));
     }
-    float halo = max(nearest - 0.004, max(halos[index] * remaining(drawing, 0.22 + 0.3 * calm) - 1e-4, 0.0));
-    halos[index] = halo;
-    return halo;
+    halos[index] = vec2(light, hue);
+    float amount = 0.75 * drawing.halo * light;
+    hue = mix(kHaloHue + kHaloHeat * light, hueAfterInk(drawing, 1.0, hue), drawing.byHand);
+    return amount * (colourOf(hue, amount) + 0.2 * light) +
+           drawing.halo * dial.x * (colourOf(hueAfterInk(drawing, 1.0, dial.y), 1.0) + kDialWhite);
 }
 
 // As an eye does, it stops down where the surroundings glare, and there raises the contrast of what differs from them.
 // So a dense clump shows its streams, and does not burn out.
 void adaptToGlow(vec3 glow, inout vec4 soft, inout vec3 light) {
-    float wanted = 0.35 + log2(max(drawing.brightness, 1.0)); // The operator's own brightness is no glare.
+    float wanted = kGlareFrom + log2(max(drawing.brightness, 1.0)); // The operator's own brightness is no glare.
     float glare = max(max(max(glow.r, glow.g), glow.b) - wanted, 0.0), adapting = min(drawing.glow, 1.0);
-    float dimming = exp2(-glare * adapting);
-    float detail = clamp(log2(1.0 + soft.x) - 2.0 - 1.4 * glare, -1.5, 1.5);
-    soft.w = dimming * dimming * exp2(1.1 * drawing.smoothing * adapting * detail * min(glare, 1.0 - soft.z));
+    float dimming = exp2(-kGlareStops * glare * adapting);
+    float detail = clamp(log2(1.0 + soft.x) - 2.0 - 1.4 * glare, -kMostDetail, kMostDetail);
+    soft.w = dimming * dimming * exp2(kGlareContrast * drawing.smoothing * adapting * detail * min(glare, 1.0 - soft.z));
     light += 0.34 * drawing.glow * dimming * glow * inversesqrt(0.25 + dot(glow, vec3(0.33)));
 }
 
@@ -73,7 +83,7 @@ void lightSolids(vec2 position, vec3 glow, inout vec4 soft, inout vec3 light) {
     }
     // Like glass, it is brightest at its rim. So what lies round a container stays dark.
     float shade = exp(min(depth, 0.0) / FILL_REACH), shadeCubed = shade * shade * shade;
-    light = mix(light, drawing.solidLight * (0.25 + 0.75 * colourOf(0.3)) * (shade + 2.0 * shadeCubed * shadeCubed), inside);
+    light = mix(light, drawing.solidLight * (0.25 + 0.75 * colourOf(0.3, 1.0)) * (shade + 2.0 * shadeCubed * shadeCubed), inside);
     soft.xy *= 1.0 - inside;
 }
 
@@ -104,16 +114,15 @@ void main() {
         adaptToGlow(region.rgb, soft, light);
     }
     if (AURORA) {
-        light += drawing.aurora * (curtainAt(position.x, position.y, motion.worldSize.x, 0.0) +
-                                   curtainAt(position.y, position.x, motion.worldSize.y, 2.0));
+        light += curtainAt(position.x, position.y, motion.worldSize.x, 0.0) +
+                 curtainAt(position.y, position.x, motion.worldSize.y, 2.0);
     }
     if (SOLID) {
         lightSolids(position, region.rgb, soft, light);
     }
     if (HALO) {
         int index = block.y * int(gl_NumWorkGroups.x * gl_WorkGroupSize.x) + block.x;
-        float halo = haloAt(position * motion.worldSize, index, soft.z);
-        light += 0.75 * drawing.halo * halo * (colourOf(0.4 + 0.45 * halo) + 0.2 * halo);
+        light += haloAt(position * motion.worldSize, index, soft.z);
     }
     if (SUNS) {
         light += sunlightAt(position * motion.worldSize);

@@ -39,6 +39,7 @@
 #define MAX_RIPPLES 12
 #define MAX_GRIPS 6
 #define MAX_HALOS 80
+#define MAX_DYES 80
 #define WALL_BINS 192
 #define SPARKS 6144
 
@@ -46,6 +47,11 @@
 #define TONE_LEVELS 512
 #define TONE_SPEEDS 128
 #define TONE_STOPS 13
+// Soft light takes its colour from two columns: a dim one, which this makes as bright as the other, and the brightest
+// before the colour bleaches.
+#define DIM_LEVEL 40
+#define DIM_GAIN 3.0f
+#define PURE_LEVEL 138
 // Beside a picture in its own colours, so many rows come before the palette's. See engine/model/Tint.h.
 #define INK_ROWS 16
 
@@ -58,6 +64,11 @@
 #define MOST_UNITS 63
 // This is set beside the units of a home that is part of such a picture.
 #define INK_FLAG 128
+
+// Coloured by hand, a particle has a stain: the hue of the hand that last caught it, and how fresh that is. They take
+// the place of these bits of its velocities across and down.
+#define STAIN_BITS 6
+#define STAIN_MASK 63u
 
 // A home in the table counts the room around it in this many short sides. See engine/model/HomeTable.h.
 #define HOME_ROOM_UNIT 2e-5f
@@ -148,9 +159,21 @@ struct Orbits {
     float unused2;
 };
 
+// Soft light round a point, or along a ring. Lengths are in short sides.
+struct Halo {
+    vec2 centre;
+    float radius;
+    float light;
+    float hue;       // It counts only where the field is coloured by hand, and for the dial.
+    float dial;      // The share of a circle round the centre that is drawn, clockwise from the top,
+    float dialLight; // and how brightly.
+    float unused0;
+};
+
 struct Motion {
     vec4 hands[MAX_HANDS]; // x and y in short sides, strength, and the square of the radius that it swallows.
-    vec4 halos[MAX_HALOS]; // x, y and radius in short sides, and light.
+    vec4 dyes[MAX_DYES];   // x and y in short sides, the inverse of the reach, and the hue as a stain has it.
+    Halo halos[MAX_HALOS];
     Ripple ripples[MAX_RIPPLES];
     Grip grips[MAX_GRIPS];
     Orbits orbits;
@@ -180,6 +203,10 @@ struct Motion {
     uint homeCount;   // In the table, if there is one.
     float refillRate; // Of the spring towards home, per second.
     float release;    // The chance that a particle on a solid starts again at home in one step.
+    float wallShare;  // Of the particles on a wall, which a refill leaves there.
+    uint wallKey;     // Odd. It chooses which.
+    int dyeCount;
+    uint stainMask;   // STAIN_MASK if the frame before has left stains, else 0.
 };
 
 struct Drawing {
@@ -210,7 +237,11 @@ struct Drawing {
     float crispness;  // How many times over a dense pixel's own count is then believed.
     float solidLight; // Of the solid's own fill.
     float inkHues;    // The hue at which the palette begins: 0 unless there is a tint.
+    float byHand;     // 1 or 0.
+    float shimmer;    // The share by which a home's light swells and ebbs.
+    float spread;     // How far the shades of a hand's hue reach along the palette.
     float unused0;
+    float unused1;
 };
 
 #endif

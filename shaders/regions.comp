@@ -28,6 +28,6 @@ void main() {
     memories[index] = memory;
 
     float hue = meanHue(memory.light.x, memory.light.y);
-    vec3 colour = colourOf(max(hue, drawing.inkHues));
-    imageStore(regions, region, vec4(colour * colour * glowOf(drawing, memory.light.x, hue), memory.calm));
+    vec3 colour = colourOf(max(hue, drawing.inkHues), 0.0);
+    imageStore(regions, region, vec4(colour * glowOf(drawing, memory.light.x, hue), memory.calm));
 }

@@ -12,11 +12,12 @@ uniform int ROWS; // The most pixels that a streak is wide.
 
 void main() {
     uint slot = gl_GlobalInvocationID.x, identity = identityOf(slot, motion.seed);
-    vec4 particle = particles[slot];
+    uvec2 stain = particles[slot].zw & STAIN_MASK;
+    vec4 particle = uintBitsToFloat(particles[slot] ^ uvec4(0u, 0u, stain));
     vec2 around = textureLod(haze, particle.xy * drawing.blockScale, 0.0).xz;
     Streak streak = streakOf(drawing, motion.elapsed, particle.xy, particle.zw, identity, around);
     vec3 sky = SKY ? skyOver(slot, identity) : vec3(0.0);
-    float hue = SKY ? hueUnderSky(drawing, sky, streak.hue) : streak.hue;
+    float hue = SKY ? hueUnderSky(drawing, sky, stain, streak.hue) : streak.hue;
     if (TINT) {
         float straying = strayingAt(slot, sky, particle.xy, particle.zw);
         hue = hueAfterInk(drawing, straying, hue);

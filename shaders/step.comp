@@ -8,6 +8,7 @@
 #include "lib/homes.glsl"
 #include "lib/obstacle.glsl"
 #include "lib/orbits.glsl"
+#include "lib/stains.glsl"
 
 uniform bool REFILL;
 uniform bool GESTURES;
@@ -17,6 +18,7 @@ uniform bool WRAPS; // Only with SOLID.
 uniform bool RESPAWNS;
 uniform bool SWALLOW;
 uniform bool SKY;
+uniform bool STAINS;
 
 // What every step reads. It is read before the loop: inside any branch, llvmpipe fetches a uniform lane by lane.
 struct Rules {
@@ -29,6 +31,15 @@ Rules readRules() {
     return Rules(motion.left, motion.right, motion.top, motion.bottom, motion.solid, motion.worldSize, motion.travel,
                  motion.solidScale, motion.softeningSquared, motion.dragFactor, motion.maxSpeed, motion.swirl,
                  motion.release);
+}
+
+// Where a refill leads a particle: home, or along the wall that it lies on to beside its home.
+vec2 homeOrWall(uint identity, vec2 home, vec2 position) {
+    bool stays = toUnit(identity * motion.wallKey) < motion.wallShare;
+    bool onEnd = abs(position.y - 0.5) == 0.5;
+    // From a corner, half go along each wall.
+    bool onSide = abs(position.x - 0.5) == 0.5 && !(onEnd && home.x < home.y);
+    return mix(home, position, bvec2(stays && onSide, stays && onEnd && !onSide));
 }
 
 // A critically damped spring towards home, which takes as long whatever the drag.
@@ -101,16 +112,18 @@ bool takeStep(Rules rules, uint identity, uint chance, float impulse, vec2 home,
     return passage.touched;
 }
 
-void draw(uint slot, uint identity, vec3 sky, bool touched, vec2 position, vec2 velocity) {
+void draw(uint slot, uint identity, vec3 sky, uvec2 stain, bool touched, vec2 position, vec2 velocity) {
     // Drawn at a random moment of the frame, a fast sheet of particles blurs instead of strobing into bands.
     float age = drawing.smoothing * motion.elapsed * toUnit(identity * 0x2c1b3c6du + drawing.frame * 0x9e3779b9u);
     // One that has just bounced did not come from there, but from outside the solid.
     vec2 seen = position - velocity * (touched ? 0.0 : age) / motion.worldSize;
     float hue = hueOf(velocity);
     uint units = 1u;
+    if (SKY || STAINS) {
+        hue = hueUnderSky(drawing, SKY ? sky : vec3(0.0, 0.0, 0.5), stain, hue);
+    }
     if (SKY) {
-        hue = hueUnderSky(drawing, sky, hue);
-        units = unitsUnder(sky, identity);
+        units = litUnits(unitsUnder(sky, identity), sky, stain, identity);
     }
     if (TINT) {
         hue = hueAfterInk(drawing, strayingAt(chunk.x + slot, sky, position, velocity), hue);
@@ -121,15 +134,17 @@ void draw(uint slot, uint identity, vec3 sky, bool touched, vec2 position, vec2 
 void main() {
     uint slot = gl_GlobalInvocationID.x, index = chunk.x + slot;
     uint identity = identityOf(index, motion.seed);
-    vec4 particle = particles[slot];
-    vec2 position = particle.xy, velocity = particle.zw;
+    uvec4 particle = particles[slot];
+    uvec2 stain = particle.zw & motion.stainMask;
+    vec2 position = uintBitsToFloat(particle.xy), velocity = uintBitsToFloat(particle.zw ^ stain);
     Rules rules = readRules();
     readHands();
 
     vec2 home = REFILL || SOLID || SWALLOW ? homeFor(index) : vec2(0.0);
     vec3 sky = SKY || GESTURES ? skyOver(index, identity) : vec3(0.0);
     if (REFILL) {
-        velocity = SUNS ? steerIntoOrbit(identity, home, position, velocity) : steerHome(home - position, velocity);
+        velocity = SUNS ? steerIntoOrbit(identity, home, position, velocity)
+                        : steerHome(homeOrWall(identity, home, position) - position, velocity);
     }
     if (GESTURES) {
         answerGestures(identity, sky.b, rules.worldSize, position, velocity);
@@ -142,6 +157,7 @@ void main() {
         touched = takeStep(rules, identity, stepNumber * 0x9e3779b9u, impulse, home, position, velocity);
     } while (++stepNumber != lastStep);
 
-    particles[slot] = vec4(position, velocity);
-    draw(slot, identity, sky, touched, position, velocity);
+    stain = STAINS ? dyed(stain, index, identity, position * rules.worldSize) : uvec2(0u);
+    particles[slot] = uvec4(floatBitsToUint(position), STAINS ? withStain(velocity, stain) : floatBitsToUint(velocity));
+    draw(slot, identity, sky, stain, touched, position, velocity);
 }

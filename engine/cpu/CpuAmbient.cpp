@@ -15,6 +15,7 @@ void Ambient::beginFrame(GridShape shape) {
     m_density = blocks();
     m_flux = blocks();
     m_halos = blocks();
+    m_haloHues = blocks();
     m_solid = nullptr;
     const auto words = [&] { return Plane<std::uint32_t>(shape.blocks()); };
     m_soft = {blocks(), blocks(), blocks(), blocks(), blocks(), blocks(), words(), words()};
@@ -65,8 +66,8 @@ void Ambient::run(const FramePlan& plan, const Tones& tones, const Grid& grid) {
         }
     });
     m_workers.forEach(regionRows, [&](int row, int worker) { m_glow.blur(plan, row, worker); });
-    const AmbientJob job{plan,     tones,   m_density, m_flux, m_glow.regions(), m_aurora.curtains(),
-                         m_depths, m_halos, m_soft};
+    const AmbientJob job{plan,     tones,   m_density,  m_flux, m_glow.regions(), m_aurora.curtains(),
+                         m_depths, m_halos, m_haloHues, m_soft};
     constexpr int kRowsAtOnce = 4;
     const int rows = m_shape.blocks().y;
     m_workers.forEach((rows + kRowsAtOnce - 1) / kRowsAtOnce, [&](int item, int worker) {

@@ -30,6 +30,7 @@ private:
     Plane<float> m_density;
     Plane<float> m_flux;
     Plane<float> m_halos;
+    Plane<float> m_haloHues;
     std::shared_ptr<const Solid> m_solid;
     Plane<float> m_depths; ///< Its distance at each block.
     SoftLight m_soft;

@@ -22,7 +22,6 @@ public:
     /// All the time so far in which the threads have shared the work. In the rest of a frame, one works alone.
     [[nodiscard]] double sharedSeconds() const { return m_workers.sharedSeconds(); }
 
-    void read(const ParticleReader& take) const override { m_field.read(take); }
     [[nodiscard]] QImage picture() const override { return m_compose.picture(); }
     [[nodiscard]] std::uint32_t particleCount() const override { return m_field.count(); }
     [[nodiscard]] std::size_t fieldBytes() const override { return m_field.bytes(); }
@@ -31,6 +30,7 @@ private:
     void resizeField(std::uint32_t count, const layout::Motion& motion) override { m_field.resize(count, motion); }
     void scatterField(const layout::Motion& motion) override { m_field.scatter(motion); }
     void loadField(std::span<const Particle> particles) override { m_field.load(particles); }
+    void readField(const ParticleReader& take) const override { m_field.read(take); }
     void setScenery(const Scenery& scenery) override { m_homes.setTable(scenery.homes); }
     void setSky(const std::vector<std::uint8_t>& table) override { m_homes.setSky(table); }
     void setTones(const std::vector<std::uint8_t>& table) override { m_tones = cpu::Tones(table); }

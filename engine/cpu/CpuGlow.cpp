@@ -86,8 +86,8 @@ void Glow::survey(const FramePlan& plan, const Tones& tones, const Plane<float>&
         memory.light = glm::mix(glm::vec2(meanOf(DensityTaps), meanOf(FluxTaps)), memory.light, kept);
 
         const float hue = meanHue(memory.light.x, memory.light.y);
-        const glm::vec3 colour = tones.colourOf(std::max(hue, drawing.inkHues));
-        const glm::vec4 region(colour * colour * glowOf(drawing, memory.light.x, hue), memory.calm);
+        const glm::vec3 colour = tones.colourOf(std::max(hue, drawing.inkHues), 0);
+        const glm::vec4 region(colour * glowOf(drawing, memory.light.x, hue), memory.calm);
         for (int channel = 0; channel < 4; ++channel) {
             m_regions[channel][row][column] = region[channel];
         }

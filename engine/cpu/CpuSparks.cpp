@@ -1,5 +1,7 @@
 #include "engine/cpu/CpuSparks.h"
 
+#include <hwy/base.h>
+
 namespace gravwall::cpu {
 namespace {
 
@@ -24,10 +26,15 @@ void Sparks::plan(const FramePlan& plan, const Field& field, const Homes& homes,
     for (auto& bands : m_inBand) {
         bands.resize((drawing.size.y - 1) / kBandRows + 1);
     }
-    m_workers.forEach((count + kSparksAtOnce - 1) / kSparksAtOnce, [&](int item, int worker) {
+    m_workers.forEach((count + kSparksAtOnce - 1) / kSparksAtOnce, [&](int item, int worker) HWY_FLATTEN {
         const int first = item * kSparksAtOnce;
         const int end = std::min(first + kSparksAtOnce, count);
-        // All that misses the cache is read first, in a loop so short that many reads are under way at once.
+        // All that misses the cache is fetched first, in loops so short that many reads are under way at once.
+        for (int index = first; index < end; ++index) {
+            const glm::vec2 place = field.at(index).position * drawing.blockScale;
+            soft.hazeDensity.prefetch(place);
+            soft.calm.prefetch(place);
+        }
         std::array<glm::vec2, kSparksAtOnce> around{};
         std::array<glm::vec3, kSparksAtOnce> skies{};
         for (int index = first; index < end; ++index) {
@@ -36,11 +43,13 @@ void Sparks::plan(const FramePlan& plan, const Field& field, const Homes& homes,
             skies[index - first] = plan.input.showsSky() ? homes.skyOver(index, plan.motion.seed) : glm::vec3(0);
         }
         for (int index = first; index < end; ++index) {
-            const auto [position, velocity] = field.at(index);
+            const auto [position, stained] = field.at(index);
+            const glm::uvec2 bits = glm::floatBitsToUint(stained);
+            const glm::vec2 velocity = glm::uintBitsToFloat(bits & ~STAIN_MASK);
             layout::Streak& streak = m_streaks[index];
             streak = streakOf(drawing, plan.motion.elapsed, position, velocity,
                               layout::identityOf(index, plan.motion.seed), around[index - first]);
-            streak.hue = hueUnderSky(drawing, skies[index - first], streak.hue);
+            streak.hue = hueUnderSky(drawing, skies[index - first], bits & STAIN_MASK, streak.hue);
             if (plan.input.tint() != nullptr) {
                 const glm::vec2 fromHome = (position - homes.placeOf(index)) * plan.motion.worldSize;
                 const float straying = layout::strayingOf(skies[index - first], fromHome, velocity);

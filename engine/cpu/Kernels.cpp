@@ -37,6 +37,7 @@ namespace gravwall::cpu::HWY_NAMESPACE {
 #include "engine/cpu/kernels/grips-inl.h"
 #include "engine/cpu/kernels/homes-inl.h"
 #include "engine/cpu/kernels/orbits-inl.h"
+#include "engine/cpu/kernels/stains-inl.h"
 #include "engine/cpu/kernels/colour-inl.h"
 #include "engine/cpu/kernels/seed-inl.h"
 #include "engine/cpu/kernels/splat-inl.h"

@@ -67,6 +67,7 @@ struct AmbientJob {
     const std::array<Plane<float>, 3>& curtains;
     const Plane<float>& depths; ///< The solid's distance at each block.
     Plane<float>& halos;
+    Plane<float>& haloHues;
     SoftLight& soft;
 };
 

@@ -4,6 +4,7 @@
 
 #include <glm/common.hpp>
 #include <hwy/aligned_allocator.h>
+#include <hwy/cache_control.h>
 
 #include <algorithm>
 #include <new>
@@ -45,6 +46,13 @@ public:
         const glm::vec2 share = texel - glm::vec2(first);
         const auto across = [&](const T* row) { return row[first.x] + share.x * (row[first.x + 1] - row[first.x]); };
         return glm::mix(across((*this)[first.y]), across(clamped(first.y + 1)), share.y);
+    }
+
+    /// Asks for what a sample there will read.
+    void prefetch(glm::vec2 place) const {
+        const glm::ivec2 first(glm::clamp(place * glm::vec2(m_size) - 0.5F, glm::vec2(0), glm::vec2(m_size - 1)));
+        hwy::Prefetch((*this)[first.y] + first.x);
+        hwy::Prefetch(clamped(first.y + 1) + first.x);
     }
 
     [[nodiscard]] glm::ivec2 size() const { return m_size; }

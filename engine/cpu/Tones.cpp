@@ -34,8 +34,10 @@ Tones::Tones(const std::vector<std::uint8_t>& table) {
             const glm::ivec4 colour = glm::mix(colourAt(before), colourAt(before + 1), glm::fract(column)) + 0.5F;
             m_pixels.push_back(qRgba(colour.r, colour.g, colour.b, colour.a));
         }
-        const glm::ivec4 pure = colourAt(TONE_LEVELS * 4 / TONE_STOPS);
+        const glm::ivec4 pure = colourAt(PURE_LEVEL);
         m_pure.push_back(qRgb(pure.r, pure.g, pure.b));
+        const glm::ivec4 dim = glm::min(DIM_GAIN * colourAt(DIM_LEVEL), 255.0F);
+        m_dim.push_back(qRgb(dim.r, dim.g, dim.b));
     }
 }
 

@@ -37,21 +37,24 @@ public:
     /// Takes what toneTable makes.
     explicit Tones(const std::vector<std::uint8_t>& table);
 
-    /// The palette's pure colour, at the brightest level before it bleaches.
-    [[nodiscard]] glm::vec3 colourOf(float hue) const {
-        const std::uint32_t colour = m_pure[static_cast<int>(std::clamp(hue, 0.0F, 1.0F) * (TONE_SPEEDS - 1))];
-        return glm::vec3(colour >> 16U & 255U, colour >> 8U & 255U, colour & 255U) * (1.0F / 255);
+    /// The colour of soft light at full strength, in the shade that it has when there is that much of it.
+    [[nodiscard]] glm::vec3 colourOf(float hue, float amount) const {
+        const auto row = static_cast<int>(std::clamp(hue, 0.0F, 1.0F) * (TONE_SPEEDS - 1));
+        const auto channels = [](std::uint32_t of) { return glm::vec3(of >> 16U & 255U, of >> 8U & 255U, of & 255U); };
+        return (channels(m_dim[row]) * (1 - amount) + channels(m_pure[row]) * amount) * (1.0F / 255);
     }
 
     /// As 0xAARRGGBB: TONE_SPEEDS rows of kLevels. Only the rows that take a tint are not opaque.
     [[nodiscard]] const std::uint32_t* pixels() const { return m_pixels.data(); }
     /// The relative luminance of each entry of the table as it came, so that the flash guard sees what a GPU's does.
     [[nodiscard]] const float* luminances() const { return m_luminances.data(); }
-    /// colourOf each row, as 0xffRRGGBB.
+    /// colourOf each row at the amounts 0 and 1, as 0xffRRGGBB.
+    [[nodiscard]] const std::uint32_t* dimColours() const { return m_dim.data(); }
     [[nodiscard]] const std::uint32_t* pureColours() const { return m_pure.data(); }
 
 private:
     std::vector<std::uint32_t> m_pixels;
+    std::vector<std::uint32_t> m_dim;
     std::vector<std::uint32_t> m_pure;
     std::vector<float> m_luminances;
 };

@@ -19,7 +19,6 @@ public:
     /// refill would need with these settings. Call after each frame.
     void warmUp(const FrameInput& input);
 
-    void read(const ParticleReader& take) const override { m_field.read(take); }
     [[nodiscard]] QImage picture() const override { return m_compose.picture().toImage(); }
     [[nodiscard]] std::uint32_t particleCount() const override { return m_field.count(); }
     [[nodiscard]] std::size_t fieldBytes() const override { return m_field.bytes(); }
@@ -28,6 +27,7 @@ private:
     void resizeField(std::uint32_t count, const layout::Motion& motion) override;
     void scatterField(const layout::Motion& motion) override;
     void loadField(std::span<const Particle> particles) override { m_field.load(particles); }
+    void readField(const ParticleReader& take) const override { m_field.read(take); }
     void setScenery(const Scenery& scenery) override { m_constants.scenery.follow(scenery); }
     void setSky(const std::vector<std::uint8_t>& table) override { m_constants.sky.writeRgba8(table.data()); }
     void setTones(const std::vector<std::uint8_t>& table) override { m_constants.tones.writeRgba8(table.data()); }

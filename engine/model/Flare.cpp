@@ -100,8 +100,9 @@ void Flare::play(Hand& hand, glm::vec2 velocity, float room, float strength, Fra
          .unused1 = 0,
          .unused2 = 0});
     if (charge < 1) {
-        frame.bursts.halos.push_back({held, 0.45F * (1 - charge * charge), 0.6F * charge});
+        frame.bursts.halos.push_back({held, 0.45F * (1 - charge * charge), 0.6F * charge, hand.hue});
     }
+    frame.bursts.dyes.push_back({centre, 0.8F * reach, hand.hue});
 }
 
 } // namespace gravwall

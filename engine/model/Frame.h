@@ -4,6 +4,7 @@
 #include "engine/model/Palette.h"
 #include "engine/model/Physics.h"
 #include "engine/model/Scenery.h"
+#include "engine/model/Sky.h"
 #include "engine/model/Timing.h"
 
 #include <optional>
@@ -12,12 +13,13 @@
 
 namespace gravwall {
 
-enum class ColourBy { Speed, Home };
+enum class ColourBy { Speed, Home, Hand };
 
 /// How the field is drawn. An effect at 0 is off and costs nothing.
 struct Look {
     Palette palette{0xffffff};
     ColourBy colourBy = ColourBy::Speed;
+    SkyForm sky = SkyForm::Nebula;
     float brightness = 1;
     float speedRange = 2.5F; ///< The speed that gets the palette's last colour.
     float trails = 0;        ///< Seconds in which light fades to a twentieth.
@@ -32,6 +34,10 @@ struct Look {
     bool hasSolid = false;
     bool hasSuns = false;
 
+    [[nodiscard]] Palette shownPalette() const {
+        const Palette steady = flashGuard ? withoutStripes(palette) : palette;
+        return colourBy == ColourBy::Hand ? withRoomForHands(steady) : steady;
+    }
     /// Plain dots are all alike.
     [[nodiscard]] float shownNebula() const { return nebula * smooth; }
     [[nodiscard]] bool addsLight() const {
@@ -52,6 +58,14 @@ struct Halo {
     glm::vec2 centre{};
     float radius = 0;
     float light = 0;
+    float hue = 0;
+};
+
+/// A place where particles take a hand's hue, in short sides.
+struct Dye {
+    glm::vec2 centre{};
+    float reach = 0;
+    float hue = 0;
 };
 
 /// What gestures do in one frame. Only as many of each count as shaders/layout.h has room for.
@@ -59,6 +73,7 @@ struct Bursts {
     std::vector<layout::Ripple> ripples;
     std::vector<layout::Grip> grips;
     std::vector<Halo> halos;
+    std::vector<Dye> dyes; ///< Besides that of each hand.
 
     [[nodiscard]] bool moveParticles() const { return !ripples.empty() || !grips.empty(); }
 };
@@ -72,11 +87,13 @@ struct FrameInput {
     Bursts bursts;
     Scenery scenery;
     glm::vec2 worldSize{1, 1};
+    int quarterTurns = 0;        ///< Clockwise, from the wall as the visitor sees it to this frame.
     glm::ivec2 resolution{1, 1}; ///< The pixels drawn, which are then stretched over the target.
     std::uint32_t particleCount = 1;
     std::uint32_t seed = 0;
     std::uint32_t scatterSerial = 0; ///< Any change spreads the field afresh.
-    bool refill = false;             ///< Steers every particle back to where it started.
+    bool refill = false;             ///< Steers every particle back to where it started,
+    float wallShare = 0;             ///< but for this share of those that lie on a wall.
     /// The share of an earlier picture that is laid over this one. Whenever the share does not fall, a new dissolve
     /// begins, from the picture of the frame before.
     float dissolve = 0;
@@ -85,9 +102,10 @@ struct FrameInput {
     [[nodiscard]] const Tint* tint() const {
         return scenery.homes && scenery.homes->tint ? &*scenery.homes->tint : nullptr;
     }
-    /// Whether a particle's home has a say in its light.
+    /// Whether a particle's home has a say in its light. By hand, it picks the shade, but not of plain dots.
     [[nodiscard]] bool showsSky() const {
-        return scenery.homes || look.shownNebula() > 0 || look.colourBy == ColourBy::Home;
+        return scenery.homes || look.shownNebula() > 0 || look.colourBy == ColourBy::Home ||
+               (look.colourBy == ColourBy::Hand && look.smooth > 0);
     }
 };
 

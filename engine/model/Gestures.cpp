@@ -24,6 +24,8 @@ constexpr float kTapForce = 0.7F;
 constexpr float kWaveReach = 0.6F;
 /// A wave fetches this share of the field, so that it shows where the wall is empty too.
 constexpr float kBorrowed = 0.1F;
+/// Beyond its outer ring.
+constexpr float kWaveDyeReach = 0.25F;
 constexpr float kWaveSeconds = 0.6F;
 constexpr float kWaveSlowingSeconds = 0.28F;
 /// A slap this close to an earlier one, in place and in time, makes no wave of its own: drumming must not flash.
@@ -99,7 +101,7 @@ void Gestures::linger(Followed& followed, FrameInput& frame) {
     }
     followed.lifted += static_cast<float>(frame.elapsed);
     if (followed.throws() && followed.flare->isRipe()) {
-        Hand gone{followed.position / frame.worldSize};
+        Hand gone{.position = followed.position / frame.worldSize, .hue = followed.hue};
         followed.flare->play(gone, {}, roomAround(followed), m_rules.flareStrength, frame);
     }
 }
@@ -112,10 +114,11 @@ void Gestures::follow(Followed& followed, Hand& hand, FrameInput& frame) {
     followed.wake += (position - followed.wake) * approach(elapsed, kWakeSeconds);
     followed.travelled += glm::length(moved);
     followed.fingers = hand.fingers;
+    followed.hue = hand.hue;
     if (hand.fingers >= kPalmFingers && followed.age <= kSlapSeconds && !std::exchange(followed.slapped, true)) {
-        slap(position, 1);
+        slap(followed, 1);
     }
-    followed.age += elapsed;
+    hand.age = followed.age += elapsed;
     flare(followed, hand, frame);
 }
 
@@ -163,17 +166,19 @@ void Gestures::lift(Followed& followed) {
                                 0.35F + 0.5F * glm::distance(followed.position, followed.wake)});
         }
     } else if (followed.age <= kSlapSeconds && followed.travelled <= kTapTravel && !followed.slapped) {
-        slap(followed.position, kTapForce);
+        slap(followed, kTapForce);
     }
 }
 
-void Gestures::slap(glm::vec2 centre, float force) {
+void Gestures::slap(const Followed& hand, float force) {
+    const glm::vec2 centre = hand.position;
     const bool repeated = std::ranges::any_of(m_waves, [&](const Wave& wave) {
         return wave.age < kWaveGapSeconds && glm::distance(wave.centre, centre) < kWaveGap;
     });
     if (m_rules.slapStrength > 0 && !repeated && m_waves.size() < MAX_RIPPLES) {
         const float strength = force * m_rules.slapStrength;
         m_waves.push_back({.centre = centre,
+                           .hue = hand.hue,
                            .force = strength,
                            .borrowed = kBorrowed * std::min(strength, 1.0F),
                            .key = scramble(++m_slaps) | 1U});
@@ -199,7 +204,8 @@ void Gestures::playWaves(FrameInput& frame) {
                                         .spring = 6,
                                         .borrowed = std::exchange(wave.borrowed, 0.0F),
                                         .key = wave.key});
-        frame.bursts.halos.push_back({wave.centre, wave.radius, 0.3F * (1 - life)});
+        frame.bursts.halos.push_back({wave.centre, wave.radius, 0.3F * (1 - life), wave.hue});
+        frame.bursts.dyes.push_back({wave.centre, kWaveDyeReach + wave.radius, wave.hue});
         wave.radius += std::max(reach - wave.radius, 0.0F) * approach(elapsed, kWaveSlowingSeconds);
         wave.age += elapsed;
     }

@@ -32,6 +32,7 @@ private:
         float travelled = 0;
         float gathering = 0; ///< Since it landed, or last threw.
         float lifted = 0;    ///< How long ago.
+        float hue = 0;
         int fingers = 0;
         bool slapped = false;
         std::optional<Flare> flare;
@@ -41,6 +42,7 @@ private:
     };
     struct Wave {
         glm::vec2 centre{};
+        float hue = 0;
         float force = 0;
         float borrowed = 0;
         std::uint32_t key = 1;
@@ -60,7 +62,7 @@ private:
     void flare(Followed& followed, Hand& hand, FrameInput& frame);
     [[nodiscard]] float roomAround(const Followed& followed) const;
     void lift(Followed& followed);
-    void slap(glm::vec2 centre, float force);
+    void slap(const Followed& hand, float force);
     void playWaves(FrameInput& frame);
     void playFlicks(FrameInput& frame);
 

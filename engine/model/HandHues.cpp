@@ -14,35 +14,44 @@ constexpr std::array kHuesInTurn{0.87F, 0.16F, 0.65F, 1.0F, 0.35F, 0.77F, 0.0F, 
 constexpr float kPlainDifference = 0.22F;
 /// Hands may differ less by this much for each short side between them.
 constexpr float kLeewayPerShortSide = 0.16F;
+/// A hand that lands this soon after one has lifted, and this near, goes on in its hue: drumming must not flash.
+constexpr double kDrummingSeconds = 0.3;
+constexpr float kDrummingReach = 0.1F;
 
 } // namespace
 
 void HandHues::paint(FrameInput& frame) {
-    std::erase_if(m_hues,
-                  [&](const auto& entry) { return std::ranges::count(frame.hands, entry.first, &Hand::id) == 0; });
+    for (auto& [id, known] : m_hands) {
+        const auto hand = std::ranges::find(frame.hands, id, &Hand::id);
+        known.lifted = hand != frame.hands.end() && hand->weight == 1 ? 0 : known.lifted + frame.elapsed;
+    }
     for (Hand& hand : frame.hands) {
         if (hand.id != 0) {
-            if (!m_hues.contains(hand.id)) {
-                m_lastHue = hueFor(hand, frame);
-                m_hues[hand.id] = *m_lastHue;
-            }
-            hand.hue = m_hues[hand.id];
+            const glm::vec2 position = hand.position * frame.worldSize;
+            hand.hue = m_hands.contains(hand.id) ? m_hands.at(hand.id).hue : hueFor(position, frame.look);
+            m_hands[hand.id].hue = hand.hue;
+            m_hands[hand.id].position = position;
         }
     }
+    std::erase_if(m_hands, [&](const auto& entry) {
+        return entry.second.lifted > kDrummingSeconds && std::ranges::count(frame.hands, entry.first, &Hand::id) == 0;
+    });
 }
 
-float HandHues::hueFor(const Hand& hand, const FrameInput& frame) {
-    const auto colourAt = [&](float hue) { return paletteColour(frame.look.palette, hue); };
+float HandHues::hueFor(glm::vec2 position, const Look& look) {
+    const Palette palette = look.shownPalette();
+    const auto colourAt = [&](float hue) { return paletteColour(palette, hue); };
     // The colours to keep away from, each with its leeway.
     std::vector<std::pair<glm::vec3, float>> taken;
     if (m_lastHue) {
         taken.emplace_back(colourAt(*m_lastHue), 0.5F * kPlainDifference);
     }
-    for (const Hand& other : frame.hands) {
-        if (const auto known = m_hues.find(other.id); known != m_hues.end()) {
-            const float gap = glm::length((other.position - hand.position) * frame.worldSize);
-            taken.emplace_back(colourAt(known->second), kLeewayPerShortSide * gap);
+    for (const auto& [id, other] : m_hands) {
+        const float gap = glm::distance(other.position, position);
+        if (other.lifted > 0 && gap < kDrummingReach) {
+            return other.hue;
         }
+        taken.emplace_back(colourAt(other.hue), kLeewayPerShortSide * gap);
     }
     constexpr int kCount = std::ssize(kHuesInTurn);
     int best = 0;
@@ -59,7 +68,7 @@ float HandHues::hueFor(const Hand& hand, const FrameInput& frame) {
         }
     }
     m_turn = best + 1;
-    return kHuesInTurn.at(best);
+    return m_lastHue.emplace(kHuesInTurn.at(best));
 }
 
 } // namespace gravwall

@@ -13,9 +13,15 @@ public:
     void paint(FrameInput& frame);
 
 private:
-    float hueFor(const Hand& hand, const FrameInput& frame);
+    struct Known {
+        float hue = 0;
+        glm::vec2 position{}; ///< In short sides.
+        double lifted = 0;    ///< How long ago.
+    };
 
-    std::map<int, float> m_hues; ///< By id.
+    float hueFor(glm::vec2 position, const Look& look);
+
+    std::map<int, Known> m_hands; ///< By id.
     std::optional<float> m_lastHue;
     int m_turn = 0;
 };

@@ -12,7 +12,8 @@ using uint = std::uint32_t;
 
 #include "shaders/layout.h"
 
-static_assert((sizeof(Ripple) | sizeof(Grip) | sizeof(Orbits) | sizeof(Motion) | sizeof(Drawing)) % 16 == 0,
+static_assert((sizeof(Ripple) | sizeof(Grip) | sizeof(Halo) | sizeof(Orbits) | sizeof(Motion) | sizeof(Drawing)) % 16 ==
+                  0,
               "std140 rounds a struct up to 16 bytes");
 
 template <typename Integer> constexpr Integer roundUp(Integer value, Integer multiple) {

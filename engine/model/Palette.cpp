@@ -4,6 +4,7 @@
 #include <glm/gtc/color_space.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace gravwall {
@@ -19,6 +20,11 @@ glm::vec3 encodedOf(std::uint32_t colour) {
     return glm::vec3((colour >> 16U) & 255U, (colour >> 8U) & 255U, colour & 255U) / 255.0F;
 }
 
+std::uint32_t packed(glm::vec3 encoded) {
+    const glm::uvec3 bytes(255.0F * glm::clamp(encoded, 0.0F, 1.0F) + 0.5F);
+    return bytes.r << 16U | bytes.g << 8U | bytes.b;
+}
+
 glm::vec3 oklabOf(glm::vec3 encoded) {
     const glm::vec3 cones = glm::convertSRGBToLinear(encoded) * kConesFromLinear;
     return glm::pow(cones, glm::vec3(1.0F / 3)) * kOklabFromCones;
@@ -29,6 +35,32 @@ glm::vec3 srgbOf(glm::vec3 oklab) {
     return glm::convertLinearToSRGB(glm::clamp(roots * roots * roots * glm::inverse(kConesFromLinear), 0.0F, 1.0F));
 }
 
+float peakOf(glm::vec3 colour) {
+    return std::max({colour.r, colour.g, colour.b, 1e-6F});
+}
+
+float leastOf(glm::vec3 colour) {
+    return std::min({colour.r, colour.g, colour.b});
+}
+
+float saturationOf(glm::vec3 colour) {
+    return std::max(1 - leastOf(colour) / peakOf(colour), 1e-6F);
+}
+
+/// The colour at full strength and saturation.
+glm::vec3 pureHueOf(glm::vec3 colour) {
+    return (colour - leastOf(colour)) / std::max(peakOf(colour) - leastOf(colour), 1e-6F);
+}
+
+/// From 0 for two colours whose hues are near, or of which one is grey, to 1 for those that lie far apart.
+float oppositionOf(glm::vec3 first, glm::vec3 second) {
+    const glm::vec3 from = oklabOf(first);
+    const glm::vec3 to = oklabOf(second);
+    const float arc = std::atan2(from.y * to.z - from.z * to.y, from.y * to.y + from.z * to.z);
+    const float chroma = std::min(std::hypot(from.y, from.z), std::hypot(to.y, to.z));
+    return glm::smoothstep(0.0F, 0.06F, chroma) * glm::smoothstep(1.2F, 2.0F, std::abs(arc));
+}
+
 /// Around the circle of hues, since the straight line between two colours passes nearer to grey than either.
 glm::vec3 blend(glm::vec3 first, glm::vec3 second, float share) {
     const glm::vec3 from = oklabOf(first);
@@ -37,8 +69,7 @@ glm::vec3 blend(glm::vec3 first, glm::vec3 second, float share) {
     const float arc = std::atan2(from.y * to.z - from.z * to.y, from.y * to.y + from.z * to.z);
     const float colourful = glm::smoothstep(0.0F, 0.06F, std::min(chromas.x, chromas.y));
     // Between hues that lie far apart are others that nobody chose, so it crosses those quickly.
-    share =
-        glm::mix(share, glm::smoothstep(0.38F, 0.62F, share), colourful * glm::smoothstep(1.2F, 2.0F, std::abs(arc)));
+    share = glm::mix(share, glm::smoothstep(0.38F, 0.62F, share), oppositionOf(first, second));
     const float chroma = glm::mix(chromas.x, chromas.y, share);
     // The paler a colour, the less its hue counts.
     const float hue = std::atan2(from.z, from.y) + arc * share * chromas.y / std::max(chroma, 1e-6F);
@@ -46,22 +77,34 @@ glm::vec3 blend(glm::vec3 first, glm::vec3 second, float share) {
 
     // A yellow that is only as light as its neighbours is olive, so a hue on the way gets their strongest channel, and
     // their saturation.
-    const auto peak = [](glm::vec3 of) { return std::max({of.r, of.g, of.b, 1e-6F}); };
-    const auto saturation = [&](glm::vec3 of) { return std::max(1 - std::min({of.r, of.g, of.b}) / peak(of), 1e-6F); };
     const auto gainIn = [&](const auto& measure) {
         return 1 + colourful * std::max(glm::mix(measure(first), measure(second), share) / measure(colour) - 1, 0.0F);
     };
-    return glm::max(glm::mix(glm::vec3(peak(colour)), colour, gainIn(saturation)), 0.0F) * gainIn(peak);
+    return glm::max(glm::mix(glm::vec3(peakOf(colour)), colour, gainIn(saturationOf)), 0.0F) * gainIn(peakOf);
+}
+
+/// `shown`, turned as far as it takes to lie within 6 degrees of the hue of `chosen`.
+glm::vec3 nearHueOf(glm::vec3 chosen, glm::vec3 shown) {
+    constexpr float kLeeway = 6.0F / 60;
+    const glm::vec3 shape = pureHueOf(chosen);
+    const float range = peakOf(shown) - leastOf(shown);
+    return glm::clamp(shown, leastOf(shown) + range * (shape - kLeeway), leastOf(shown) + range * (shape + kLeeway));
 }
 
 /// WCAG counts even a faint flicker as a flash if red is 80% or more of its light, so no colour is let get that far.
-glm::vec3 shortOfSaturatedRed(glm::vec3 colour) {
-    constexpr float kLeastOthers = 0.3F; // Green and blue together, relative to red.
-    const glm::vec3 light = glm::convertSRGBToLinear(colour);
-    const float missing = std::max(kLeastOthers * light.r - light.g - light.b, 0.0F);
-    // Along the way that the colour already leans, towards orange or towards crimson, so that it stays vivid.
-    const glm::vec2 lean = glm::vec2(light.g, light.b) + 1e-4F;
-    return glm::convertLinearToSRGB(light + missing * glm::vec3(0, lean) / (lean.x + lean.y));
+/// It leans towards orange or crimson as far as its hue may, and pales for the rest.
+glm::vec3 shortOfSaturatedRed(glm::vec3 chosen, glm::vec3 colour) {
+    constexpr float kLeastOthers = 0.28F; // Green and blue together, relative to red.
+    const auto missingIn = [](glm::vec3 light) { return std::max(kLeastOthers * light.r - light.g - light.b, 0.0F); };
+    const auto toppedUp = [&](glm::vec3 of, bool leans) {
+        const glm::vec3 light = glm::convertSRGBToLinear(of);
+        const glm::vec2 way = leans ? glm::vec2(light.g + 0.1F * light.r, light.b) + 1e-6F : glm::vec2(1);
+        return glm::convertLinearToSRGB(light + missingIn(light) * glm::vec3(0, way) / (way.x + way.y));
+    };
+    if (std::max(colour.g, colour.b) > 0.6F * colour.r) {
+        return nearHueOf(chosen, colour);
+    }
+    return nearHueOf(chosen, toppedUp(nearHueOf(chosen, toppedUp(colour, true)), false));
 }
 
 // The tone curve is 1 − exp(−kToe·stops − kShoulder·stops²).
@@ -79,13 +122,62 @@ float lightAt(float stops) {
 /// doubling of density adds light: first as colour, then, as on film, by bleaching towards white.
 glm::vec3 exposed(glm::vec3 colour, float stops) {
     const float light = lightAt(stops);
-    const float bleach = 1 - std::exp(-0.024F * std::pow(std::max(stops - 2.0F, 0.0F), 2.0F));
+    const float squared = std::pow(std::max(stops - 2.6F, 0.0F), 2.0F);
+    const float excess = squared * (0.12F + 0.0006F * squared);
+    const float bleach = excess / (1 + excess);
     // Dim colours are made deeper, or they would turn grey.
     const glm::vec3 deep = glm::pow(colour, glm::vec3(1.7F - 0.7F * light));
     const glm::vec3 hot = 1.0F - glm::pow(1.0F - deep, glm::vec3(1 + 2.5F * bleach));
-    const glm::vec3 seen = shortOfSaturatedRed(light * glm::mix(hot, glm::vec3(1), bleach * bleach));
+    const glm::vec3 seen = shortOfSaturatedRed(colour, light * glm::mix(hot, glm::vec3(1), bleach * bleach));
     // Next to black, rounding would leave red alone.
     return {seen.r, seen.g, std::max(seen.b, std::min(seen.r, 3.0F / 255))};
+}
+
+/// For each of a row of colours, the place in it of the darker ones nearby. No pale colour may lie on the way there.
+std::vector<float> shadowsIn(const std::vector<glm::vec3>& colours) {
+    constexpr float kReach = 0.45F;    // In lengths of the row.
+    constexpr float kDarkness = 0.05F; // A colour that is less light by this counts e times as much.
+    const auto count = static_cast<int>(colours.size());
+    std::vector<float> weights(count);
+    std::ranges::transform(colours, weights.begin(),
+                           [&](glm::vec3 of) { return std::exp(-oklabOf(of).x / kDarkness); });
+    std::vector<float> shadows;
+    for (int from = 0; from < count; ++from) {
+        glm::vec2 sum = weights[from] * glm::vec2(from, 1);
+        for (const int way : {-1, 1}) {
+            float open = 1;
+            for (int to = from + way; to >= 0 && to < count; to += way) {
+                open = std::min(open, glm::smoothstep(0.4F, 0.65F, saturationOf(colours[to])));
+                const float gap = static_cast<float>(to - from) / (kReach * static_cast<float>(count));
+                sum += open * weights[to] * std::exp(-2 * gap * gap) * glm::vec2(to, 1);
+            }
+        }
+        // Within one hue it would gain nothing, and hands that differ in lightness would look alike.
+        const float turn = glm::distance(pureHueOf(colours[from]), pureHueOf(colours[std::lround(sum.x / sum.y)]));
+        shadows.push_back(glm::mix(static_cast<float>(from), sum.x / sum.y, glm::smoothstep(0.03F, 0.15F, turn)));
+    }
+    return shadows;
+}
+
+/// Opposite colours then meet softly, as lights do, and not at a hard rim of hues that nobody chose.
+Palette withWhiteBetweenOpposites(const Palette& palette) {
+    constexpr std::array kWhiteness{0.0F, 0.0F, 0.0F, 0.3F, 1.0F, 0.3F, 0.0F, 0.0F};
+    constexpr int kSteps = std::ssize(kWhiteness);
+    Palette finer;
+    bool anyOpposite = false;
+    for (std::size_t at = 0; at + 1 < palette.size(); ++at) {
+        const glm::vec3 first = encodedOf(palette[at]);
+        const glm::vec3 second = encodedOf(palette[at + 1]);
+        const bool opposite = oppositionOf(first, second) > 0.7F;
+        anyOpposite = anyOpposite || opposite;
+        for (int step = 0; step < kSteps; ++step) {
+            finer.push_back(packed(opposite
+                                       ? glm::mix(2 * step < kSteps ? first : second, glm::vec3(1), kWhiteness.at(step))
+                                       : blend(first, second, static_cast<float>(step) / kSteps)));
+        }
+    }
+    finer.push_back(palette.back());
+    return anyOpposite ? finer : palette;
 }
 
 /// Appends a row of a tone table. `texelAt` takes a density in stops.
@@ -103,11 +195,12 @@ template <typename TexelAt> void addRow(std::vector<std::uint8_t>& bytes, int wi
 const std::vector<NamedPalette>& builtInPalettes() {
     static const std::vector<NamedPalette> palettes{
         {"nebula", {0x2458ff, 0x00c4ff, 0x3a62ff, 0xb838ff, 0xff3a8c, 0xff8a24, 0xffd84a}},
-        {"aurora", {0x2f6bff, 0x00c8d8, 0x14ff8c, 0xa8ff3d, 0xff4fc3, 0xc58cff}},
+        {"aurora", {0x8a3cff, 0x2f6bff, 0x00c8d8, 0x14ff8c, 0x50ff50, 0xb8ff4a}},
         {"ember", {0x6a2be0, 0xa428e0, 0xe028a0, 0xff4a5a, 0xff8a14, 0xffc83a, 0xfff0b0}},
+        {"fire", {0xff7a00, 0xff8800, 0xffa00a, 0xffb818, 0xffd030, 0xffe868}},
         {"ocean", {0x2440ff, 0x0068ff, 0x00a0ff, 0x00d8e8, 0x20ffb0, 0xb0ff60, 0xffe060}},
         {"orchid", {0x4a38ff, 0x7a30ff, 0xc030ff, 0xff2fb4, 0xff6aa0, 0xb070ff, 0x40e0ff}},
-        {"prism", {0x7040ff, 0x1f78ff, 0x00e0d0, 0x58ff3c, 0xffd91f, 0xff5a1f, 0xff2080}},
+        {"prism", {0x7040ff, 0x1f78ff, 0x00e0d0, 0x58ff3c, 0xffd91f, 0xff8414, 0xff2080}},
         {"gold", {0x2a48d8, 0x3088ff, 0xf4f4f4, 0xffc860, 0xffa01a, 0xffd257, 0xfff2c4}},
         {"glacier", {0x5a48ff, 0x2f6cff, 0x20a8ff, 0x50e8ff, 0x7aa0ff, 0xb070ff, 0xff70d0}},
         {"forest", {0x0080e0, 0x00b8b0, 0x00d070, 0x40e030, 0xc8f020, 0xffd21f, 0xff7a3a}},
@@ -152,24 +245,57 @@ Palette withoutStripes(Palette palette) {
     return palette;
 }
 
+Palette withRoomForHands(const Palette& palette) {
+    float widest = 0;
+    for (const std::uint32_t colour : palette) {
+        for (const std::uint32_t other : {palette.front(), palette[palette.size() / 2], palette.back()}) {
+            widest = std::max(widest, colourDifference(encodedOf(colour), encodedOf(other)));
+        }
+    }
+    const float narrowness = 1 - glm::smoothstep(0.12F, 0.28F, widest);
+    if (narrowness == 0) {
+        return withWhiteBetweenOpposites(palette);
+    }
+    const bool rises = oklabOf(encodedOf(palette.front())).x <= oklabOf(encodedOf(palette.back())).x;
+    constexpr int kSteps = 12;
+    Palette wider;
+    for (int step = 0; step <= kSteps; ++step) {
+        const float along = static_cast<float>(step) / kSteps;
+        const glm::vec3 colour = paletteColour(palette, rises ? along : 1 - along);
+        // The colour itself stands where its own lightness puts it.
+        const float lift = narrowness * (along - glm::mix(0.3F, 1.0F, glm::smoothstep(0.6F, 1.05F, oklabOf(colour).x)));
+        wider.push_back(packed(glm::mix(colour, glm::vec3(lift > 0 ? 1 : 0), (lift > 0 ? 1.0F : -0.7F) * lift)));
+    }
+    return wider;
+}
+
 float densityFor(float tone) {
     const float depth = -std::log(1 - kWhite * tone);
     return std::exp2((std::sqrt(kToe * kToe + 4 * kShoulder * depth) - kToe) / (2 * kShoulder)) - 1;
 }
 
 std::vector<std::uint8_t> toneTable(const Palette& palette, int width, int height, float stops, Toning toning) {
+    std::vector<glm::vec3> colours(height);
+    for (int y = 0; y < height; ++y) {
+        colours[y] = paletteColour(palette, static_cast<float>(y) / static_cast<float>(height - 1));
+    }
+    const std::vector<float> shadows = shadowsIn(colours);
     std::vector<std::uint8_t> bytes;
     for (int y = 0; y < height; ++y) {
-        const glm::vec3 colour = paletteColour(palette, static_cast<float>(y) / static_cast<float>(height - 1));
         addRow(bytes, width, stops, [&](float level) {
-            return glm::vec4(toning == Toning::Film ? exposed(colour, level) : colour * lightAt(level), 1);
+            const float shade = toning == Toning::Embers ? 0.9F * std::pow(1 - lightAt(level), 1.8F) : 0;
+            const float row = glm::mix(static_cast<float>(y), shadows[y], shade);
+            const auto before = static_cast<int>(row);
+            const glm::vec3 colour =
+                glm::mix(colours[before], colours[std::min(before + 1, height - 1)], glm::fract(row));
+            return glm::vec4(toning == Toning::True ? colour * lightAt(level) : exposed(colour, level), 1);
         });
     }
     return bytes;
 }
 
 std::vector<std::uint8_t> toneTableAfterInk(const Palette& palette, int width, int height, float stops, int inkRows,
-                                            float white) {
+                                            float white, Toning toning) {
     const glm::vec3 first = paletteColour(palette, 0);
     const float exposure = densityFor(1) / white;
     std::vector<std::uint8_t> bytes;
@@ -185,7 +311,7 @@ std::vector<std::uint8_t> toneTableAfterInk(const Palette& palette, int width, i
             return glm::vec4(glm::mix(glm::vec3(light), exposed(first, level), ofPalette), level > 0 ? plain : 1);
         });
     }
-    const std::vector<std::uint8_t> rest = toneTable(palette, width, height - inkRows, stops);
+    const std::vector<std::uint8_t> rest = toneTable(palette, width, height - inkRows, stops, toning);
     bytes.insert(bytes.end(), rest.begin(), rest.end());
     return bytes;
 }

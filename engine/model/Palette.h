@@ -27,8 +27,13 @@ float colourDifference(glm::vec3 first, glm::vec3 second);
 /// The palette as it is; or from dark to light, if it goes up and down so often that a change of speed would flash.
 Palette withoutStripes(Palette palette);
 
+/// The palette as it is; or from deep to pale, if its colours are too much alike to tell hands apart; or with white
+/// between those that are opposites.
+Palette withRoomForHands(const Palette& palette);
+
 /// Film deepens dim colours, bleaches bright ones and keeps short of a red that could flash. True does none of that.
-enum class Toning { Film, True };
+/// Embers is Film where dim light also cools to the darker colours beside it in the palette, since a dim yellow is mud.
+enum class Toning { Film, Embers, True };
 
 /// The density that is shown with that share, 0 to 1, of a colour's full strength.
 float densityFor(float tone);
@@ -41,6 +46,6 @@ std::vector<std::uint8_t> toneTable(const Palette& palette, int width, int heigh
 /// The same for a wall with a Tint, whose `white` this takes. The first `inkRows` lead from true white to the palette,
 /// and their alpha falls short of 255 by the share of the tint that they take.
 std::vector<std::uint8_t> toneTableAfterInk(const Palette& palette, int width, int height, float stops, int inkRows,
-                                            float white);
+                                            float white, Toning toning);
 
 } // namespace gravwall

@@ -50,12 +50,13 @@ struct Hand {
     float slack = 0;      ///< The share of its pull that it gives up while it throws.
     float hue = 0.65F;    ///< Its place on the palette, from 0 to 1. Gestures::play sets this and the charge.
     float charge = 0;     ///< Rises to 1 as its flare comes, and is 0 again once that is being thrown.
+    float age = 0;        ///< The seconds since it landed.
 };
 
 /// One particle, exactly as the GPU stores it.
 struct Particle {
     glm::vec2 position{}; ///< In fractions of the picture, so that a resize stretches the field for free.
-    glm::vec2 velocity{}; ///< In short sides per second.
+    glm::vec2 velocity{}; ///< In short sides per second. Inside an engine it may hold a stain: see STAIN_MASK.
 };
 static_assert(sizeof(Particle) == 16);
 

@@ -5,9 +5,13 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <mutex>
 #include <numbers>
+#include <numeric>
+#include <utility>
 
 namespace gravwall {
 namespace {
@@ -38,12 +42,42 @@ float clouds(glm::vec2 place, int octaves, std::uint32_t key) {
     return sum;
 }
 
+/// What sets one sky apart from another at a glance.
+struct Character {
+    glm::vec2 hues{0, 0.8F}; ///< Of its coldest and its hottest gas.
+    float bend = 0.3F;       ///< Of the river.
+    float slant = 0;         ///< In radians.
+    float ring = 0;          ///< From 0 for a river to 1 for a star in the shell that it has thrown off.
+    float wind = 0.1F;
+    float whirl = 0; ///< How far its middle is wound up, in radians.
+};
+
+Character characterOf(const SkyPlan& plan) {
+    // The two lengths share no factor, so each form comes in each colouring.
+    constexpr std::array<glm::vec2, 5> kHues{
+        {{0, 0.8F}, {0.12F, 0.88F}, {0.55F, 0.1F}, {0.28F, 0.88F}, {0.02F, 0.62F}}};
+    constexpr std::array<Character, 4> kForms{
+        {{}, {.bend = 0.1F, .whirl = 4}, {.bend = -0.25F, .wind = 0.17F}, {.ring = 1, .wind = 0.13F}}};
+    Character character = kForms.at(plan.number % kForms.size());
+    character.hues = kHues.at(plan.number % kHues.size());
+    if (plan.number > 0) {
+        const glm::vec2 chance = randomPoint(plan.seed + scramble(plan.number)) - 0.5F;
+        character.slant = 0.7F * chance.x;
+        character.whirl = std::copysign(character.whirl, chance.y) + 1.5F * chance.y;
+    }
+    return character;
+}
+
 /// Gain, the nebula's hue, and the hue by home. `place` is in short sides from the centre, the long side first.
-glm::vec3 skyAt(glm::vec2 place, std::uint32_t key) {
+glm::vec3 nebulaAt(glm::vec2 place, const Character& character, std::uint32_t key) {
+    const float turn = character.slant + character.whirl * std::exp(-2.6F * glm::length(place));
+    place = glm::mat2(std::cos(turn), std::sin(turn), -std::sin(turn), std::cos(turn)) * place;
     const glm::vec2 wind(clouds(1.8F * place, 3, key + 10), clouds(1.8F * place, 3, key + 20));
-    const glm::vec2 blown = place + 0.1F * wind;
+    const glm::vec2 blown = place + character.wind * wind;
     // A bright river crosses the wall at a slant. Dust lies in front of it, and thin filaments shine all around.
-    const float across = blown.y + 0.3F * std::sin(1.5F * blown.x);
+    const float outward = glm::length(blown * glm::vec2(0.7F, 1));
+    const float across = glm::mix(blown.y + character.bend * std::sin(1.5F * blown.x),
+                                  1.7F * std::min(std::abs(outward - 0.33F), 0.8F * outward), character.ring);
     const float river = std::exp(-across * across / 0.05F - blown.x * blown.x / 1.2F);
     const float gas = clouds(3.5F * blown, 6, key + 30);
     const float cover = clouds(4.6F * blown, 5, key + 40);
@@ -54,21 +88,81 @@ glm::vec3 skyAt(glm::vec2 place, std::uint32_t key) {
     const float heat = 0.8F * clouds(1.5F * place, 3, key + 60) + 0.25F * std::log(light + 0.2F) + 0.3F * river;
     const float warmth = 0.5F + 0.5F * std::tanh(1.3F * (heat - 0.35F));
     const float vein = 1.3F * blown.x + 0.9F * blown.y + 0.2F * gas;
-    return {0.12F + light, 0.8F * warmth, 2 * std::abs(glm::fract(vein) - 0.5F)};
+    return {0.12F + light, glm::mix(character.hues.x, character.hues.y, warmth), 2 * std::abs(glm::fract(vein) - 0.5F)};
 }
 
-std::vector<std::uint8_t> paintSky(glm::vec2 worldSize, std::uint32_t seed) {
-    std::vector<glm::vec3> texels;
-    double sum = 0;
-    for (int y = 0; y < SKY_SIZE; ++y) {
-        for (int x = 0; x < SKY_SIZE; ++x) {
-            const glm::vec2 place = ((glm::vec2(x, y) + 0.5F) / float{SKY_SIZE} - 0.5F) * worldSize;
-            texels.push_back(
-                skyAt(worldSize.x >= worldSize.y ? place : glm::vec2(place.y, -place.x), scramble(seed + 1)));
-            sum += texels.back().x;
+/// A rose window: each pane is the ground nearest to one of some points, which lie in rings round the middle.
+glm::vec3 panesAt(glm::vec2 place, std::uint32_t key) {
+    constexpr float kRingGap = 0.135F;
+    constexpr float kTurn = 2 * std::numbers::pi_v<float>;
+    const int arms = 6 + static_cast<int>(key % 3);
+    const float turns = std::atan2(place.x, place.y) / kTurn + 1;
+    const auto nearestRing = static_cast<int>(glm::length(place) / kRingGap + 0.5F);
+    glm::vec2 distances(9); // To the nearest point, and to the next.
+    glm::vec2 pane{};
+    for (int ring = std::max(nearestRing - 1, 0); ring <= nearestRing + 1; ++ring) {
+        const int inArm = (ring + 3) / 2 * 2 - 2 + ring / 4;
+        const int count = std::max(arms * (ring > 1 ? inArm : ring), 1);
+        const float twist = ring % 2 == 0 ? 0 : 0.5F;
+        const auto first = static_cast<int>(turns * static_cast<float>(count) - twist);
+        for (int at = first; at <= first + (ring > 0 ? 1 : 0); ++at) {
+            const float angle = kTurn * (static_cast<float>(at) + twist) / static_cast<float>(count);
+            const float distance =
+                glm::distance(place, kRingGap * static_cast<float>(ring) * glm::vec2(std::sin(angle), std::cos(angle)));
+            if (distance < distances.x) {
+                pane = {toUnit(scramble(key + 64 * ring + at % std::max(count / arms, 1))),
+                        toUnit(scramble(~key + 256 * ring + at % count))};
+            }
+            distances = {std::min(distances.x, distance), glm::clamp(distance, distances.x, distances.y)};
         }
     }
-    const glm::vec3 scale(SKY_GAINS * static_cast<double>(texels.size()) / sum, 255, 255);
+    const float glass = glm::smoothstep(0.012F, 0.02F, distances.y - distances.x);
+    const float ripple = clouds(9.0F * place + 50 * pane.y, 3, key);
+    const float hue = glm::clamp(pane.x + 0.03F * ripple, 0.0F, 1.0F);
+    return {glass * (0.6F + pane.y) * std::exp(0.5F * ripple - 6 * distances.x), 0.88F * hue, hue};
+}
+
+/// Three curtains, each with a sharp hem that winds across the wall, and rays that fade upwards from it.
+glm::vec3 curtainsAt(glm::vec2 place, std::uint32_t key) {
+    glm::vec2 sum(0.12F, 0.02F); // Light, and light times hue.
+    for (std::uint32_t curtain = 0; curtain < 3; ++curtain) {
+        const auto along = [&](float pace, std::uint32_t salt) {
+            return noise({pace * place.x / (1.2F + 0.35F * place.y), 0.5F}, key + 16 * curtain + salt);
+        };
+        const float hem = 0.32F - 0.21F * static_cast<float>(curtain) + 0.2F * along(1.5F, 0) + 0.06F * along(5, 1);
+        const float height = (hem - place.y) / (0.11F * std::exp(0.6F * along(13, 2) + 0.4F * along(3, 3)));
+        const float light = 3 * glm::smoothstep(-0.25F, 0.1F, height) * std::exp(-std::max(height, 0.0F)) *
+                            std::exp(0.55F * along(37, 4) + 1.1F * along(2.3F, 5));
+        sum += light * glm::vec2(1, glm::clamp(0.72F - 0.2F * height, 0.0F, 1.0F));
+    }
+    return {sum.x, sum.y / sum.x, 2 * std::abs(glm::fract(0.9F * place.x + 0.6F * place.y) - 0.5F)};
+}
+
+/// Adds rows until there are that many.
+void paintRows(const SkyPlan& plan, int rows, std::vector<glm::vec3>& texels) {
+    const Character character = characterOf(plan);
+    const std::uint32_t key = scramble(plan.seed + 1) + scramble(plan.number);
+    glm::mat2 upright(1);
+    for (int turn = 0; turn < plan.quarterTurns; ++turn) {
+        upright *= glm::mat2(0, -1, 1, 0);
+    }
+    for (auto y = static_cast<int>(texels.size() / SKY_SIZE); y < rows; ++y) {
+        for (int x = 0; x < SKY_SIZE; ++x) {
+            const glm::vec2 place = ((glm::vec2(x, y) + 0.5F) / float{SKY_SIZE} - 0.5F) * plan.size;
+            const glm::vec2 lengthwise = plan.size.x >= plan.size.y ? place : glm::vec2(place.y, -place.x);
+            texels.push_back(plan.form == SkyForm::Panes      ? panesAt(place, key)
+                             : plan.form == SkyForm::Curtains ? curtainsAt(upright * place, key)
+                                                              : nebulaAt(lengthwise, character, key));
+        }
+    }
+}
+
+std::vector<std::uint8_t> tableOf(const SkyPlan& plan, const std::vector<glm::vec3>& texels) {
+    // A later sky makes up for the particles that stay on the walls.
+    const double mean = plan.number > 0 ? 1.3 : 1;
+    const double sum = std::transform_reduce(texels.begin(), texels.end(), 0.0, std::plus(),
+                                             [](glm::vec3 texel) -> double { return texel.x; });
+    const glm::vec3 scale(SKY_GAINS * mean * static_cast<double>(texels.size()) / sum, 255, 255);
     std::vector<std::uint8_t> bytes;
     for (const glm::vec3& texel : texels) {
         const glm::vec4 scaled(glm::min(texel * scale + 0.5F, 255.0F), 255);
@@ -85,20 +179,57 @@ glm::vec2 skySizeFor(glm::vec2 worldSize) {
     return glm::round(worldSize * 4.0F) / 4.0F;
 }
 
-std::vector<std::uint8_t> skyTable(glm::vec2 worldSize, std::uint32_t seed) {
+std::vector<std::uint8_t> skyTable(const SkyPlan& plan) {
     // The wall, its scenery and every preview mostly ask for the same sky, so the last one is kept.
     static std::mutex mutex;
-    static std::pair<glm::vec2, std::uint32_t> keptFor;
+    static SkyPlan keptFor;
     static std::vector<std::uint8_t> kept;
-    const std::pair wanted(worldSize, seed);
-    if (const std::lock_guard lock(mutex); !kept.empty() && keptFor == wanted) {
+    if (const std::lock_guard lock(mutex); !kept.empty() && keptFor == plan) {
         return kept;
     }
-    std::vector<std::uint8_t> table = paintSky(worldSize, seed); // Unlocked, so that no frame waits for a preview.
+    std::vector<glm::vec3> texels;
+    paintRows(plan, SKY_SIZE, texels); // Unlocked, so that no frame waits for a preview.
+    std::vector<std::uint8_t> table = tableOf(plan, texels);
     const std::lock_guard lock(mutex);
-    keptFor = wanted;
+    keptFor = plan;
     kept = table;
     return table;
+}
+
+bool ChangingSky::follow(const SkyPlan& plan, double elapsed) {
+    constexpr double kPaintingSeconds = 0.8;
+    constexpr double kFadeSeconds = 2.4;
+    constexpr int kFadeSteps = 32;
+    SkyPlan before = std::exchange(m_plan, plan);
+    const bool isNext = std::exchange(before.number, plan.number) != plan.number;
+    if (m_table.empty() || plan != before) {
+        m_table = skyTable(plan);
+        m_fadeSteps = 0;
+        return true;
+    }
+    if (isNext) {
+        m_seconds = 0;
+        m_fadeSteps = kFadeSteps;
+        m_texels.clear();
+        m_next.clear();
+    }
+    if (m_fadeSteps == 0) {
+        return false;
+    }
+    m_seconds += elapsed;
+    paintRows(plan, static_cast<int>(SKY_SIZE * std::min(m_seconds / kPaintingSeconds, 1.0)), m_texels);
+    const auto left =
+        static_cast<int>(std::ceil(kFadeSteps * std::max(1 - (m_seconds - kPaintingSeconds) / kFadeSeconds, 0.0)));
+    if (left >= m_fadeSteps) {
+        return false;
+    }
+    if (m_next.empty()) {
+        m_next = tableOf(plan, m_texels);
+    }
+    const int kept = 256 * left / std::exchange(m_fadeSteps, left);
+    std::ranges::transform(m_table, m_next, m_table.begin(),
+                           [=](int shown, int next) { return (shown * kept + next * (256 - kept) + 128) / 256; });
+    return true;
 }
 
 } // namespace gravwall

@@ -1,6 +1,9 @@
 #include "engine/model/Uniforms.h"
 
 #include "engine/model/Orbits.h"
+#include "engine/model/Random.h"
+
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -20,6 +23,32 @@ constexpr float kSettlingSeconds = 4;
 constexpr float kUnsettlingSeconds = 1;
 /// Glow would wash a resting picture out.
 constexpr float kRestingGlow = 0.15F;
+/// A refill takes about as long as the pull of so many hands, so it stands in for them. See kCrowdHands.
+constexpr int kHandsOfARefill = 7;
+constexpr float kShimmer = 0.3F;
+
+/// In short sides.
+constexpr float kDyeReach = 0.3F;
+/// One hand alone has many shades of its hue. In a crowd each keeps close to its own.
+constexpr float kLoneSpread = 0.5F;
+constexpr float kCrowdSpread = 0.2F;
+constexpr float kCrowdSeconds = 0.7F;
+
+bool hasPicture(const FrameInput& input) {
+    return input.scenery.homes && input.scenery.homes->crispness > 0;
+}
+
+void addDye(const Dye& dye, layout::Motion& motion) {
+    if (motion.dyeCount < MAX_DYES && dye.reach > 1e-3F) {
+        motion.dyes[motion.dyeCount++] = {dye.centre, 1 / dye.reach, std::round(dye.hue * STAIN_MASK)};
+    }
+}
+
+void addHalo(const Halo& halo, float dial, float dialLight, layout::Motion& motion) {
+    if (motion.haloCount < MAX_HALOS) {
+        motion.halos[motion.haloCount++] = {halo.centre, halo.radius, halo.light, halo.hue, dial, dialLight, 0};
+    }
+}
 
 void addHands(const FrameInput& input, layout::Motion& motion) {
     const std::size_t hands = std::min(input.hands.size(), kMaxHands);
@@ -28,9 +57,13 @@ void addHands(const FrameInput& input, layout::Motion& motion) {
         const float pull = hand.weight * (1 - hand.slack);
         motion.hands[i] = {hand.position * input.worldSize, input.physics.strength * pull,
                            std::pow(input.physics.swallow * pull, 2)};
-        motion.halos[i] = {hand.position * input.worldSize, 0, hand.weight};
+        // A hand that only drums shows no dial, which would flash.
+        const float dialLight = glm::smoothstep(0.25F, 0.6F, hand.age) * glm::smoothstep(0.0F, 0.08F, hand.charge);
+        addHalo({hand.position * input.worldSize, 0, hand.weight, hand.hue}, hand.charge, dialLight, motion);
+        addDye({hand.position * input.worldSize, kDyeReach * hand.weight, hand.hue}, motion);
     }
-    motion.handCount = motion.haloCount = std::max(static_cast<int>(hands), kCrowdHands);
+    motion.haloCount = std::max(static_cast<int>(hands), kCrowdHands);
+    motion.handCount = std::max(static_cast<int>(hands), kCrowdHands - (input.refill ? kHandsOfARefill : 0));
 }
 
 template <typename T, std::size_t Room> int copyWhatFits(const std::vector<T>& from, std::span<T, Room> to) {
@@ -41,10 +74,20 @@ void addBursts(const Bursts& bursts, layout::Motion& motion) {
     motion.rippleCount = copyWhatFits(bursts.ripples, std::span(motion.ripples));
     motion.gripCount = copyWhatFits(bursts.grips, std::span(motion.grips));
     for (const Halo& halo : bursts.halos) {
-        if (motion.haloCount < MAX_HALOS) {
-            motion.halos[motion.haloCount++] = {halo.centre, halo.radius, halo.light};
-        }
+        addHalo(halo, 0, 0, motion);
     }
+    for (const Dye& dye : bursts.dyes) {
+        addDye(dye, motion);
+    }
+}
+
+/// A refill leaves less on the walls than was asked for where that would spoil the wall.
+float shareLeftOnWalls(const FrameInput& input) {
+    if (hasPicture(input) || !input.physics.suns.empty()) {
+        return 0; // A picture needs all of its particles, and so do rings.
+    }
+    const float height = input.worldSize[1 - input.quarterTurns % 2];
+    return input.wallShare / height; // Most of a tall wall's edge is out of reach.
 }
 
 void addScenery(const FrameInput& input, layout::Motion& motion) {
@@ -76,6 +119,11 @@ void Timeline::advance(const FrameInput& input) {
     if (touched || settled < 1) {
         settled = std::clamp(settled + rate * static_cast<float>(elapsed), 0.0F, 1.0F);
     }
+    sky += input.refill && stirred ? 1 : 0;
+    stirred = touched || (stirred && !input.refill);
+    const float crowding = std::min(static_cast<float>(input.hands.size()) - 1, 2.0F) / 2;
+    crowd += touched ? (crowding - crowd) * (1 - std::exp(-static_cast<float>(elapsed) / kCrowdSeconds)) : 0;
+    stained = input.look.colourBy == ColourBy::Hand;
     ++frame;
     step += static_cast<std::uint32_t>(stepsFor(elapsed).count);
     phase = std::fmod(phase + elapsed / kPhaseSeconds, 1.0);
@@ -106,6 +154,9 @@ layout::Motion motionUniforms(const FrameInput& input, const Timeline& timeline)
     motion.firstStep = timeline.step;
     motion.elapsed = static_cast<float>(input.elapsed);
     motion.orbits = orbitsOf(physics, input.worldSize);
+    motion.wallShare = shareLeftOnWalls(input);
+    motion.wallKey = scramble(timeline.sky + (timeline.stirred ? 1 : 0)) | 1U; // That of the sky to come.
+    motion.stainMask = timeline.stained ? STAIN_MASK : 0;
     addScenery(input, motion);
     return motion;
 }
@@ -125,13 +176,18 @@ layout::Drawing drawingUniforms(const FrameInput& input, GridShape grid, std::ui
     drawing.particlesPerCell = static_cast<float>(perCell);
     drawing.nebula = homes != nullptr ? 1 : look.shownNebula(); // A table holds what is to be shown.
     drawing.byHome = look.colourBy == ColourBy::Home ? 1 : 0;
-    drawing.usualUnits = homes != nullptr ? homes->usualUnits : drawing.nebula > 0 ? USUAL_UNITS : 1;
+    drawing.byHand = look.colourBy == ColourBy::Hand ? 1 : 0;
+    drawing.spread = std::lerp(kLoneSpread, kCrowdSpread, timeline.crowd);
+    drawing.shimmer = hasPicture(input) ? 0 : kShimmer * look.shownNebula() * timeline.settled;
+    drawing.usualUnits = homes != nullptr                                    ? homes->usualUnits
+                         : drawing.nebula + drawing.byHand * look.smooth > 0 ? USUAL_UNITS
+                                                                             : 1;
     drawing.unitDensity = 1 / (drawing.particlesPerCell * drawing.usualUnits);
     drawing.brightness = look.brightness;
     drawing.inverseSpeedRange = 1 / look.speedRange;
     drawing.lastElapsed = static_cast<float>(timeline.lastElapsed.value_or(1000));
     drawing.trailSeconds = look.trails / 3; // e^−3 is a twentieth.
-    if (homes != nullptr && homes->crispness > 0) {
+    if (hasPicture(input)) {
         drawing.settled = timeline.settled;
         // In motion, a few bright particles are noisier than many faint ones, and their grain would flicker.
         drawing.crispness = std::lerp(1 / homes->mostGain - 1, homes->crispness, std::pow(timeline.settled, 16.0F));

@@ -17,6 +17,10 @@ struct Timeline {
     std::optional<double> lastElapsed; ///< None if there is no picture to carry on from.
     /// How nearly all particles are at home, from 0 to 1. It is judged by the hands and the refill.
     float settled = 1;
+    float crowd = 0;       ///< From 0 while one hand plays alone to 1 for three or more. It follows them slowly.
+    std::uint32_t sky = 0; ///< Counts the refills that had something to put back. Each brings another sky.
+    bool stirred = false;  ///< Since the last refill.
+    bool stained = false;  ///< Whether the velocities hold stains. See STAIN_MASK.
 
     void advance(const FrameInput& input);
 };

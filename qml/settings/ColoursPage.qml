@@ -50,14 +50,14 @@ ColumnLayout {
         text: qsTr("The picture's own colours are on show. Tap to use these instead.")
         textSize: Theme.smallSize
         primary: true
-        onClicked: page.colourBy.enter("speed")
+        onClicked: page.colourBy.enter("hand")
     }
 
     Paragraph {
         visible: !note.visible && !page.hiddenByPicture
         Layout.preferredHeight: Theme.target
         verticalAlignment: Text.AlignBottom
-        text: qsTr("Your house colours, from rest to full speed. Changing one chooses Custom.")
+        text: qsTr("Your house colours, for the sky and the hands. Changing one chooses Custom.")
     }
 
     ColumnLayout {

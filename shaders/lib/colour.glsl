@@ -17,9 +17,11 @@ vec4 toneOf(float density, float hue, float dither) {
     return texelFetch(tones, ivec2(min(texel, vec2(TONE_LEVELS - 1, TONE_SPEEDS - 1))), 0);
 }
 
-// The palette's pure colour, at the brightest level before it bleaches.
-vec3 colourOf(float hue) {
-    return texelFetch(tones, ivec2(TONE_LEVELS * 4 / TONE_STOPS, clamp(hue, 0.0, 1.0) * float(TONE_SPEEDS - 1)), 0).rgb;
+// The colour of soft light at full strength, in the shade that it has when there is that much of it.
+vec3 colourOf(float hue, float amount) {
+    int row = int(clamp(hue, 0.0, 1.0) * float(TONE_SPEEDS - 1));
+    vec3 dim = min(DIM_GAIN * texelFetch(tones, ivec2(DIM_LEVEL, row), 0).rgb, 1.0);
+    return mix(dim, texelFetch(tones, ivec2(PURE_LEVEL, row), 0).rgb, min(amount, 1.0));
 }
 
 // Adds light without ever passing white.

@@ -39,8 +39,15 @@ vec3 skyOver(uint index, uint identity) {
 
 uint unitsUnder(vec3 sky, uint identity) {
     float gain = mix(1.0, sky.r * (255.0 / float(SKY_GAINS)), drawing.nebula);
-    float dithered = clamp(gain * drawing.usualUnits + min(toUnit(identity * 0x9e3779b1u), 0.999), 1.0, float(MOST_UNITS));
+    float dithered = clamp(gain * drawing.usualUnits + min(toUnit(identity * 0x9e3779b1u), 0.999), sign(sky.r), float(MOST_UNITS));
     return uint(int(TABLE ? 255.0 * sky.r + 0.5 : dithered)) & uint(MOST_UNITS);
+}
+
+// A resting sky shimmers, and a fresh stain adds a quarter.
+uint litUnits(uint units, vec3 sky, uvec2 stain, uint identity) {
+    float dither = float(int(identity & 0xff0000u)) / 16777216.0 + 0.002;
+    units = uint(int(float(int(units)) * shimmerUnder(drawing, sky) + dither));
+    return min(units + ((units * stain.y + 128u) >> 8), uint(MOST_UNITS));
 }
 
 float strayingAt(uint index, vec3 sky, vec2 position, vec2 velocity) {

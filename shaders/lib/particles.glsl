@@ -3,7 +3,8 @@
 layout(local_size_x = PARTICLE_GROUP) in;
 
 // One chunk of the field, padded to whole work groups. Position in fractions of the picture, then velocity.
-layout(std430, binding = PARTICLES_BINDING) buffer Particles { vec4 particles[]; };
+// They are kept as bits, since a stain on a velocity of 0 makes a number that a GPU may flush.
+layout(std430, binding = PARTICLES_BINDING) buffer Particles { uvec4 particles[]; };
 
 // x: the index of the chunk's first particle in the whole field. y: how many it holds. z, w: the pass's own.
 layout(location = 0) uniform uvec4 chunk;

@@ -68,7 +68,7 @@ def test_picking_a_house_colour_chooses_it_and_one_undo_takes_both_back(wall):
     saved(wall, "look.colours", '["#ffffff", "#ff0000", "#ffb340"]')
     wall.command("set", "picture.file=star", "look.colour_by=home")
     wall.tap("use palette")
-    saved(wall, "look.colour_by", '"speed"')
+    saved(wall, "look.colour_by", '"hand"')
 
 
 def test_a_presets_picture_is_drawn_from_its_values_and_the_one_in_force_is_marked(wall):

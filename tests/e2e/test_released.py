@@ -15,6 +15,8 @@ from wall import LIGHT, PROGRAM, ROOT, Wall, free_port, run, sets, until
 RELEASE = ROOT / "tests/released/1.0.0"
 KEYS = tomllib.loads((RELEASE / "keys.toml").read_text())
 D114BBA = ROOT / "tests/released/d114bba"
+# The changelog gives the upgrade step for each.
+NEW_DEFAULTS = {"look.colour_by": "hand", "idle.refill": True}
 NUMBER = (int, float)
 STATUS = {
     str: "version renderer graphics",
@@ -71,8 +73,8 @@ def enter(wall, pin="2468", opens="settings_open", panel=0):
 def test_every_key_keeps_its_default_and_takes_what_it_took(release, tmp_path, places):
     keys = tomllib.loads((release / "keys.toml").read_text())
     only_in_file = "hours.on_open", "hours.on_close", "hours.program_seconds"
-    assert in_force(places).items() >= {key: values[0] for key, values in keys.items()}.items()
-    for turn in range(1, max(map(len, keys.values()))):
+    assert in_force(places).items() >= ({key: values[0] for key, values in keys.items()} | NEW_DEFAULTS).items()
+    for turn in range(max(map(len, keys.values()))):
         wanted = {key: values[turn % len(values)] for key, values in keys.items()}
         lines = {key: f"{key}={json.dumps(value)}" for key, value in wanted.items()}
         by_flag = {key: value for key, value in wanted.items() if key not in only_in_file}
@@ -144,7 +146,10 @@ def d114bba(tmp_path):
 
 
 def printed(name):
-    return flat(tomllib.loads((D114BBA / "printed" / name).read_text()))
+    """What d114bba printed, but for the defaults that have changed where nothing was stored."""
+    text = (D114BBA / "printed" / name).read_text()
+    unstored = {line.split()[0] for line in text.splitlines() if line.endswith("# default")}
+    return flat(tomllib.loads(text)) | {key: value for key, value in NEW_DEFAULTS.items() if key in unstored}
 
 
 def library(state):
@@ -169,6 +174,26 @@ def test_d114bba_every_stored_value_is_in_force_and_so_are_those_that_its_preset
     assert in_force(d114bba.places).items() >= printed("without-preset.toml").items()
     assert d114bba.command("usage") == (D114BBA / "printed/usage.csv").read_text()
     assert library(d114bba.state) == library(D114BBA / "state")
+
+
+def test_d114bba_the_old_defaults_are_kept_where_they_were_written_down(d114bba):
+    def looks():
+        return [in_force(d114bba.places)[key] for key in NEW_DEFAULTS]
+
+    d114bba.command("preset", "--none")
+    assert looks() == ["hand", True]
+    d114bba.command("preset", "foyer")
+    assert looks()[0] == "speed"
+    d114bba.command("preset", "Classic")
+    assert looks() == ["speed", False]
+    d114bba.command("preset", "--none")
+    lines, saved = 'look.colour_by = "speed"\nidle.refill = false\n', d114bba.state / "saved.toml"
+    for file in saved, d114bba.config:
+        before = file.read_text()
+        file.write_text(lines + before)
+        d114bba.command("set", "motion.drag=0.7")
+        assert looks() == ["speed", False], file
+        file.write_text(before)
 
 
 def test_d114bba_a_wall_starts_with_its_hold_staffs_choice_tokens_pins_and_calibration(screen, d114bba):

@@ -37,7 +37,7 @@ def test_the_wall_starts_as_its_picture_and_after_a_touch_refills_with_the_next(
 def test_a_folder_moves_on_by_the_clock_and_forms_its_next_picture_without_refill(screen, tmp_path):
     block(tmp_path / "state/pictures/show/1.png", 200, 100)
     block(tmp_path / "state/pictures/show/2.png", 50, 100)
-    wall = Wall(screen, tmp_path, *ONLY_THE_PICTURE, "picture.file=show")
+    wall = Wall(screen, tmp_path, *ONLY_THE_PICTURE, "picture.file=show", "idle.refill=false")
     expect_box(wall, 212, 126, 216, 108)
     wall.command("set", "picture.turn_seconds=5")
     until(lambda: lit_box(wall.picture())[3] > 120, "the picture to change", 60)
@@ -47,7 +47,7 @@ def test_a_folder_moves_on_by_the_clock_and_forms_its_next_picture_without_refil
 
 def test_a_turned_wall_follows_its_file_and_goes_on_as_it_was_when_that_is_bad(screen, tmp_path):
     block(tmp_path / "state/pictures/logo.png", 200, 100)
-    wall = Wall(screen, tmp_path, *ONLY_THE_PICTURE, "picture.file=logo.png", "picture.y=0.25", "display.rotation=90")
+    wall = Wall(screen, tmp_path, *ONLY_THE_PICTURE, "picture.file=logo.png", "picture.y=0.25", "display.rotation=90", "idle.refill=false")
     expect_box(wall, 426, 72, 108, 216)
     assert "idle.refill" in wall.status()["remarks"][0]
     (tmp_path / "state/pictures/logo.png").write_text("?")

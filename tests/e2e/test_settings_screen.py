@@ -242,15 +242,15 @@ def test_a_preset_says_what_it_changes_and_the_house_style_comes_back_also_after
     assert wall.find("line of foyer")["text"].startswith("Changes: ")
     assert "Invitation, Play alone" in wall.find("about presets")["text"]
     wall.tap("page idle", "choice true", "page presets", "preset Calm", "preset Solar flare")
-    saved(wall, "look.palette", '"ember"')
+    saved(wall, "look.palette", '"fire"')
     wall.stop()
 
     wall = Wall(screen, tmp_path, *LIGHT)
     wall.open()
-    wall.tap("page presets", "preset Bouncy box")
+    wall.tap("page presets", "preset Classic")
     saved(wall, "look.palette", '"gold"')
     wall.tap("preset Your own settings")
-    saved(wall, "edges.left.mode", '"sticky"')
+    saved(wall, "look.nebula", "1")
     wall.tap("preset a", "with idle", "save preset", "key b", "accept")
     wall.stop()
     assert wall.setting("idle.attract") == "true" and "idle.attract = true" in (wall.state / "presets/preset-b.toml").read_text()

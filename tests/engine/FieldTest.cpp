@@ -85,7 +85,7 @@ TEST_P(Particles, changesItsCountWithoutAVisibleJump) {
 TEST_P(Particles, refillsEvenlyFromACornerAndScattersAtOnce) {
     const auto even = ::testing::Each(::testing::AllOf(::testing::Gt(340), ::testing::Lt(460)));
     for (const char* drag : {"motion.drag=0", "motion.drag=10"}) {
-        Rig wall(settingsWith({drag}), {18, 32}, 10000);
+        Rig wall(settingsWith({drag, "idle.wall_share=0"}), {18, 32}, 10000);
         wall.input.look.dropEffects();
         const auto gatherInACorner = [&] {
             const FrameInput usual = wall.input;

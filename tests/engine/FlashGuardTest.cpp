@@ -136,6 +136,7 @@ TEST(LongFlashes, aFaderCannotSweepTheFieldThroughAStripedPalette) {
         const QStringList stripe(stripes, "black, white");
         const QStringList atOneSpeed{"look.colours=" + stripe.join(", ") + (stripes == 2 ? ", black" : ""),
                                      "look.palette=custom",
+                                     "look.colour_by=speed",
                                      "look.brightness=6",
                                      "look.nebula=0",
                                      "look.trails=0",

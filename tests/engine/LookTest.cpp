@@ -51,7 +51,9 @@ TEST_P(Picture, theRestingFieldIsPlainlyVisibleOpaqueAndStill) {
 }
 
 TEST_P(Picture, aParticleLightsExactlyItsOwnPixelInTheColourOfItsSpeed) {
-    Rig wall(only({}, {"look.palette=custom", "look.colours=blue, lime", "edges.left.mode=open"}), {200, 100}, 1);
+    Rig wall(
+        only({}, {"look.colour_by=speed", "look.palette=custom", "look.colours=blue, lime", "edges.left.mode=open"}),
+        {200, 100}, 1);
     wall.input.elapsed = 0;
     wall.load({{{0.2525, 0.105}, {}}, {{1, 1}, {-3, 0}}, kOffScreen});
     wall.run();

@@ -153,7 +153,7 @@ TEST_P(Motion, isTheSameAt30And60And144Hertz) {
         ends.push_back(wall.particles()[0].position);
     }
     EXPECT_GT(glm::distance(ends[0], {0.7, 0.5}), 0.1);
-    EXPECT_LT(glm::distance(ends[0], ends[1]), 1e-6);
+    EXPECT_LT(glm::distance(ends[0], ends[1]), 5e-5) << "a stain rounds the velocity once in a frame";
     EXPECT_LT(glm::distance(ends[0], ends[2]), 0.015);
 }
 

@@ -40,12 +40,13 @@ TEST_P(Sky, followsEveryChangeOfItsStrengthSeedShapeAndCount) {
                                                          wall.resize({54, 96});
                                                      },
                                                      [&] { wall.input.particleCount = 30000; }};
+    int frames = 1;
     for (const auto& change : changes) {
         change();
         wall.run(2);
         Rig fresh(settings, {1, 1}, 1);
         fresh.input = wall.input;
-        fresh.run(2);
+        fresh.run(frames += 2); // To the same moment of the shimmer.
         EXPECT_TRUE(wall.picture() == fresh.picture()) << "change " << &change - changes.data();
     }
 }

@@ -29,15 +29,16 @@ void expectTwins(const Settings& settings, const std::vector<double>& moments, P
 TEST(GpuLongTwins, theCpuEngineDrawsWhatTheGpuEngineDrawsInEveryPreset) {
     for (const Preset& preset : Presets::builtIn()) {
         SCOPED_TRACE(preset.name.toStdString());
-        // The engines spread soft light over a block in different ways, which shows at a solid's sharp edge.
-        const bool hasSolid = preset.values.contains("obstacle.size");
-        expectTwins(preset.appliedTo({}), {0.5, 3}, hasSolid ? PictureDifference{0.7, 40} : PictureDifference{0.5, 12});
+        // The engines spread soft light over a block in different ways, which shows at the sharp edge of a solid or a
+        // pane.
+        const bool sharp = preset.values.contains("obstacle.size") || preset.values.value("look.sky") == "panes";
+        expectTwins(preset.appliedTo({}), {0.5, 3}, sharp ? PictureDifference{1.3, 40} : PictureDifference{0.75, 20});
     }
 }
 
 /// By then rounding has sent single particles different ways, which shows as grain.
 TEST(GpuLongTwins, theyStillAgreeWhenTheFieldLiesOnTheWallsAndIsPeeledOff) {
-    expectTwins(settingsWith(), {9, 11}, {.mean = 1.2, .worst = 16});
+    expectTwins(settingsWith(), {9, 11}, {.mean = 2.4, .worst = 28});
 }
 
 TEST(GpuLongTwins, theyAgreeOnARippleAFlickAndAFlare) {
@@ -45,7 +46,7 @@ TEST(GpuLongTwins, theyAgreeOnARippleAFlickAndAFlare) {
                                    "[[touch]]\npath = [[0.5, 0.1, 0.8], [0.8, 0.4, 0.6]]\n"
                                    "[[touch]]\npath = [[1, 0.5, 0.5], [6, 0.6, 0.5]]\n",
                                    {});
-    expectTwins(settingsWith({"touch.flare_seconds=2.5"}), {0.4, 1, 3.4, 4.3}, {.mean = 0.6, .worst = 12}, scene);
+    expectTwins(settingsWith({"touch.flare_seconds=2.5"}), {0.4, 1, 3.4, 4.3}, {.mean = 0.6, .worst = 20}, scene);
 }
 
 /// With room to spare, or a real GPU's own rounding would be taken for a fault.

@@ -70,7 +70,7 @@ private slots:
     }
 
     void aChoiceIsSavedAlsoIfTheScheduledPresetGivesItOrHasASubject() {
-        for (const auto& [preset, key, value] : {std::tuple{"Stained glass", "motion.drag", QVariant(0.12)},
+        for (const auto& [preset, key, value] : {std::tuple{"Stained glass", "motion.drag", QVariant(5.0)},
                                                  {"Letters", "obstacle.mode", QVariant("bounce")}}) {
             const Scratch scratch;
             RoutedWall wall(scratch.sources());

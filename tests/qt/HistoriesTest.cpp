@@ -22,7 +22,7 @@ const QMap<QString, QVariantList>& candidates() {
         {"look.palette", {"nebula", "ocean", "gold"}},
         {"picture.file", {"", "star", "sunset"}},
         {"obstacle.mode", {"sticky", "bounce"}},
-        {"idle.refill", {false, true}},
+        {"idle.refill", {true, false}},
         {"kiosk.locked", {false, true}},
         {"tuio.port", {3333.0, 4000.0, 5000.0}}};
     return all;

@@ -46,7 +46,7 @@ private slots:
         scratch.write("state/presets/a.toml", "name = 'Hot'\ngravity.strength = 4");
         QTRY_VERIFY((wall.pass(0), wall[keys::kStrength] == 4));
         wall.pass(kHour);
-        QCOMPARE(wall[keys::kPalette], "ember");
+        QCOMPARE(wall[keys::kPalette], "fire");
         QVERIFY(wall.control.settings().saved == saved);
     }
 
@@ -90,7 +90,7 @@ private slots:
         wall.pass(15 * kHour);
         QCOMPARE(shown(wall), "Calm");
         wall.pass(kHour);
-        QCOMPARE(wall[keys::kPalette], "ember");
+        QCOMPARE(wall[keys::kPalette], "fire");
         wall.pass(48 * kHour);
         QCOMPARE(shown(wall), "Calm");
     }
@@ -105,7 +105,7 @@ private slots:
         wall.control.undo.takeBack(kOperator);
         QVERIFY(shown(wall) == "Solar flare" && wall[keys::kPalette] == "gold");
         wall.control.undo.takeBack(kOperator);
-        QCOMPARE(wall[keys::kPalette], "ember");
+        QCOMPARE(wall[keys::kPalette], "fire");
     }
 
     void movingAScheduledPictureLeavesTheVenuesOwnInPlace() {

@@ -103,7 +103,7 @@ private slots:
 
         const QSignalSpy restarts(&wall.operation, &Operation::restartRequested);
         control.library.choose(role, control.presets.require("Solar flare"));
-        QCOMPARE(wall[keys::kPalette], "ember");
+        QCOMPARE(wall[keys::kPalette], "fire");
         control.library.leave(role);
         QCOMPARE(wall[keys::kDrag], 2);
         wall.operation.restart(role);

@@ -28,12 +28,12 @@ TEST(Presets, aBuiltInOneGivesTheDefaultPhysicsAndLeavesTheRestAlone) {
     const Presets presets(folder);
     EXPECT_EQ(presets.all().size(), 21U);
     EXPECT_EQ(changesBy(presets.require("Sticky walls")), Values());
-    Settings settings{.operatorFile = {{"look.palette", "gold"}, {"motion.drag", 5.0}},
+    Settings settings{.operatorFile = {{"look.glow", 2.0}, {"motion.max_speed", 5.0}},
                       .saved = {.own = {{"kiosk.locked", true}}}};
     settings = presets.require("wrap-around").appliedTo(settings);
     EXPECT_EQ(settings[keys::kEdges[Top].mode], EdgeMode::Wrap);
-    EXPECT_EQ(settings[keys::kDrag], 0.25);
-    EXPECT_EQ(settings[keys::kPalette], "gold");
+    EXPECT_EQ(settings[keys::kMaxSpeed], 8);
+    EXPECT_EQ(settings[keys::kGlow], 2);
     EXPECT_TRUE(settings[keys::kLocked]);
 }
 
@@ -85,7 +85,7 @@ TEST(Presets, aCopiedFileCarriesTheLookButNeverTheHardware) {
     Presets presets(folder);
     presets.save("Mine",
                  {.commandLine =
-                      {{"look.glow", 2.0}, {"idle.refill", true}, {"tuio.enabled", true}, {"display.rotation", 90.0}}},
+                      {{"look.glow", 2.0}, {"idle.refill", false}, {"tuio.enabled", true}, {"display.rotation", 90.0}}},
                  true);
     presets.rename(presets.require("Mine"), "Ours");
     EXPECT_EQ(presets.all().size(), 22U);
@@ -94,7 +94,7 @@ TEST(Presets, aCopiedFileCarriesTheLookButNeverTheHardware) {
     there.write("state/presets/copy.toml", folder.file(presets.require("Ours").file).bytes + "kiosk.locked = true\n");
     StateFolder other(there.state());
     const Presets copied(other);
-    EXPECT_EQ(changesBy(copied.require("Ours")), (Values{{"look.glow", 2.0}, {"idle.refill", true}}));
+    EXPECT_EQ(changesBy(copied.require("Ours")), (Values{{"look.glow", 2.0}, {"idle.refill", false}}));
     EXPECT_EQ(copied.faults().size(), 1);
     presets.remove(presets.require("Ours"));
     EXPECT_EQ(presets.all().size(), 21U);

@@ -51,15 +51,20 @@ TEST_F(Directing, aTurnedWallDrawsUprightWithItsHandsAndEdgesTurned) {
     EXPECT_EQ(input.physics.edges[Right].mode, EdgeMode::Bounce);
 }
 
-TEST_F(Directing, byDefaultOnlyVisitorsMoveTheFieldAndAfterTenMinutesItDimsAndDrifts) {
+TEST_F(Directing, byDefaultTheFieldRefillsAfterAPauseAndAfterTenMinutesItDimsAndDrifts) {
     director.configure(settingsWith());
-    pass(599);
+    pass(14);
+    EXPECT_FALSE(frame().refill);
+    pass(585);
     EXPECT_EQ(director.idle().brightness, 1);
     pass(60);
     EXPECT_LT(director.idle().brightness, 0.6);
     const glm::vec2 drift = director.idle().drift;
     pass(10);
     EXPECT_NE(director.idle().drift, drift);
+    EXPECT_TRUE(frame().hands.empty() && frame().refill);
+    director.configure(settingsWith({"idle.refill=false"}));
+    pass(86400);
     EXPECT_TRUE(frame().hands.empty() && !frame().refill);
 }
 

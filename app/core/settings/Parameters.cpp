@@ -4,6 +4,7 @@
 #include "app/core/settings/keys/EdgeKeys.h"
 #include "app/core/settings/keys/GestureKeys.h"
 #include "app/core/settings/keys/HoursKeys.h"
+#include "app/core/settings/keys/IdleKeys.h"
 #include "app/core/settings/keys/LookKeys.h"
 #include "app/core/settings/keys/PhysicsKeys.h"
 #include "app/core/settings/keys/SceneryKeys.h"
@@ -36,6 +37,7 @@ FrameInput frameInputFrom(const Settings& settings) {
     const auto amount = [&](const Key<double>& key) { return static_cast<float>(settings[key]); };
     input.look = {.palette = paletteFrom(settings, settings[keys::kPalette]),
                   .colourBy = settings[keys::kColourBy],
+                  .sky = settings[keys::kSky],
                   .brightness = amount(keys::kBrightness),
                   .speedRange = amount(keys::kSpeedRange),
                   .trails = amount(keys::kTrails),
@@ -46,6 +48,7 @@ FrameInput frameInputFrom(const Settings& settings) {
                   .nebula = amount(keys::kNebula),
                   .flashGuard = settings[keys::kFlashGuard],
                   .solidFill = amount(keys::kObstacleFill)};
+    input.wallShare = amount(keys::kWallShare);
     input.seed = settings[keys::kSeed];
     return input;
 }

@@ -4,6 +4,7 @@
 #include "engine/model/Flare.h"
 #include "engine/model/Uniforms.h"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <cmath>
@@ -23,6 +24,7 @@ std::vector<Hand> crowdOf(int count) {
         const auto turn = 2.4F * static_cast<float>(i);
         const float radius = 0.48F * std::sqrt(static_cast<float>(i) / static_cast<float>(count));
         hands.push_back({0.5F + radius * glm::vec2(std::cos(turn), std::sin(turn)), 3 / static_cast<float>(count)});
+        hands.back().hue = glm::fract(0.38F * turn);
     }
     return hands;
 }
@@ -131,6 +133,8 @@ Frames gesturing() {
     input.look.halo = 3;
     input.look.glow = 0;
     input.hands = crowdOf(2 * kCrowdHands);
+    input.hands.front().charge = 0.7F;
+    input.hands.front().age = 1;
     Hand flaring{{0.75, 0.5}};
     Flare flare(1);
     FrameInput charging = input;
@@ -155,6 +159,8 @@ Frames amongSolids(const Scenery& scenery) {
     input.physics.edges.fill({EdgeMode::Wrap});
     input.physics.solid = {EdgeMode::Bounce, 0.5, 0.2};
     input.look.solidFill = 1;
+    input.look.aurora = 0.5F;
+    input.look.glow = 0.7F;
     input.hands = {{{0.6, 0.5}}, {{-0.1, 0.4}}};
     return Frames(4, input);
 }

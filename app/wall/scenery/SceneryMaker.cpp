@@ -7,7 +7,6 @@
 #include "app/wall/scenery/PictureFile.h"
 #include "app/wall/scenery/PictureLibrary.h"
 #include "app/wall/scenery/SolidCover.h"
-#include "engine/model/Sky.h"
 
 #include <QFileInfo>
 
@@ -177,7 +176,7 @@ void SceneryMaker::fitHomes(const SceneryOrder& order) {
                                             order.quarterTurns, order.seed)
                                  : HomePlan();
     const HomeTable::Colouring colouring = colouringOf(order, picture, box);
-    const std::pair light(colouring, order.nebula);
+    const std::tuple light(colouring, order.nebula, order.sky, order.skyForm);
     if (plan == m_homePlan && light == m_lightPlan) {
         return;
     }
@@ -197,8 +196,9 @@ void SceneryMaker::fitHomes(const SceneryOrder& order) {
     }
 
     const TurnedWorld world(order);
-    if (const std::pair sky(skySizeFor(world.size), order.seed); std::exchange(m_skyPlan, sky) != sky) {
-        m_sky = skyTable(sky.first, sky.second);
+    if (const SkyPlan sky{skySizeFor(world.size), order.seed, order.sky, order.skyForm, order.quarterTurns};
+        std::exchange(m_skyPlan, sky) != sky) {
+        m_sky = skyTable(sky);
     }
     scenery.homes = std::make_shared<HomeTable>(
         HomeTable::planned({.worldSize = world.size,

@@ -67,9 +67,9 @@ private:
     SolidPlan m_solidPlan;
     bool m_leavesNoRoom = false;
     HomePlan m_homePlan;
-    std::pair<HomeTable::Colouring, float> m_lightPlan;
+    std::tuple<HomeTable::Colouring, float, std::uint32_t, SkyForm> m_lightPlan;
     std::vector<std::uint8_t> m_sky;
-    std::pair<glm::vec2, std::uint32_t> m_skyPlan{};
+    SkyPlan m_skyPlan;
 };
 
 } // namespace gravwall

@@ -120,7 +120,8 @@ SceneryOrder SceneryOrder::from(const Settings& settings, const SettingsSources&
             .seed = frame.seed,
             .ownColours = settings[keys::kPictureOwnColours],
             .byHome = frame.look.colourBy == ColourBy::Home,
-            .nebula = frame.look.shownNebula()};
+            .nebula = frame.look.shownNebula(),
+            .skyForm = frame.look.sky};
 }
 
 Remarks sceneryRemarks(const Settings& settings) {

@@ -2,6 +2,7 @@
 
 #include "app/core/settings/OperatorFile.h"
 #include "app/core/settings/keys/SceneryKeys.h"
+#include "engine/model/Sky.h"
 
 #include <QRectF>
 #include <glm/vec2.hpp>
@@ -42,9 +43,11 @@ struct SceneryOrder {
     glm::vec2 worldSize{1, 1}; ///< As the visitor sees it.
     int quarterTurns = 0;      ///< From there to the screen.
     std::uint32_t seed = 0;
+    std::uint32_t sky = 0; ///< See SkyPlan::number.
     bool ownColours = true;
     bool byHome = false;
     float nebula = 0;
+    SkyForm skyForm = SkyForm::Nebula;
 
     /// With the world and its turns still to be filled in.
     static SceneryOrder from(const Settings& settings, const SettingsSources& sources);

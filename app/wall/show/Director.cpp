@@ -18,6 +18,7 @@ void turnClockwise(FrameInput& input) {
     const auto [left, right, top, bottom] = input.physics.edges;
     input.physics.edges = {bottom, top, left, right};
     input.worldSize = {input.worldSize.y, input.worldSize.x};
+    ++input.quarterTurns;
 }
 
 } // namespace

@@ -25,7 +25,8 @@ double leftAfter(double seconds) {
 }
 
 auto cutsOf(const FrameInput& frame) {
-    return std::tie(frame.look.palette, frame.look.colourBy, frame.scenery, frame.seed, frame.scatterSerial);
+    return std::tie(frame.look.palette, frame.look.colourBy, frame.look.sky, frame.scenery, frame.seed,
+                    frame.scatterSerial);
 }
 
 } // namespace

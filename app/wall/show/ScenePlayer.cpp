@@ -1,10 +1,11 @@
 #include "app/wall/show/ScenePlayer.h"
 
 #include "app/core/settings/Parameters.h"
+#include "app/wall/show/Idle.h"
 
 namespace gravwall {
 
-ScenePlayer::ScenePlayer(const Settings& settings) {
+ScenePlayer::ScenePlayer(const Settings& settings) : m_refillAfter(Idle::Rules::from(settings).refillAfter) {
     m_visitors.configure(settings);
     m_gestures.configure(gestureRulesFrom(settings));
 }
@@ -26,6 +27,13 @@ void ScenePlayer::play(const Scene& scene, double seconds, FrameInput& frame) {
     frame.hands = scene.handsAt(seconds);
     std::ranges::copy(m_visitors.handsForFrame(frame.elapsed, frame.worldSize), std::back_inserter(frame.hands));
     m_gestures.play(frame);
+
+    if (m_visitors.touching() || (m_lastActive && !frame.hands.empty())) {
+        m_lastActive = seconds;
+    }
+    if (m_lastActive) {
+        frame.refill = m_refillAfter && seconds - *m_lastActive >= *m_refillAfter;
+    }
 }
 
 } // namespace gravwall

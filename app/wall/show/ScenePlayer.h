@@ -11,13 +11,16 @@ class ScenePlayer {
 public:
     explicit ScenePlayer(const Settings& settings);
 
-    /// Sets the hands and the bursts of the frame that begins then. Time must not go back.
+    /// Sets the hands and the bursts of the frame that begins then, and after a touch its refill. Time must not go
+    /// back.
     void play(const Scene& scene, double seconds, FrameInput& frame);
 
 private:
     Visitors m_visitors;
     Gestures m_gestures;
+    std::optional<double> m_refillAfter;
     double m_lastSeconds = -1;
+    std::optional<double> m_lastActive; ///< None until a finger has landed.
 };
 
 } // namespace gravwall

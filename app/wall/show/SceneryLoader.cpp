@@ -38,6 +38,7 @@ void SceneryLoader::tick() {
     const std::optional<glm::vec2> world = m_director.worldSize();
     m_order.worldSize = world.value_or(m_order.worldSize);
     m_order.pictureNumber = m_director.staging().turns();
+    m_order.sky = m_director.staging().skies();
     const bool hasFiles = !m_order.picture.file.isEmpty() || !m_order.obstacle.file.isEmpty();
     if (!world || m_making || !(behind() || (hasFiles && m_clock.seconds() >= m_nextLook))) {
         return;

@@ -31,6 +31,7 @@ void Staging::takeTurns(const FrameInput& frame, double now) {
     m_touchedAt = frame.hands.empty() ? m_touchedAt : now;
     const bool isLeftAlone = !m_touchedAt || now - *m_touchedAt >= kPauseSeconds;
     const bool isDue = m_turnSeconds > 0 && now - *m_turnedAt >= m_turnSeconds && isLeftAlone;
+    m_skies += frame.refill && m_stirred ? 1 : 0;
     if (isDue || (frame.refill && m_stirred)) {
         ++m_turns;
         m_turnedAt = now;

@@ -23,6 +23,8 @@ public:
 
     /// How often a folder has moved on: at each idle refill that had something to put back, and by the clock.
     [[nodiscard]] int turns() const { return m_turns; }
+    /// How many of those refills there have been. Each brings another sky.
+    [[nodiscard]] std::uint32_t skies() const { return m_skies; }
 
 private:
     void takeTurns(const FrameInput& frame, double now);
@@ -32,6 +34,7 @@ private:
     double m_seconds = 0;
     double m_flightLeft = 0;
     std::uint32_t m_scatters = 0;
+    std::uint32_t m_skies = 0;
     int m_turns = 0;
     double m_turnSeconds = 0;
     std::optional<double> m_turnedAt;

@@ -61,16 +61,17 @@ void addRegions(const AmbientJob& job, int row, float down, ColourRow lights) {
     const float texel = down * static_cast<float>(job.regions[0].size().y) - 0.5F;
     const std::array<BetweenRows, 4> regions{
         {{job.regions[0], texel}, {job.regions[1], texel}, {job.regions[2], texel}, {job.regions[3], texel}}};
-    const Floats wanted = all(0.35F + std::log2(std::max(drawing.brightness, 1.0F)));
+    const Floats wanted = all(layout::kGlareFrom + std::log2(std::max(drawing.brightness, 1.0F)));
     for (int x = 0; x < job.halos.size().x; x += kLanes) {
         const Colour glow{load(regions[0], x), load(regions[1], x), load(regions[2], x)};
         const Floats calm = hn::Min(all(2.5F) * load(regions[3], x), all(1));
         const Floats glare = hn::Max(hn::Max(hn::Max(glow.red, glow.green), glow.blue) - wanted, all(0));
-        const Floats dimming = exp2(glare * all(-std::min(drawing.glow, 1.0F)));
+        const Floats dimming = exp2(glare * all(-layout::kGlareStops * std::min(drawing.glow, 1.0F)));
         const Floats stops = roughLog2(load(job.soft.hazeDensity[row] + x) + all(1));
-        const Floats detail = clamp(stops - hn::MulAdd(glare, all(1.4F), all(2)), all(-1.5F), all(1.5F));
-        const Floats contrast =
-            all(1.1F * drawing.smoothing * std::min(drawing.glow, 1.0F)) * hn::Min(glare, all(1) - calm);
+        const Floats detail =
+            clamp(stops - hn::MulAdd(glare, all(1.4F), all(2)), all(-layout::kMostDetail), all(layout::kMostDetail));
+        const Floats contrast = all(layout::kGlareContrast * drawing.smoothing * std::min(drawing.glow, 1.0F)) *
+                                hn::Min(glare, all(1) - calm);
         store(dimming * dimming * all(drawing.brightness) * exp2(detail * contrast), job.soft.exposure[row] + x);
         const Floats amount = all(0.34F * drawing.glow) * dimming /
                               hn::Sqrt(hn::MulAdd(glow.red + glow.green + glow.blue, all(0.33F), all(0.25F)));
@@ -96,7 +97,8 @@ HWY_INLINE void addCurtain(const AmbientJob& job, Floats across, float worldAcro
     const Floats veil = exp(hn::Neg(height) * hn::MulAdd(height, all(0.22F), all(0.55F)));
     const Floats hem = exp(all(-5) * height);
     const Floats amount = all(job.plan.drawing.aurora) * brightness * hn::MulAdd(veil, all(0.95F), all(0.7F) * hem);
-    addColourOf(job.tones, hn::MulAdd(hn::Min(height, all(3)), all(0.17F), hue), all(0), amount, light);
+    addColourOf(job.tones, hn::MulAdd(hn::Min(height, all(3)), all(curtainHueSlope(job.plan.drawing)), hue), all(0),
+                amount, light);
 }
 
 /// On each axis, only the curtain of the nearer wall reaches this far.
@@ -120,7 +122,7 @@ void addAurora(const AmbientJob& job, int row, float down, ColourRow lights) {
 void addSolid(const AmbientJob& job, int row, float down, ColourRow lights) {
     const layout::Drawing drawing = job.plan.drawing;
     const bool glows = drawing.aurora > 0;
-    const glm::vec3 fill = drawing.solidLight * (0.25F + 0.75F * job.tones.colourOf(0.3F));
+    const glm::vec3 fill = drawing.solidLight * (0.25F + 0.75F * job.tones.colourOf(0.3F, 1));
     const Floats blocksPerShortSide = all(drawing.pixelScale * 1080 / static_cast<float>(drawing.blockSize));
     const float texel = down * static_cast<float>(job.regions[0].size().y) - 0.5F;
     for (int x = 0; x < job.halos.size().x; x += kLanes) {
@@ -152,26 +154,31 @@ void addSolid(const AmbientJob& job, int row, float down, ColourRow lights) {
 constexpr float kHaloWidth = 0.06F;
 constexpr float kFaintestHalo = 0.004F;
 
-/// Raises a row of halos to the light of one ring, as far along the row as that reaches.
-HWY_INLINE void addRing(const layout::Drawing& drawing, glm::vec2 worldSize, glm::vec4 ring, float down, int width,
-                        float* halos) {
-    const float rise = ring.y - down * worldSize.y;
-    const float reach = ring.z + kHaloWidth * std::sqrt(std::sqrt(std::max(ring.w, 0.0F) / kFaintestHalo));
+/// Raises a row of halos to the light of one ring, as far along the row as that reaches, and leans them to its hue.
+HWY_INLINE void addRing(const layout::Drawing& drawing, glm::vec2 worldSize, const layout::Halo ring, float down,
+                        int width, float* halos, float* hues) {
+    const float rise = ring.centre.y - down * worldSize.y;
+    const float reach = ring.radius + kHaloWidth * std::sqrt(std::sqrt(std::max(ring.light, 0.0F) / kFaintestHalo));
     if (std::abs(rise) >= reach) {
         return;
     }
     const float blockWidth = worldSize.x * static_cast<float>(drawing.blockSize) / static_cast<float>(drawing.size.x);
-    const glm::ivec2 ends(glm::clamp(glm::vec2(ring.x - reach, ring.x + reach) / blockWidth, 0.0F, width - 1.0F));
+    const glm::ivec2 ends(
+        glm::clamp(glm::vec2(ring.centre.x - reach, ring.centre.x + reach) / blockWidth, 0.0F, width - 1.0F));
     for (int x = ends.x / kLanes * kLanes; x <= ends.y; x += kLanes) {
-        Floats gap =
-            lengthSquared(hn::MulSub(toFloats(counting(x)) + all(0.5F), all(blockWidth), all(ring.x)), all(rise));
-        if (ring.z > 0) {
-            gap = hn::MulSub(gap, hn::ApproximateReciprocalSqrt(gap + all(1e-8F)), all(ring.z));
+        Floats gap = lengthSquared(hn::MulSub(toFloats(counting(x)) + all(0.5F), all(blockWidth), all(ring.centre.x)),
+                                   all(rise));
+        if (ring.radius > 0) {
+            gap = hn::MulSub(gap, hn::ApproximateReciprocalSqrt(gap + all(1e-8F)), all(ring.radius));
             gap = all(9) * gap * gap;
         }
         const Floats spread = hn::MulAdd(gap, all(1 / (kHaloWidth * kHaloWidth)), all(1));
-        const Floats light = hn::MulSub(all(ring.w), hn::ApproximateReciprocal(spread * spread), all(kFaintestHalo));
-        store(hn::Max(load(halos + x), light), halos + x);
+        const Floats light =
+            hn::MulSub(all(ring.light), hn::ApproximateReciprocal(spread * spread), all(kFaintestHalo));
+        const Floats before = load(halos + x);
+        const Floats share = hn::Max(light, all(0)) * hn::ApproximateReciprocal(before + hn::Max(light, all(1e-6F)));
+        store(mix(load(hues + x), all(ring.hue), share), hues + x);
+        store(hn::Max(before, light), halos + x);
     }
 }
 
@@ -183,19 +190,62 @@ HWY_NOINLINE void addHalos(const AmbientJob& job, int row, float down, ColourRow
     float* halos = job.halos[row];
     const float* calms = job.soft.calm[row];
     for (int x = 0; x < width; x += kLanes) {
+        if (hn::AllFalse(kFloats, load(halos + x) > all(0))) {
+            continue;
+        }
         const Floats kept = exp(all(-drawing.lastElapsed) / hn::MulAdd(load(calms + x), all(0.3F), all(0.22F)));
         store(hn::Max(hn::MulAdd(load(halos + x), kept, all(-1e-4F)), all(0)), halos + x);
     }
-    for (const glm::vec4& ring : std::span(motion.halos, motion.haloCount)) {
-        addRing(drawing, motion.worldSize, ring, down, width, halos);
+    for (const layout::Halo& ring : std::span(motion.halos, motion.haloCount)) {
+        addRing(drawing, motion.worldSize, ring, down, width, halos, job.haloHues[row]);
     }
     for (int x = 0; x < width; x += kLanes) {
         const Floats halo = load(halos + x);
         if (!hn::AllFalse(kFloats, halo > all(0))) {
+            const Floats hue = drawing.byHand > 0 ? hn::MulAdd(load(job.haloHues[row] + x), all(1 - drawing.inkHues),
+                                                               all(drawing.inkHues))
+                                                  : hn::MulAdd(halo, all(layout::kHaloHeat), all(layout::kHaloHue));
             Colour light = load(lights, x);
-            addColourOf(job.tones, hn::MulAdd(halo, all(0.45F), all(0.4F)), all(0.2F) * halo,
-                        all(0.75F * drawing.halo) * halo, light);
+            addColourOf(job.tones, hue, all(0.2F) * halo, all(0.75F * drawing.halo) * halo, light);
             store(light, lights, x);
+        }
+    }
+}
+
+/// In short sides.
+HWY_INLINE float blockWidthOf(const FramePlan& plan) {
+    return plan.motion.worldSize.x * static_cast<float>(plan.drawing.blockSize) /
+           static_cast<float>(plan.drawing.size.x);
+}
+
+/// Adds the dials that cross a row. They leave no afterglow, so that they stay sharp round a moving hand.
+HWY_NOINLINE void addDials(const AmbientJob& job, float down, ColourRow lights) {
+    const layout::Motion& motion = job.plan.motion;
+    const layout::Drawing& drawing = job.plan.drawing;
+    const float blockWidth = blockWidthOf(job.plan);
+    const auto width = static_cast<float>(job.halos.size().x);
+    const float reach = layout::kDialRadius + layout::dialWidth(drawing);
+    for (const layout::Halo& halo : std::span(motion.halos, motion.haloCount)) {
+        const float below = down * motion.worldSize.y - halo.centre.y;
+        if (halo.dialLight == 0 || std::abs(below) >= reach) {
+            continue;
+        }
+        const glm::vec3 colour =
+            drawing.halo * (job.tones.colourOf(layout::hueAfterInk(drawing, 1, halo.hue), 1) + layout::kDialWhite);
+        // The row meets the ring between these two distances from its centre, on each side.
+        const auto asideAt = [below](float radius) {
+            return std::sqrt(std::max(radius * radius - below * below, 0.0F));
+        };
+        const glm::vec2 band(asideAt(2 * layout::kDialRadius - reach), asideAt(reach));
+        for (const glm::vec2 stretch : {glm::vec2(-band.y, -band.x), band}) {
+            const glm::ivec2 ends(glm::clamp((halo.centre.x + stretch) / blockWidth + 0.5F, 0.0F, width));
+            for (int x = ends.x; x < ends.y; ++x) {
+                const glm::vec2 offset((static_cast<float>(x) + 0.5F) * blockWidth - halo.centre.x, below);
+                const glm::vec3 light = colour * dialAt(drawing, halo, offset);
+                lights.red[x] += light.r;
+                lights.green[x] += light.g;
+                lights.blue[x] += light.b;
+            }
         }
     }
 }
@@ -204,8 +254,7 @@ HWY_NOINLINE void addHalos(const AmbientJob& job, int row, float down, ColourRow
 HWY_NOINLINE void addSuns(const AmbientJob& job, float down, ColourRow lights) {
     const layout::Motion& motion = job.plan.motion;
     const layout::Drawing& drawing = job.plan.drawing;
-    const float blockWidth =
-        motion.worldSize.x * static_cast<float>(drawing.blockSize) / static_cast<float>(drawing.size.x);
+    const float blockWidth = blockWidthOf(job.plan);
     const float y = down * motion.worldSize.y;
     for (const glm::vec4& sun : std::span(motion.orbits.suns, motion.orbits.sunCount)) {
         const float reachSquared = std::pow(CORONA_REACH * sun.w, 2.0F) - std::pow(y - sun.y, 2.0F);
@@ -260,6 +309,7 @@ void ambient(const AmbientJob& job, int row, Plane<float>& scratch) {
     }
     if (look.halo > 0) {
         addHalos(job, row, down, lights);
+        addDials(job, down, lights);
     }
     addSuns(job, down, lights);
     if (look.addsLight()) {

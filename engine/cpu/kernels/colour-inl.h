@@ -55,10 +55,14 @@ void findLuminance(const Tones& tones, float brightness, LightRow light, int cou
     }
 }
 
-/// Adds that much of the palette's pure colour, with `white` mixed in.
+/// Adds that much of soft light of that hue, with `white` mixed in.
 HWY_INLINE void addColourOf(const Tones& tones, Floats hue, Floats white, Floats amount, Colour& light) {
     const Words row = hn::Min(truncated(hue * all(TONE_SPEEDS - 1)), word(TONE_SPEEDS - 1));
-    const Colour colour = channelsOf(hn::GatherIndex(kWords, tones.pureColours(), hn::BitCast(kInts, row)));
+    const Colour dim = channelsOf(hn::GatherIndex(kWords, tones.dimColours(), hn::BitCast(kInts, row)));
+    const Colour pure = channelsOf(hn::GatherIndex(kWords, tones.pureColours(), hn::BitCast(kInts, row)));
+    const Floats share = hn::Min(amount, all(1));
+    const Colour colour{mix(dim.red, pure.red, share), mix(dim.green, pure.green, share),
+                        mix(dim.blue, pure.blue, share)};
     light.red = hn::MulAdd(hn::MulAdd(colour.red, all(1.0F / 255), white), amount, light.red);
     light.green = hn::MulAdd(hn::MulAdd(colour.green, all(1.0F / 255), white), amount, light.green);
     light.blue = hn::MulAdd(hn::MulAdd(colour.blue, all(1.0F / 255), white), amount, light.blue);

@@ -62,7 +62,7 @@ HWY_INLINE Words unitsUnder(const layout::Drawing& drawing, Words sky, Words ide
     const Floats gain = toFloats(sky & word(255)) * all(1.0F / SKY_GAINS);
     const Floats dither = toUnit(identity * word(0x9e3779b1U));
     const Floats units = hn::MulAdd(mix(all(1), gain, all(drawing.nebula)), all(drawing.usualUnits), dither);
-    return truncated(clamp(units, all(1), all(MOST_UNITS)));
+    return truncated(clamp(units, hn::Min(toFloats(sky & word(255)), all(1)), all(MOST_UNITS)));
 }
 
 /// What their homes give the particles of a group, as in HomeTable::light. `first` is the group's place in the job,

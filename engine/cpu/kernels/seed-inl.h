@@ -12,6 +12,9 @@ void seed(const SeedJob& job) {
         const Words index = counting(job.firstIndex + i);
         Pair position = homesFrom(job.homes, job.motion, job.firstIndex + i);
         Pair velocity = startingVelocityAt(job.motion, identityOf(index, job.motion.seed), position);
+        // Or those bits would pass for a stain.
+        const Floats kept = hn::BitCast(kFloats, word(~job.motion.stainMask));
+        velocity = {hn::And(velocity.x, kept), hn::And(velocity.y, kept)};
         if (job.parents > 0) {
             const Pair parent{load(&group.x[i]), load(&group.y[i])};
             const Pair flight{load(&group.vx[i]), load(&group.vy[i])};

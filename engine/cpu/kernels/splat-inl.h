@@ -1,5 +1,14 @@
 // Turns a group's particles into splats. See Formats.h.
 
+/// Something for each particle of a group.
+template <typename T> using PerParticle = std::array<T, Group::kSize>;
+
+/// What the parts hand to one another.
+struct alignas(64) GroupScratch {
+    PerParticle<std::uint32_t> identity, skyRoom, stains;
+    const std::uint32_t* skies = nullptr;
+};
+
 HWY_INLINE Mask onScreen(Pair position) {
     return hn::And(hn::Min(position.x, position.y) >= all(0), hn::Max(position.x, position.y) <= all(1));
 }
@@ -10,12 +19,14 @@ HWY_INLINE Floats hueOf(Pair velocity, float inverseSpeedRange) {
     return hn::ApproximateReciprocalSqrt(hn::ApproximateReciprocalSqrt(share));
 }
 
-/// Finds each particle's light: its units and its hue.
-template <bool Tinted>
-HWY_NOINLINE void shade(const StepJob& job, std::uint32_t firstIndex, const Group& group, const std::uint32_t* skies,
-                        std::uint32_t* HWY_RESTRICT lights) {
+/// Finds each particle's light: its units and its hue. `ByHand`, it also puts the stains back.
+template <bool Tinted, bool ByHand>
+HWY_NOINLINE void shade(const StepJob& job, std::uint32_t firstIndex, Group& HWY_RESTRICT group,
+                        const GroupScratch& scratch, std::uint32_t* HWY_RESTRICT lights) {
     const layout::Drawing drawing = job.plan.drawing;
     const glm::vec2 world = job.plan.motion.worldSize;
+    const std::uint32_t* skies = scratch.skies;
+    const SkyShading shading(drawing);
     const bool showsSky = job.plan.input.showsSky();
     const HomeTable* homes = job.homes.table();
     const std::uint32_t entry = Tinted ? firstIndex % homes->count : 0;
@@ -27,9 +38,17 @@ HWY_NOINLINE void shade(const StepJob& job, std::uint32_t firstIndex, const Grou
         const Pair velocity{load(&group.vx[i]), load(&group.vy[i])};
         Floats hue = hueOf(velocity, drawing.inverseSpeedRange);
         Words units = word(1U << kHueBits);
+        const Words sky = showsSky ? load(skies + i) : word(0x800000);
+        const Words stain = ByHand ? load(&scratch.stains[i]) : word(0);
+        const Words freshness = hn::ShiftRight<STAIN_BITS>(stain);
         if (showsSky) {
-            const Words sky = load(skies + i);
-            units = hn::ShiftLeft<kHueBits>(sky & word(MOST_UNITS));
+            units = hn::ShiftLeft<kHueBits>(shading.unitsOf(sky, freshness, load(&scratch.identity[i])));
+        }
+        if constexpr (ByHand) {
+            hue = shading.hueByHand(sky, toFloats(stain & word(STAIN_MASK)), toFloats(freshness), hn::Min(hue, all(1)));
+            store(withStain(velocity.x, stain & word(STAIN_MASK)), &group.vx[i]);
+            store(withStain(velocity.y, freshness), &group.vy[i]);
+        } else if (showsSky) {
             hue = hueUnder(drawing, sky, hue);
         }
         if constexpr (Tinted) {
@@ -78,11 +97,14 @@ HWY_NOINLINE void locate(const StepJob& job, const Group& group, const std::uint
 }
 
 /// Hands the first `count` particles of a group to the job's bins.
-HWY_INLINE void splat(const StepJob& job, std::uint32_t firstIndex, const Group& group, const std::uint32_t* identities,
-                      const std::uint32_t* skies, const float* touched, int count) {
+HWY_INLINE void splat(const StepJob& job, std::uint32_t firstIndex, Group& HWY_RESTRICT group,
+                      const GroupScratch& scratch, const float* touched, int count) {
     alignas(64) std::array<std::uint32_t, Group::kSize> splats, bins;
-    (job.plan.drawing.inkHues > 0 ? shade<true> : shade<false>)(job, firstIndex, group, skies, splats.data());
-    (job.plan.drawing.smoothing > 0 ? locate<true> : locate<false>)(job, group, identities, touched, splats.data(),
-                                                                    bins.data());
+    const bool tinted = job.plan.drawing.inkHues > 0;
+    const auto byHand = tinted ? shade<true, true> : shade<false, true>;
+    const auto otherwise = tinted ? shade<true, false> : shade<false, false>;
+    (job.plan.drawing.byHand > 0 ? byHand : otherwise)(job, firstIndex, group, scratch, splats.data());
+    (job.plan.drawing.smoothing > 0 ? locate<true> : locate<false>)(job, group, scratch.identity.data(), touched,
+                                                                    splats.data(), bins.data());
     job.bins.add(job.thread, splats.data(), bins.data(), count);
 }

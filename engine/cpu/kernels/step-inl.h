@@ -1,27 +1,29 @@
 // Each part runs over a whole group before the next, which lets the processor overlap many vectors.
 
+/// Where a refill leads a particle: home, or along the wall that it lies on to beside its home.
+HWY_INLINE Pair homeOrWall(const layout::Motion& motion, Words identity, Pair home, Pair position) {
+    const Mask stays = toUnit(identity * word(motion.wallKey)) < all(motion.wallShare);
+    const Mask onEnd = hn::Abs(position.y - all(0.5F)) == all(0.5F);
+    // From a corner, half go along each wall.
+    const Mask onSide = hn::AndNot(hn::And(onEnd, home.x < home.y), hn::Abs(position.x - all(0.5F)) == all(0.5F));
+    return {hn::IfThenElse(hn::And(stays, onSide), position.x, home.x),
+            hn::IfThenElse(hn::And(stays, hn::AndNot(onSide, onEnd)), position.y, home.y)};
+}
+
 /// A critically damped spring towards home.
-HWY_NOINLINE void refill(const StepJob& job, std::uint32_t firstIndex, Group& group) {
+HWY_NOINLINE void refill(const StepJob& job, std::uint32_t firstIndex, const std::uint32_t* identities, Group& group) {
     const layout::Motion& motion = job.plan.motion;
     const Floats kept = all(std::exp(-2 * motion.refillRate * motion.elapsed));
     const Floats againstDrag = all(std::pow(motion.dragFactor, static_cast<float>(-motion.steps)));
     for (int i = 0; i < Group::kSize; i += kLanes) {
-        const Pair home = homesFrom(job.homes, motion, firstIndex + i);
+        const Pair home = homeOrWall(motion, load(identities + i), homesFrom(job.homes, motion, firstIndex + i),
+                                     {load(&group.x[i]), load(&group.y[i])});
         const Pair homeward{(home.x - load(&group.x[i])) * all(0.5F * motion.refillRate * motion.worldSize.x),
                             (home.y - load(&group.y[i])) * all(0.5F * motion.refillRate * motion.worldSize.y)};
         store(mix(homeward.x, load(&group.vx[i]), kept) * againstDrag, &group.vx[i]);
         store(mix(homeward.y, load(&group.vy[i]), kept) * againstDrag, &group.vy[i]);
     }
 }
-
-/// Something for each particle of a group.
-template <typename T> using PerParticle = std::array<T, Group::kSize>;
-
-/// What the parts hand to one another.
-struct alignas(64) GroupScratch {
-    PerParticle<std::uint32_t> identity, skyRoom;
-    const std::uint32_t* skies = nullptr;
-};
 
 struct alignas(64) Pulls {
     PerParticle<float> x, y;
@@ -180,10 +182,13 @@ HWY_INLINE void beginFrame(const StepJob& job, const GripTable& grips, int first
     for (int i = 0; i < Group::kSize; i += kLanes) {
         store(identityOf(counting(firstIndex + i), seed), &scratch.identity[i]);
     }
+    if (job.plan.motion.stainMask != 0 || job.plan.drawing.byHand > 0) {
+        takeStains(job.plan.motion.stainMask, group, scratch.stains.data());
+    }
     if (job.plan.input.refill && job.plan.motion.orbits.sunCount > 0) {
         steerIntoOrbits(job, firstIndex, scratch.identity.data(), group);
     } else if (job.plan.input.refill) {
-        refill(job, firstIndex, group);
+        refill(job, firstIndex, scratch.identity.data(), group);
     }
     if (job.plan.needsSky()) {
         scratch.skies = skiesOver(job, first, scratch.identity.data(), scratch.skyRoom.data());
@@ -192,6 +197,17 @@ HWY_INLINE void beginFrame(const StepJob& job, const GripTable& grips, int first
     if (const int count = job.plan.motion.gripCount; count > 0) {
         (count <= 4 ? hold<true> : hold<false>)(grips, job.plan.motion, scratch.identity.data(), scratch.skies, group);
     }
+}
+
+/// All that happens to it after its steps.
+HWY_INLINE void endFrame(const StepJob& job, int first, const Passage& passage, GroupScratch& scratch, Group& group) {
+    const std::uint32_t firstIndex = job.firstIndex + first;
+    const bool byHand = job.plan.drawing.byHand > 0;
+    if (const float seconds = dyeingSeconds(job.plan.drawing, job.plan.motion.elapsed, firstIndex);
+        byHand && seconds > 0) {
+        dye(job.plan, seconds, group, scratch.identity.data(), scratch.stains.data());
+    }
+    splat(job, firstIndex, group, scratch, passage.touched.data(), std::min(job.count - first, Group::kSize));
 }
 
 /// Moves particles through the steps of one frame, as docs/physics.md describes, and makes their splats.
@@ -231,8 +247,7 @@ void step(const StepJob& job) {
             }
         }
         for (int at = 0; at < count; ++at) {
-            splat(job, job.firstIndex + firstOf(at), groups[at], scratches[at].identity.data(), scratches[at].skies,
-                  passages[at].touched.data(), std::min(job.count - firstOf(at), Group::kSize));
+            endFrame(job, firstOf(at), passages[at], scratches[at], groups[at]);
         }
     }
 }

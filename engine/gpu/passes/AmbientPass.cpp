@@ -9,7 +9,7 @@ void AmbientPass::run(const FrameInput& input, const Constants& constants, const
         m_blocks = Texture(GL_RGBA16F, size);
         m_haze = Texture(GL_RGBA16F, size);
         m_light = Texture(GL_RGBA16F, size);
-        m_halos = Buffer::zeroed(sizeof(float) * layout::roundUp(size.x, 16) * layout::roundUp(size.y, 4));
+        m_halos = Buffer::zeroed(sizeof(glm::vec2) * layout::roundUp(size.x, 16) * layout::roundUp(size.y, 4));
     }
 
     if (look.needsBlocks()) {

@@ -25,6 +25,7 @@ const Program& StepPass::programFor(const FrameInput& input) {
                         enabled("SWIRL", physics.swirl != 0),
                         enabled("SWALLOW", physics.swallow > 0),
                         enabled("SKY", input.showsSky()),
+                        enabled("STAINS", input.look.colourBy == ColourBy::Hand),
                         enabled("TABLE", input.scenery.homes != nullptr),
                         enabled("TINT", input.tint() != nullptr),
                         enabled("SOLID", solid),

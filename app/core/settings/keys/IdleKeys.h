@@ -42,9 +42,9 @@ inline const Key<bool> kRefill{{.key = "idle.refill",
                                 .page = Page::Idle,
                                 .inPresets = InPresets::OnRequest,
                                 .label = QT_TR_NOOP("Refill"),
-                                .help = QT_TR_NOOP("The particles drift back to an even field, or to the picture, "
+                                .help = QT_TR_NOOP("The particles drift into a new sky, or back to the picture, "
                                                    "while nobody is there. A tall wall needs this.")},
-                               {.fallback = false}};
+                               {.fallback = true}};
 
 inline const Key<double> kRefillSeconds{{.key = "idle.refill_seconds",
                                          .page = Page::Idle,
@@ -53,6 +53,16 @@ inline const Key<double> kRefillSeconds{{.key = "idle.refill_seconds",
                                          .help = QT_TR_NOOP("How long the wall waits before it refills."),
                                          .unit = QT_TR_NOOP("s")},
                                         {.fallback = 15, .low = 1, .high = 86400, .logarithmicFrom = 1}};
+
+inline const Key<double> kWallShare{
+    {.key = "idle.wall_share",
+     .page = Page::Idle,
+     .inPresets = InPresets::OnRequest,
+     .label = QT_TR_NOOP("Left on the walls"),
+     .help = QT_TR_NOOP("The share of the particles on the walls that a refill leaves there, for the next visitor to "
+                        "peel off. An upright screen leaves less, and a picture none."),
+     .rare = true},
+    {.fallback = 0.35, .low = 0, .high = 0.5}};
 
 inline const Key<double> kDimSeconds{
     {.key = "idle.dim_seconds",

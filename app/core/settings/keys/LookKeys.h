@@ -14,15 +14,16 @@ inline QStringList paletteNames() {
     return names << "custom";
 }
 
-inline const Key<QString> kPalette{{.key = "look.palette",
-                                    .page = Page::Look,
-                                    .inPresets = InPresets::WhereNamed,
-                                    .changedBy = Role::ShowControl,
-                                    .label = QT_TR_NOOP("Palette"),
-                                    .help = QT_TR_NOOP("The colours, from rest to full speed."),
-                                    .sample = Sample::Palettes,
-                                    .hasTile = false},
-                                   {.fallback = "nebula", .only = paletteNames()}};
+inline const Key<QString> kPalette{
+    {.key = "look.palette",
+     .page = Page::Look,
+     .inPresets = InPresets::WhereNamed,
+     .changedBy = Role::ShowControl,
+     .label = QT_TR_NOOP("Palette"),
+     .help = QT_TR_NOOP("The colours of the sky and of the hands. By speed, they run from rest to full speed."),
+     .sample = Sample::Palettes,
+     .hasTile = false},
+    {.fallback = "nebula", .only = paletteNames()}};
 
 inline const Key<QStringList> kOwnColours{
     {.key = "look.colours",
@@ -41,9 +42,10 @@ inline const Key<ColourBy> kColourBy{
      .inPresets = InPresets::WhereNamed,
      .changedBy = Role::ShowControl,
      .label = QT_TR_NOOP("Colour by"),
-     .help = QT_TR_NOOP(
-         "By home, a particle keeps the colour of the place that it came from, so stirring marbles the wall.")},
-    {.fallback = ColourBy::Speed, .options = {{ColourBy::Speed, "speed"}, {ColourBy::Home, "home"}}}};
+     .help = QT_TR_NOOP("By hand, each hand has a colour, and gives it to what it catches. By home, a particle keeps "
+                        "the colour of the place that it came from, so stirring marbles the wall.")},
+    {.fallback = ColourBy::Hand,
+     .options = {{ColourBy::Hand, "hand"}, {ColourBy::Speed, "speed"}, {ColourBy::Home, "home"}}}};
 
 inline const Key<double> kBrightness{{.key = "look.brightness",
                                       .page = Page::Look,
@@ -100,6 +102,17 @@ inline const Key<double> kNebula{
      .help = QT_TR_NOOP(
          "Lights the resting field as a nebula of clouds and dust. 0 lights it evenly. It needs Smoothing.")},
     {.fallback = 1, .low = 0, .high = 1}};
+
+inline const Key<SkyForm> kSky{
+    {.key = "look.sky",
+     .page = Page::Look,
+     .inPresets = InPresets::WhereNamed,
+     .changedBy = Role::ShowControl,
+     .label = QT_TR_NOOP("Sky"),
+     .help = QT_TR_NOOP("What the resting field shows: clouds of gas, panes of glass, or curtains of rays."),
+     .rare = true},
+    {.fallback = SkyForm::Nebula,
+     .options = {{SkyForm::Nebula, "nebula"}, {SkyForm::Panes, "panes"}, {SkyForm::Curtains, "curtains"}}}};
 
 inline const Key<double> kAurora{
     {.key = "look.aurora",
