@@ -25,7 +25,8 @@ Item {
         visible: false
         sourceItem: views.count > 0 && views.part.width > 0 ? views.overlay : null
         sourceRect: Qt.rect(views.part.x * views.pixel, views.part.y * views.pixel, views.part.width * views.pixel, views.part.height * views.pixel)
-        textureSize: Qt.size(Math.min(views.part.width, App.canvas.longestTexture), Math.min(views.part.height, App.canvas.longestTexture))
+        textureSize.width: Math.min(views.part.width, App.canvas.longestTexture)
+        textureSize.height: Math.min(views.part.height, App.canvas.longestTexture)
         textureMirroring: ShaderEffectSource.NoMirroring
     }
 
