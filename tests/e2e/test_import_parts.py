@@ -19,7 +19,7 @@ KEYS = {
     "tuio.enabled": ("network", "true", "true"), "tuio.address": ("network", '"127.0.0.2"', '"127.0.0.3"'),
     "kiosk.locked": ("lock", "true", "true"), "kiosk.knock_corner": ("lock", '"top-left"', '"top-right"'),
     "look.flash_guard": ("all", "false", "false"), "motion.drag": (None, "2", "3"), "display.rotation": (None, "90", "180"),
-    "hours.monday": (None, '"closed"', '"10:00-17:00"'),
+    "hours.monday": (None, '"closed"', '"10:00-17:00"'), "touch.ignore": ("calibration", "[[0, 0, 0.1, 1]]", "[[0.5, 0, 0.2, 1]]"),
 }
 
 
