@@ -36,6 +36,11 @@ SHARED float hueAfterInk(Drawing frame, float straying, float hue) {
            (1.0f - frame.inkHues) * hue * max(2.0f * straying - 1.0f, 0.0f);
 }
 
+// A ripple fetches this many times its share of the particles that lie by a wall or beyond one, so that it is as rich
+// when play has emptied the middle.
+const float kWallBorrowing = 5.0f;
+const float kBesideWall = 0.47f; // From the middle, in fractions of the picture.
+
 // The flash guard. See docs/flashes.md.
 
 // What is kept of one region from frame to frame.

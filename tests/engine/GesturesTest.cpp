@@ -169,7 +169,7 @@ TEST_P(Gesture, aSlapShowsWhereTheWallIsEmptyToo) {
     Rig wall = rig();
     wall.load(std::vector<Particle>(2000, {{0, 1}, {}}));
     wall.play(touching({held({0.7, 0.5}, 0, 0.1)}), 0.6);
-    EXPECT_NEAR(shareWithin(wall, 0.45F, {0.7, 0.5}), 0.07, 0.02);
+    EXPECT_NEAR(shareWithin(wall, 0.45F, {0.7, 0.5}), 0.35, 0.04);
     EXPECT_LT(shareWithin(wall, 0.04F, {0.7, 0.5}), 0.01);
 }
 

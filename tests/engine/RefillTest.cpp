@@ -53,6 +53,22 @@ TEST(LongRefill, aPictureGetsAllOfItsParticlesBack) {
     EXPECT_LT(shareOnWalls(wall), 0.01);
 }
 
+TEST(LongRefill, aTapIsNearlyAsRichBeforeTheRefillAsInTheMorning) {
+    const auto lightOfATap = [](bool played) {
+        Rig wall(settingsWith({"look.nebula=0", "look.halo=0", "look.aurora=0"}), {96, 54}, 30000);
+        wall.input.elapsed = 1.0 / 30;
+        wall.run();
+        std::vector<Particle> particles = wall.particles();
+        for (Particle& particle : particles) {
+            particle.position.x = played ? std::round(particle.position.x) : particle.position.x;
+        }
+        wall.load(particles);
+        wall.play(parseScene("[[touch]]\npath = [[0, 0.5, 0.5], [0.1, 0.5, 0.5]]", {}), 0.7);
+        return brightness(wall.picture(), {0.35, 0.25, 0.3, 0.5});
+    };
+    EXPECT_GT(lightOfATap(true), 0.8 * lightOfATap(false));
+}
+
 TEST(LongRefill, eachVisitIsFollowedByAnotherSkyThatIsAsBright) {
     constexpr int kVisits = 6;
     const QRectF middle(0.25, 0.25, 0.5, 0.5);

@@ -46,7 +46,11 @@ HWY_NOINLINE void borrow(const layout::Ripple ripple, glm::vec2 worldSize, const
                          Group& group) {
     for (int i = 0; i < Group::kSize; i += kLanes) {
         const Words identity = load(identities + i);
-        const Mask fetched = toUnit(identity * word(ripple.key)) < all(ripple.borrowed);
+        const Mask onWall = hn::Max(hn::Abs(load(&group.x[i]) - all(0.5F)), hn::Abs(load(&group.y[i]) - all(0.5F))) >=
+                            all(layout::kBesideWall);
+        const Floats share =
+            hn::IfThenElse(onWall, all(layout::kWallBorrowing * ripple.borrowed), all(ripple.borrowed));
+        const Mask fetched = toUnit(identity * word(ripple.key)) < share;
         const Floats angle = toUnit(identity * word(0x6c8e9cf5U));
         const auto fetch = [&](float* position, float* velocity, Floats direction, int axis) HWY_ATTR {
             const Floats there = hn::MulAdd(direction, all(0.03F), all(ripple.centre[axis])) * all(1 / worldSize[axis]);
