@@ -41,7 +41,7 @@ vec3 curtainAt(float across, float along, float worldAcross, float firstWall) {
 // Comes at once and goes slowly, and more slowly still under the flash guard, so that drumming fingers do not flash.
 vec3 haloAt(vec2 worldPosition, int index, float calm) {
     vec2 before = halos[index];
-    float light = max(before.x * remaining(drawing, 0.22 + 0.3 * calm) - 1e-4, 0.0), hue = before.y;
+    float light = max(before.x * remaining(drawing, kHaloSeconds + kCalmHaloSeconds * calm) - 1e-4, 0.0), hue = before.y;
     vec2 dial = vec2(0.0); // The brightest, and its hue.
     for (int i = 0; i < motion.haloCount; ++i) {
         Halo ring = motion.halos[i];
@@ -49,7 +49,8 @@ vec3 haloAt(vec2 worldPosition, int index, float calm) {
         float gap = (length(offset) - ring.radius) * (ring.radius > 0.0 ? 3.0 : 1.0);
         float spread = 1.0 + gap * gap / (0.06 * 0.06);
         float own = max(ring.light / (spread * spread) - 0.004, 0.0);
-        hue = mix(hue, ring.hue, own / (light + max(own, 1e-6)));
+        float claim = own * own * motion.elapsed / kHaloHueSeconds;
+        hue = mix(hue, ring.hue, claim / (claim + light * light + 1e-12));
         light = max(light, own);
         // A dial leaves no afterglow, so that it stays sharp round a moving hand.
         float line = dialAt(drawing, ring, offset);

@@ -52,11 +52,11 @@ struct RegionMemory {
     float calm;
 };
 
-// WCAG counts a swing of 0.1 in relative luminance. Less than that gives the guard time to act.
-const float kSwing = 0.06f;
+// WCAG counts a swing of 0.1 in relative luminance. Half of that gives the guard time to act.
+const float kSwing = 0.05f;
 // The guard starts to calm a region at the first of these many swings in a second, and is fully on at the second.
-const float kFewestSwings = 2.5f;
-const float kMostSwings = 4.5f;
+const float kFewestSwings = 2.2f;
+const float kMostSwings = 4.2f;
 // Time constants.
 const float kSwingsSeconds = 1.0f;
 const float kCalmSeconds = 1.5f;
@@ -90,9 +90,14 @@ const float kGlareStops = 0.7f;
 const float kGlareContrast = 1.6f;
 const float kMostDetail = 2.2f;
 
+// The time constant with which a halo fades, and what the guard's full calm adds to it.
+const float kHaloSeconds = 0.33f;
+const float kCalmHaloSeconds = 0.25f;
 // The hue of a halo, which by speed or by home is hotter where it is brighter.
 const float kHaloHue = 0.4f;
 const float kHaloHeat = 0.45f;
+// By hand, it takes this long to turn the hue of a halo that is as bright. Any quicker, and a passing ring would flash.
+const float kHaloHueSeconds = 0.5f;
 
 // The aurora.
 

@@ -2,6 +2,7 @@
 
 #include "engine/model/Random.h"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -40,6 +41,12 @@ constexpr float kFlickSeconds = 0.12F;
 constexpr float kPauseSeconds = 0.5F;
 constexpr float kPauseReach = 0.15F;
 constexpr float kLongGone = 60;
+
+/// A dial that swings to and fro would flash, so only a steady hand has one. A hand jerks while its velocity differs by
+/// this much from that of its wake, and each second of that costs it so many of being steady.
+constexpr float kJerk = 0.35F;
+constexpr float kJerkCost = 8;
+constexpr float kSteadySeconds = 0.6F;
 
 /// More hands wait their turn, which leaves room for flicks.
 constexpr std::ptrdiff_t kMostFlares = MAX_GRIPS - 2;
@@ -113,12 +120,15 @@ void Gestures::follow(Followed& followed, Hand& hand, FrameInput& frame) {
     followed.velocity += (moved / std::max(elapsed, 1e-4F) - followed.velocity) * approach(elapsed, kVelocitySeconds);
     followed.wake += (position - followed.wake) * approach(elapsed, kWakeSeconds);
     followed.travelled += glm::length(moved);
+    const bool jerks = glm::distance(followed.velocity, (position - followed.wake) / kWakeSeconds) > kJerk ||
+                       followed.fingers != hand.fingers;
     followed.fingers = hand.fingers;
+    followed.steady = glm::clamp(followed.steady + (jerks ? -kJerkCost : 1) * elapsed, 0.0F, kSteadySeconds);
     followed.hue = hand.hue;
     if (hand.fingers >= kPalmFingers && followed.age <= kSlapSeconds && !std::exchange(followed.slapped, true)) {
         slap(followed, 1);
     }
-    hand.age = followed.age += elapsed;
+    followed.age += elapsed;
     flare(followed, hand, frame);
 }
 
@@ -142,6 +152,8 @@ void Gestures::flare(Followed& followed, Hand& hand, FrameInput& frame) {
     const float left = followed.throws() ? followed.flare->secondsToThrow()
                                          : std::max(whole - followed.gathering, Flare::kChargeSeconds);
     hand.charge = left >= 0 ? 1 - left / whole : 0;
+    hand.dial =
+        glm::smoothstep(kSlapSeconds, kSteadySeconds, followed.steady) * glm::smoothstep(0.0F, 0.08F, hand.charge);
 }
 
 float Gestures::roomAround(const Followed& followed) const {

@@ -29,6 +29,7 @@ private:
         glm::vec2 velocity{};
         glm::vec2 wake{}; ///< Where it has lately been, and so where its catch is.
         float age = 0;
+        float steady = 0;
         float travelled = 0;
         float gathering = 0; ///< Since it landed, or last threw.
         float lifted = 0;    ///< How long ago.

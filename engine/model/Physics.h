@@ -50,7 +50,7 @@ struct Hand {
     float slack = 0;      ///< The share of its pull that it gives up while it throws.
     float hue = 0.65F;    ///< Its place on the palette, from 0 to 1. Gestures::play sets this and the charge.
     float charge = 0;     ///< Rises to 1 as its flare comes, and is 0 again once that is being thrown.
-    float age = 0;        ///< The seconds since it landed.
+    float dial = 0;       ///< The share of its light that the ring has which shows the charge.
 };
 
 /// One particle, exactly as the GPU stores it.

@@ -3,8 +3,6 @@
 #include "engine/model/Orbits.h"
 #include "engine/model/Random.h"
 
-#include <glm/common.hpp>
-
 #include <algorithm>
 #include <cmath>
 #include <span>
@@ -57,9 +55,7 @@ void addHands(const FrameInput& input, layout::Motion& motion) {
         const float pull = hand.weight * (1 - hand.slack);
         motion.hands[i] = {hand.position * input.worldSize, input.physics.strength * pull,
                            std::pow(input.physics.swallow * pull, 2)};
-        // A hand that only drums shows no dial, which would flash.
-        const float dialLight = glm::smoothstep(0.25F, 0.6F, hand.age) * glm::smoothstep(0.0F, 0.08F, hand.charge);
-        addHalo({hand.position * input.worldSize, 0, hand.weight, hand.hue}, hand.charge, dialLight, motion);
+        addHalo({hand.position * input.worldSize, 0, hand.weight, hand.hue}, hand.charge, hand.dial, motion);
         addDye({hand.position * input.worldSize, kDyeReach * hand.weight, hand.hue}, motion);
     }
     motion.haloCount = std::max(static_cast<int>(hands), kCrowdHands);
@@ -68,6 +64,17 @@ void addHands(const FrameInput& input, layout::Motion& motion) {
 
 template <typename T, std::size_t Room> int copyWhatFits(const std::vector<T>& from, std::span<T, Room> to) {
     return static_cast<int>(std::copy_n(from.begin(), std::min(from.size(), Room), to.begin()) - to.begin());
+}
+
+/// A halo in a light hue is dimmed to about the luminance of the others. Or it would flash under a finger that scrubs
+/// where there are no particles for the guard to see.
+void evenOutHalos(const Look& look, layout::Motion& motion) {
+    constexpr float kMostLightness = 0.62F;
+    const Palette palette = look.shownPalette();
+    for (layout::Halo& halo : std::span(motion.halos, look.colourBy == ColourBy::Hand ? motion.haloCount : 0)) {
+        const float lightness = colourDifference(paletteColour(palette, halo.hue), {});
+        halo.light *= std::pow(kMostLightness / std::max(lightness, kMostLightness), 2.0F);
+    }
 }
 
 void addBursts(const Bursts& bursts, layout::Motion& motion) {
@@ -136,6 +143,7 @@ layout::Motion motionUniforms(const FrameInput& input, const Timeline& timeline)
     layout::Motion motion{};
     addHands(input, motion);
     addBursts(input.bursts, motion);
+    evenOutHalos(input.look, motion);
     motion.left = ruleFor(physics.edges[Left], -1, input.worldSize.x);
     motion.right = ruleFor(physics.edges[Right], 1, input.worldSize.x);
     motion.top = ruleFor(physics.edges[Top], -1, input.worldSize.y);

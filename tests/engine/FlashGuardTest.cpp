@@ -159,6 +159,17 @@ TEST(LongFlashes, theGrainOfABrightPictureDoesNotFlickerWhenItIsStirred) {
     EXPECT_LT(measureFlashes(painting, "crowd", {240, 136}), FlashMeter::kLimit);
 }
 
+TEST(LongFlashes, neitherTheHaloNorTheDialOfAFingerThatScrubsFlashes) {
+    Scene scene{{}, {HandPath()}, {}};
+    for (int turn = 0; turn < 32; ++turn) {
+        scene.touches[0].push_back({turn / 8.0, {turn % 2 == 0 ? 0.47 : 0.53, 0.5}});
+    }
+    Rig wall(settingsWith({"gravity.strength=0", "look.palette=custom", "look.colours=white"}), {240, 240}, 1);
+    FlashMeter meter(60);
+    wall.play(scene, 3.8, [&] { meter.add(wall.picture()); });
+    EXPECT_LT(meter.worstShare(), FlashMeter::kLimit);
+}
+
 TEST(LongFlashes, withNeitherGuardNorTrailsACrowdIsOverTheLimit) {
     const Settings bare = settingsWith({"look.flash_guard=false", "look.trails=0"});
     EXPECT_GT(measureFlashes(bare, "crowd", {320, 180}), FlashMeter::kLimit);

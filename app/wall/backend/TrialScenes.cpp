@@ -134,7 +134,7 @@ Frames gesturing() {
     input.look.glow = 0;
     input.hands = crowdOf(2 * kCrowdHands);
     input.hands.front().charge = 0.7F;
-    input.hands.front().age = 1;
+    input.hands.front().dial = 1;
     Hand flaring{{0.75, 0.5}};
     Flare flare(1);
     FrameInput charging = input;
@@ -158,9 +158,8 @@ Frames amongSolids(const Scenery& scenery) {
     input.physics.strength = 1;
     input.physics.edges.fill({EdgeMode::Wrap});
     input.physics.solid = {EdgeMode::Bounce, 0.5, 0.2};
-    input.look.solidFill = 1;
-    input.look.aurora = 0.5F;
-    input.look.glow = 0.7F;
+    input.look.solidFill = 0.7F;
+    input.look.aurora = 0.7F;
     input.hands = {{{0.6, 0.5}}, {{-0.1, 0.4}}};
     return Frames(4, input);
 }

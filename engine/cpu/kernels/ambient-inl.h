@@ -150,19 +150,26 @@ void addSolid(const AmbientJob& job, int row, float down, ColourRow lights) {
     }
 }
 
+/// In short sides.
+HWY_INLINE float blockWidthOf(const FramePlan& plan) {
+    return plan.motion.worldSize.x * static_cast<float>(plan.drawing.blockSize) /
+           static_cast<float>(plan.drawing.size.x);
+}
+
 /// A halo's light falls to a quarter in this many short sides, and less of it than kFaintestHalo is none.
 constexpr float kHaloWidth = 0.06F;
 constexpr float kFaintestHalo = 0.004F;
 
 /// Raises a row of halos to the light of one ring, as far along the row as that reaches, and leans them to its hue.
-HWY_INLINE void addRing(const layout::Drawing& drawing, glm::vec2 worldSize, const layout::Halo ring, float down,
-                        int width, float* halos, float* hues) {
-    const float rise = ring.centre.y - down * worldSize.y;
+HWY_INLINE void addRing(const FramePlan& plan, const layout::Halo ring, float down, int width, float* halos,
+                        float* hues) {
+    const float rise = ring.centre.y - down * plan.motion.worldSize.y;
     const float reach = ring.radius + kHaloWidth * std::sqrt(std::sqrt(std::max(ring.light, 0.0F) / kFaintestHalo));
     if (std::abs(rise) >= reach) {
         return;
     }
-    const float blockWidth = worldSize.x * static_cast<float>(drawing.blockSize) / static_cast<float>(drawing.size.x);
+    const float blockWidth = blockWidthOf(plan);
+    const float turning = plan.motion.elapsed / layout::kHaloHueSeconds;
     const glm::ivec2 ends(
         glm::clamp(glm::vec2(ring.centre.x - reach, ring.centre.x + reach) / blockWidth, 0.0F, width - 1.0F));
     for (int x = ends.x / kLanes * kLanes; x <= ends.y; x += kLanes) {
@@ -176,7 +183,8 @@ HWY_INLINE void addRing(const layout::Drawing& drawing, glm::vec2 worldSize, con
         const Floats light =
             hn::MulSub(all(ring.light), hn::ApproximateReciprocal(spread * spread), all(kFaintestHalo));
         const Floats before = load(halos + x);
-        const Floats share = hn::Max(light, all(0)) * hn::ApproximateReciprocal(before + hn::Max(light, all(1e-6F)));
+        const Floats claim = hn::Max(light, all(0)) * hn::Max(light, all(0)) * all(turning);
+        const Floats share = claim / hn::MulAdd(before, before, claim + all(1e-12F));
         store(mix(load(hues + x), all(ring.hue), share), hues + x);
         store(hn::Max(before, light), halos + x);
     }
@@ -193,11 +201,12 @@ HWY_NOINLINE void addHalos(const AmbientJob& job, int row, float down, ColourRow
         if (hn::AllFalse(kFloats, load(halos + x) > all(0))) {
             continue;
         }
-        const Floats kept = exp(all(-drawing.lastElapsed) / hn::MulAdd(load(calms + x), all(0.3F), all(0.22F)));
+        const Floats kept = exp(all(-drawing.lastElapsed) /
+                                hn::MulAdd(load(calms + x), all(layout::kCalmHaloSeconds), all(layout::kHaloSeconds)));
         store(hn::Max(hn::MulAdd(load(halos + x), kept, all(-1e-4F)), all(0)), halos + x);
     }
     for (const layout::Halo& ring : std::span(motion.halos, motion.haloCount)) {
-        addRing(drawing, motion.worldSize, ring, down, width, halos, job.haloHues[row]);
+        addRing(job.plan, ring, down, width, halos, job.haloHues[row]);
     }
     for (int x = 0; x < width; x += kLanes) {
         const Floats halo = load(halos + x);
@@ -210,12 +219,6 @@ HWY_NOINLINE void addHalos(const AmbientJob& job, int row, float down, ColourRow
             store(light, lights, x);
         }
     }
-}
-
-/// In short sides.
-HWY_INLINE float blockWidthOf(const FramePlan& plan) {
-    return plan.motion.worldSize.x * static_cast<float>(plan.drawing.blockSize) /
-           static_cast<float>(plan.drawing.size.x);
 }
 
 /// Adds the dials that cross a row. They leave no afterglow, so that they stay sharp round a moving hand.
