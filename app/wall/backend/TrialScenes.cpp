@@ -159,7 +159,7 @@ Frames amongSolids(const Scenery& scenery) {
     input.physics.edges.fill({EdgeMode::Wrap});
     input.physics.solid = {EdgeMode::Bounce, 0.5, 0.2};
     input.look.solidFill = 0.7F;
-    input.look.aurora = 0.7F;
+    input.look.brightness = 0.5F; // The engines spread soft light differently at the edge of a solid.
     input.hands = {{{0.6, 0.5}}, {{-0.1, 0.4}}};
     return Frames(4, input);
 }
