@@ -15,15 +15,19 @@ still() {
     convert "$scratch/still.png" -sampling-factor 1x1 -quality 84 "docs/gallery/$1.jpg"
 }
 
-still flare 1600 long-hold 432
+still flare 1600 long-hold 420
 still nebula 960 gestures 1
-still peel 960 demonstration 353
+still new-sky 960 gestures 1260
+still class 960 class 102
+still peel 960 gestures 324
 still slaps 960 slaps 52
 still by-home 960 long-hold 660 --set look.colour_by=home
 still galaxy 960 long-hold 250 --preset Galaxy
 still black-hole 960 long-hold 150 --preset "Black hole"
 still marble 960 demonstration 150 --preset Marble
-still solar-flare 960 long-hold 150 --preset "Solar flare"
+still solar-flare 960 long-hold 138 --preset "Solar flare"
+still northern-lights 960 demonstration 66 --preset "Northern lights"
+still stained-glass 960 demonstration 60 --preset "Stained glass"
 still wet-paint 960 demonstration 110 --preset "Wet paint"
 still letters 960 demonstration 48 --preset Letters
 
