@@ -97,7 +97,7 @@ glm::vec3 panesAt(glm::vec2 place, std::uint32_t key) {
     constexpr float kTurn = 2 * std::numbers::pi_v<float>;
     const int arms = 6 + static_cast<int>(key % 3);
     const float turns = std::atan2(place.x, place.y) / kTurn + 1;
-    const auto nearestRing = static_cast<int>(glm::length(place) / kRingGap + 0.5F);
+    const auto nearestRing = static_cast<int>(std::lround(glm::length(place) / kRingGap));
     glm::vec2 distances(9); // To the nearest point, and to the next.
     glm::vec2 pane{};
     for (int ring = std::max(nearestRing - 1, 0); ring <= nearestRing + 1; ++ring) {
