@@ -67,6 +67,8 @@ SHARED vec2 guardRemaining(Drawing frame) {
 }
 
 SHARED RegionMemory watchedForFlashes(Drawing frame, vec2 kept, RegionMemory memory, float luminance) {
+    // A wall that has just changed its shape has new regions. They start calm, since what went before is not known.
+    memory.calm = memory.direction == 0.0f ? 1.0f : memory.calm;
     float change = (luminance - memory.extreme) * memory.direction;
     bool turned = change < -kSwing || memory.direction == 0.0f;
     memory.direction = turned ? (memory.direction > 0.0f ? -1.0f : 1.0f) : memory.direction;
