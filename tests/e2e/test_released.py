@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import signal
+import time
 import tomllib
 
 import pytest
@@ -105,6 +106,7 @@ def test_the_pin_refuses_other_digits_and_its_preset_opens_whole(screen, tmp_pat
     wall.tap("key 2", "key 4", "key 6", "key 9", "accept", panel=1)
     until(lambda: "That is not the PIN." in wall.texts(), "the refusal")
     wall.tap("cancel", panel=1)
+    time.sleep(0.3)  # Or the other panel's taps on the same keys are taken for echoes.
     enter(wall)
     wall.tap("page presets", "preset foyer", panel=1)
     until(lambda: in_force(places).items() >= foyer.items(), "all of the preset")
