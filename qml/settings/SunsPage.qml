@@ -25,7 +25,7 @@ ColumnLayout {
     }
 
     function takeHold(x: real, y: real): void {
-        const offsets = App.suns.rows.map(sun => Qt.point(sun[0] * map.size.width - x, sun[1] * map.size.height - y));
+        const offsets = Array.from(App.suns.rows).map(sun => Qt.point(sun[0] * map.size.width - x, sun[1] * map.size.height - y));
         const gaps = offsets.map(offset => Math.hypot(offset.x, offset.y));
         const nearest = gaps.indexOf(Math.min(...gaps, Theme.knob));
         continues = nearest < 0;

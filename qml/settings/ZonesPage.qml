@@ -19,7 +19,7 @@ ColumnLayout {
 
     // The smallest zone at that place, so that one within another can be reached.
     function zoneAt(x: real, y: real): int {
-        const areas = App.zones.rows.map(zone => {
+        const areas = Array.from(App.zones.rows).map(zone => {
             const beyond = Math.max(zone[0] * map.size.width - x, x - (zone[0] + zone[2]) * map.size.width,
                                     zone[1] * map.size.height - y, y - (zone[1] + zone[3]) * map.size.height);
             return beyond <= Theme.gap ? zone[2] * zone[3] : Infinity;
