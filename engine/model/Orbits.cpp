@@ -10,7 +10,7 @@ namespace {
 
 /// In short sides. It goes with the volume, within limits.
 float discRadiusOf(double strength) {
-    return static_cast<float>(std::clamp(0.08 * std::cbrt(strength), 0.012, 0.05));
+    return static_cast<float>(std::clamp(0.11 * std::cbrt(strength), 0.014, 0.05));
 }
 
 } // namespace
