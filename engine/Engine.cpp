@@ -1,5 +1,7 @@
 #include "engine/Engine.h"
 
+#include "engine/model/Orbits.h"
+
 #include <glm/common.hpp>
 
 #include <algorithm>
@@ -96,8 +98,12 @@ void Engine::fitField(const FrameInput& input, const layout::Motion& motion) {
 }
 
 void Engine::fitSky(const FrameInput& input) {
-    if (m_sky.follow({skySizeFor(input.worldSize), input.seed, m_timeline.sky, input.look.sky, input.quarterTurns},
-                     input.elapsed)) {
+    SkyPlan plan{skySizeFor(input.worldSize), input.seed, m_timeline.sky, input.look.sky, input.quarterTurns};
+    if (!input.physics.suns.empty()) {
+        plan.size = input.worldSize; // Stretched rings would smear as they turn.
+        plan.ringsRound = orbitsOf(input.physics, input.worldSize).centre;
+    }
+    if (m_sky.follow(plan, input.elapsed)) {
         setSky(m_sky.table());
     }
 }

@@ -67,8 +67,7 @@ private:
     virtual void readField(const ParticleReader& take) const = 0;
     /// It is called before each frame, mostly with what it had before.
     virtual void setScenery(const Scenery& scenery) = 0;
-    /// Takes what skyTable makes.
-    virtual void setSky(const std::vector<std::uint8_t>& table) = 0;
+    virtual void setSky(const SkyTable& table) = 0;
     /// Takes what toneTable makes.
     virtual void setTones(const std::vector<std::uint8_t>& table) = 0;
     /// Returns the timing of a recent frame, if there is a new one.

@@ -41,6 +41,11 @@ SHARED float hueAfterInk(Drawing frame, float straying, float hue) {
 const float kWallBorrowing = 5.0f;
 const float kBesideWall = 0.47f; // From the middle, in fractions of the picture.
 
+// The middle of a stretch of a bay's size round that place, which ends with the wall. See engine/model/Bays.h.
+SHARED vec2 middleNear(vec2 place, vec2 baySize, vec2 worldSize) {
+    return clamp(place, 0.5f * baySize, worldSize - 0.5f * baySize);
+}
+
 // The flash guard. See docs/flashes.md.
 
 // What is kept of one region from frame to frame.

@@ -36,11 +36,12 @@
 #define PARTICLE_GROUP 128
 #define MAX_HANDS 64
 #define MAX_SUNS 8
-#define MAX_RIPPLES 12
-#define MAX_GRIPS 6
-#define MAX_HALOS 80
-#define MAX_DYES 80
+#define MAX_RIPPLES 48
+#define MAX_GRIPS 32
+#define MAX_HALOS 144
+#define MAX_DYES 144
 #define WALL_BINS 192
+// For each bay. See engine/model/Bays.h.
 #define SPARKS 6144
 
 // The tone table: a column per density, a row per speed.
@@ -56,7 +57,6 @@
 #define INK_ROWS 16
 
 // The sky: what a particle's home does to its light. See engine/model/Sky.h.
-#define SKY_SIZE 256
 #define SKY_GAINS 28
 
 // Where particles differ in light, an average one counts as this many units, and none as more than MOST_UNITS.
@@ -116,7 +116,7 @@ struct Ripple {
     float speed;    // and how fast that grows.
     float firmness; // The share of a swept particle's velocity that it replaces in this frame.
     float spring;   // How fast a particle catches up with its ring, per second.
-    float borrowed; // The share of the whole field that it fetches to its centre in this frame.
+    float borrowed; // The share of the homes within a bay round it whose particles it fetches in this frame.
     uint key;       // Odd. It chooses which.
 };
 
@@ -183,6 +183,8 @@ struct Motion {
     EdgeRule bottom;
     EdgeRule solid;   // It has no limit, and does not wrap.
     vec2 solidScale;  // The world's size that the solid was made for.
+    vec2 baySize;     // In short sides.
+    vec2 unused0;
     vec2 worldSize;   // In short sides.
     vec2 travel;      // Fractions of the picture crossed in one step at speed 1.
     float dt;         // Seconds in one step.

@@ -140,14 +140,14 @@ void main() {
     Rules rules = readRules();
     readHands();
 
-    vec2 home = REFILL || SOLID || SWALLOW ? homeFor(index) : vec2(0.0);
+    vec2 home = REFILL || GESTURES || SOLID || SWALLOW ? homeFor(index) : vec2(0.0);
     vec3 sky = SKY || GESTURES ? skyOver(index, identity) : vec3(0.0);
     if (REFILL) {
         velocity = SUNS ? steerIntoOrbit(identity, home, position, velocity)
                         : steerHome(homeOrWall(identity, home, position) - position, velocity);
     }
     if (GESTURES) {
-        answerGestures(identity, sky.b, rules.worldSize, position, velocity);
+        answerGestures(identity, home, sky.b, rules.worldSize, position, velocity);
     }
 
     float impulse = motion.dt * pullFactorOf(identity);

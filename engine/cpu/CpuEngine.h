@@ -32,7 +32,7 @@ private:
     void loadField(std::span<const Particle> particles) override { m_field.load(particles); }
     void readField(const ParticleReader& take) const override { m_field.read(take); }
     void setScenery(const Scenery& scenery) override { m_homes.setTable(scenery.homes); }
-    void setSky(const std::vector<std::uint8_t>& table) override { m_homes.setSky(table); }
+    void setSky(const SkyTable& table) override { m_homes.setSky(table); }
     void setTones(const std::vector<std::uint8_t>& table) override { m_tones = cpu::Tones(table); }
     std::optional<Timing> draw(const FramePlan& plan) override;
 

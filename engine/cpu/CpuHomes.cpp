@@ -2,19 +2,23 @@
 
 #include "engine/model/Random.h"
 
+#include <glm/integer.hpp>
+
+#include <algorithm>
+
 namespace gravwall::cpu {
 
-void Homes::setSky(const std::vector<std::uint8_t>& table) {
+void Homes::setSky(const SkyTable& table) {
     ++m_skySerial;
-    m_sky.clear();
-    for (std::size_t at = 0; at < table.size(); at += 4) {
-        m_sky.push_back(table[at] | table[at + 1] << 8U | table[at + 2] << 16U);
-    }
+    m_skyBits = glm::findMSB(table.size);
+    m_sky = Raster<std::uint32_t>(table.size);
+    std::ranges::transform(table.values, m_sky.values.begin(),
+                           [](glm::uvec4 texel) { return texel.r | texel.g << 8U | texel.b << 16U; });
 }
 
 glm::vec3 Homes::skyOver(std::uint32_t index, std::uint32_t seed) const {
-    const glm::uvec2 texel = layout::latticeOf(index, seed) / (~0U / SKY_SIZE + 1);
-    const std::uint32_t sky = m_table ? m_table->light[index % m_table->count] : m_sky[texel.y * SKY_SIZE + texel.x];
+    const glm::ivec2 texel = layout::latticeOf(index, seed) >> glm::uvec2(32 - m_skyBits);
+    const std::uint32_t sky = m_table ? m_table->light[index % m_table->count] : m_sky[texel];
     return glm::vec3(sky & 255U, sky >> 8U & 255U, sky >> 16U & 255U) * (1.0F / 255);
 }
 

@@ -13,8 +13,7 @@ namespace gravwall::cpu {
 class Homes {
 public:
     void setTable(std::shared_ptr<const HomeTable> table) { m_table = std::move(table); }
-    /// Takes what skyTable makes.
-    void setSky(const std::vector<std::uint8_t>& table);
+    void setSky(const SkyTable& table);
 
     /// The gain, the nebula's hue and the hue by home of one particle, each from 0 to 1.
     [[nodiscard]] glm::vec3 skyOver(std::uint32_t index, std::uint32_t seed) const;
@@ -29,11 +28,14 @@ public:
     /// Changes whenever the sky does.
     [[nodiscard]] int skySerial() const { return m_skySerial; }
     /// Gain in the lowest byte, then the nebula's hue, then the hue by home.
-    [[nodiscard]] const std::uint32_t* sky() const { return m_sky.data(); }
+    [[nodiscard]] const std::uint32_t* sky() const { return m_sky.values.data(); }
+    /// The sides of the sky are two to these powers.
+    [[nodiscard]] glm::ivec2 skyBits() const { return m_skyBits; }
 
 private:
     std::shared_ptr<const HomeTable> m_table;
-    std::vector<std::uint32_t> m_sky;
+    Raster<std::uint32_t> m_sky;
+    glm::ivec2 m_skyBits{8};
     int m_skySerial = 0;
 };
 

@@ -21,7 +21,7 @@ glm::ivec2 bandsOf(const layout::Streak& streak, const layout::Drawing& drawing)
 
 void Sparks::plan(const FramePlan& plan, const Field& field, const Homes& homes, const SoftLight& soft) {
     const layout::Drawing& drawing = plan.drawing;
-    const auto count = static_cast<int>(std::min<std::uint32_t>(field.count(), SPARKS));
+    const auto count = static_cast<int>(std::min(field.count(), plan.input.sparkCount()));
     m_streaks.resize(count);
     for (auto& bands : m_inBand) {
         bands.resize((drawing.size.y - 1) / kBandRows + 1);

@@ -41,6 +41,13 @@ void GpuEngine::scatterField(const layout::Motion& motion) {
     m_field.scatter(m_constants);
 }
 
+void GpuEngine::setSky(const SkyTable& table) {
+    if (m_constants.sky.size() != table.size) {
+        m_constants.sky = Texture(GL_RGBA8, table.size);
+    }
+    m_constants.sky.writeRgba8(&table.values.front().r);
+}
+
 std::optional<Timing> GpuEngine::draw(const FramePlan& plan) {
     if (!m_grid || m_grid->shape != plan.grid) {
         m_grid.emplace(plan.grid);

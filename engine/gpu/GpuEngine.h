@@ -29,7 +29,7 @@ private:
     void loadField(std::span<const Particle> particles) override { m_field.load(particles); }
     void readField(const ParticleReader& take) const override { m_field.read(take); }
     void setScenery(const Scenery& scenery) override { m_constants.scenery.follow(scenery); }
-    void setSky(const std::vector<std::uint8_t>& table) override { m_constants.sky.writeRgba8(table.data()); }
+    void setSky(const SkyTable& table) override;
     void setTones(const std::vector<std::uint8_t>& table) override { m_constants.tones.writeRgba8(table.data()); }
     std::optional<Timing> draw(const FramePlan& plan) override;
 

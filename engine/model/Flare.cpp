@@ -1,6 +1,6 @@
 #include "engine/model/Flare.h"
 
-#include "engine/model/Random.h"
+#include "engine/model/Formulas.h"
 
 #include <glm/glm.hpp>
 
@@ -71,6 +71,7 @@ void Flare::play(Hand& hand, glm::vec2 velocity, float room, float strength, Fra
     const float way = (m_serial + m_serial / kFigures.size()) % 2 == 0 ? 1 : -1;
     const glm::vec2 held = hand.position * frame.worldSize;
     const glm::vec2 centre = glm::clamp(held, glm::vec2(kMargin), frame.worldSize - kMargin);
+    const glm::vec2 middle = layout::middleNear(centre, Bays(frame.worldSize).size(), frame.worldSize);
     const float reach = glm::clamp(room, kLeastReach, kMostReach);
     // It spins up, and has all but stopped when it opens.
     const float angle =
@@ -79,7 +80,7 @@ void Flare::play(Hand& hand, glm::vec2 velocity, float room, float strength, Fra
         {.centre = centre,
          .velocity = velocity,
          // A figure that is thrown from beside a wall opens over the middle all the same.
-         .drift = strength * glm::clamp(0.25F * frame.worldSize - 0.5F * centre, -kFastestDrift, kFastestDrift),
+         .drift = strength * glm::clamp(0.5F * (middle - centre), -kFastestDrift, kFastestDrift),
          .inverseReach = 1 / (reach * reach),
          .firmness = 1 - std::exp(-60 * charge * elapsed),
          .radius = kRadiusInReaches * reach,

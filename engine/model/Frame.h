@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/Bays.h"
 #include "engine/model/Layout.h"
 #include "engine/model/Palette.h"
 #include "engine/model/Physics.h"
@@ -98,6 +99,7 @@ struct FrameInput {
     /// begins, from the picture of the frame before.
     float dissolve = 0;
 
+    [[nodiscard]] std::uint32_t sparkCount() const { return SPARKS * Bays(worldSize).count(); }
     /// Null unless a picture shows in its own colours beside the palette.
     [[nodiscard]] const Tint* tint() const {
         return scenery.homes && scenery.homes->tint ? &*scenery.homes->tint : nullptr;

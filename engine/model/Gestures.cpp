@@ -23,7 +23,7 @@ constexpr float kTapTravel = 0.04F;
 constexpr float kTapForce = 0.7F;
 
 constexpr float kWaveReach = 0.6F;
-/// A wave fetches this share of the field, so that it shows where the wall is empty too.
+/// A wave fetches this share of the field round it, so that it shows where the wall is empty too.
 constexpr float kBorrowed = 0.1F;
 /// Beyond its outer ring.
 constexpr float kWaveDyeReach = 0.25F;
@@ -48,8 +48,16 @@ constexpr float kJerk = 0.35F;
 constexpr float kJerkCost = 8;
 constexpr float kSteadySeconds = 0.6F;
 
-/// More hands wait their turn, which leaves room for flicks.
-constexpr std::ptrdiff_t kMostFlares = MAX_GRIPS - 2;
+/// More hands wait their turn. Some room is left for flicks.
+std::ptrdiff_t mostFlaresOn(glm::vec2 worldSize) {
+    constexpr int kInBay = 4;
+    return std::min(kInBay * Bays(worldSize).count(), MAX_GRIPS - 2);
+}
+
+std::size_t mostWavesOn(glm::vec2 worldSize) {
+    constexpr int kInBay = 12;
+    return std::min(kInBay * Bays(worldSize).count(), MAX_RIPPLES);
+}
 
 float approach(float elapsed, float timeConstant) {
     return 1 - std::exp(-elapsed / timeConstant);
@@ -59,6 +67,7 @@ float approach(float elapsed, float timeConstant) {
 
 void Gestures::play(FrameInput& frame) {
     frame.bursts = {};
+    m_mostWaves = mostWavesOn(frame.worldSize);
     m_hues.paint(frame);
     for (auto& [id, followed] : m_hands) {
         const auto hand = std::ranges::find(frame.hands, id, &Hand::id);
@@ -142,7 +151,8 @@ void Gestures::flare(Followed& followed, Hand& hand, FrameInput& frame) {
     }
     followed.gathering = followed.throws() ? 0 : followed.gathering + static_cast<float>(frame.elapsed);
     if (!followed.flare && followed.gathering >= m_rules.flareSeconds - Flare::kChargeSeconds &&
-        std::ranges::count_if(m_hands, [](const auto& entry) { return entry.second.throws(); }) < kMostFlares) {
+        std::ranges::count_if(m_hands, [](const auto& entry) { return entry.second.throws(); }) <
+            mostFlaresOn(frame.worldSize)) {
         followed.flare.emplace(m_figures++);
     }
     if (followed.flare) {
@@ -187,7 +197,7 @@ void Gestures::slap(const Followed& hand, float force) {
     const bool repeated = std::ranges::any_of(m_waves, [&](const Wave& wave) {
         return wave.age < kWaveGapSeconds && glm::distance(wave.centre, centre) < kWaveGap;
     });
-    if (m_rules.slapStrength > 0 && !repeated && m_waves.size() < MAX_RIPPLES) {
+    if (m_rules.slapStrength > 0 && !repeated && m_waves.size() < m_mostWaves) {
         const float strength = force * m_rules.slapStrength;
         m_waves.push_back({.centre = centre,
                            .hue = hand.hue,

@@ -71,6 +71,7 @@ private:
     HandHues m_hues;
     std::map<int, Followed> m_hands;
     std::vector<Wave> m_waves;
+    std::size_t m_mostWaves = 0;
     std::vector<Flick> m_flicks;
     std::uint32_t m_figures = 0;
     std::uint32_t m_slaps = 0;

@@ -107,11 +107,9 @@ Solid solidRoundInk(const HomeTable::Plan& plan) {
     return {cover, plan.worldSize};
 }
 
-glm::u8vec4 skyOver(std::span<const std::uint8_t> sky, glm::vec2 place, std::uint32_t key) {
+glm::u8vec4 skyOver(const SkyTable& sky, glm::vec2 place, std::uint32_t key) {
     // A dither blurs the edges of the texels.
-    const glm::ivec2 texel(glm::clamp(place * float{SKY_SIZE} + randomPoint(key) - 0.5F, 0.0F, SKY_SIZE - 1.0F));
-    const std::size_t at = 4 * static_cast<std::size_t>(texel.y * SKY_SIZE + texel.x);
-    return {sky[at], sky[at + 1], sky[at + 2], 0};
+    return sky.clamped(glm::ivec2(place * glm::vec2(sky.size) + randomPoint(key) - 0.5F));
 }
 
 void resize(HomeTable& table, std::uint32_t count) {
@@ -131,7 +129,7 @@ void repeatFirstGroup(HomeTable& table) {
 
 class Planner {
 public:
-    Planner(const HomeTable::Plan& plan, std::span<const std::uint8_t> sky)
+    Planner(const HomeTable::Plan& plan, const SkyTable& sky)
         : m_plan(plan), m_sky(sky), m_next(scramble(plan.seed) % kHomes) {
         resize(m_table, kHomes);
         m_table.usualUnits = USUAL_UNITS;
@@ -271,7 +269,7 @@ private:
     }
 
     const HomeTable::Plan& m_plan;
-    std::span<const std::uint8_t> m_sky;
+    const SkyTable& m_sky;
     HomeTable m_table;
     std::optional<glm::mat3> m_toPicture;
     std::optional<Solid> m_roundInk;
@@ -283,11 +281,11 @@ private:
 
 } // namespace
 
-HomeTable HomeTable::planned(const Plan& plan, std::span<const std::uint8_t> sky) {
+HomeTable HomeTable::planned(const Plan& plan, const SkyTable& sky) {
     return Planner(plan, sky).table();
 }
 
-HomeTable HomeTable::listed(std::span<const glm::vec2> places, const Solid* solid, std::span<const std::uint8_t> sky) {
+HomeTable HomeTable::listed(std::span<const glm::vec2> places, const Solid* solid, const SkyTable& sky) {
     HomeTable table;
     resize(table, static_cast<std::uint32_t>(places.size()));
     for (std::uint32_t i = 0; i < table.count; ++i) {

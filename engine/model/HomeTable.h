@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/Sky.h"
 #include "engine/model/Solid.h"
 #include "engine/model/Tint.h"
 
@@ -30,10 +31,10 @@ struct HomeTable {
         std::uint32_t seed = 0;
     };
 
-    /// `sky` is what skyTable makes. A solid must leave room.
-    static HomeTable planned(const Plan& plan, std::span<const std::uint8_t> sky);
+    /// A solid must leave room.
+    static HomeTable planned(const Plan& plan, const SkyTable& sky);
     /// Each particle at its own place, or next to it if that is in the solid.
-    static HomeTable listed(std::span<const glm::vec2> places, const Solid* solid, std::span<const std::uint8_t> sky);
+    static HomeTable listed(std::span<const glm::vec2> places, const Solid* solid, const SkyTable& sky);
 
     std::uint32_t count = 0;
     /// In fractions. Each array ends with its first PARTICLE_GROUP entries again, so that a group never has to wrap.

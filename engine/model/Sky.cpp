@@ -1,5 +1,6 @@
 #include "engine/model/Sky.h"
 
+#include "engine/model/Bays.h"
 #include "engine/model/Layout.h"
 #include "engine/model/Random.h"
 
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <mutex>
 #include <numbers>
@@ -138,39 +140,90 @@ glm::vec3 curtainsAt(glm::vec2 place, std::uint32_t key) {
     return {sum.x, sum.y / sum.x, 2 * std::abs(glm::fract(0.9F * place.x + 0.6F * place.y) - 0.5F)};
 }
 
-/// Adds rows until there are that many.
-void paintRows(const SkyPlan& plan, int rows, std::vector<glm::vec3>& texels) {
-    const Character character = characterOf(plan);
-    const std::uint32_t key = scramble(plan.seed + 1) + scramble(plan.number);
-    glm::mat2 upright(1);
-    for (int turn = 0; turn < plan.quarterTurns; ++turn) {
-        upright *= glm::mat2(0, -1, 1, 0);
+/// Bands of light and hue with gaps between them, and a clear space in the middle.
+glm::vec3 ringsAt(float radius, std::uint32_t key) {
+    const auto bands = [&](float pace, std::uint32_t salt) { return noise({pace * radius, 0.5F}, key + salt); };
+    const float gaps =
+        glm::smoothstep(0.1F, 0.3F, std::abs(glm::fract(6.5F * radius + 0.3F * bands(5, 0)) - 0.5F) + 0.08F);
+    const float light =
+        glm::smoothstep(0.06F, 0.12F, radius) * (0.06F + gaps) * std::exp(0.6F * bands(38, 1)) * (0.7F + radius);
+    const float hue = glm::clamp(1.02F - 1.25F * radius + 0.22F * bands(11, 2), 0.0F, 1.0F);
+    return {light, 0.8F * hue, hue};
+}
+
+/// Each bay has a sky of its own, which passes into its neighbour's.
+class SkyPainter {
+public:
+    explicit SkyPainter(const SkyPlan& plan) : m_plan(plan), m_bays(plan.size) {
+        for (int turn = 0; turn < plan.quarterTurns; ++turn) {
+            m_upright *= glm::mat2(0, -1, 1, 0);
+        }
+        for (SkyPlan each = plan; std::ssize(m_characters) < m_bays.count(); ++each.number) {
+            m_characters.push_back(characterOf(each));
+        }
     }
-    for (auto y = static_cast<int>(texels.size() / SKY_SIZE); y < rows; ++y) {
-        for (int x = 0; x < SKY_SIZE; ++x) {
-            const glm::vec2 place = ((glm::vec2(x, y) + 0.5F) / float{SKY_SIZE} - 0.5F) * plan.size;
-            const glm::vec2 lengthwise = plan.size.x >= plan.size.y ? place : glm::vec2(place.y, -place.x);
-            texels.push_back(plan.form == SkyForm::Panes      ? panesAt(place, key)
-                             : plan.form == SkyForm::Curtains ? curtainsAt(upright * place, key)
-                                                              : nebulaAt(lengthwise, character, key));
+
+    /// `place` is in short sides from the top left.
+    [[nodiscard]] glm::vec3 at(glm::vec2 place) const {
+        if (m_plan.ringsRound) {
+            return ringsAt(glm::distance(place, *m_plan.ringsRound), keyOf(0));
+        }
+        const float seam = m_plan.form == SkyForm::Panes ? 0.005F : 0.15F; // In bays, to either side.
+        const float along = place[m_bays.axis()] / m_bays.size()[m_bays.axis()];
+        const int first = std::max(static_cast<int>(along - seam), 0);
+        const int second = std::min(static_cast<int>(along + seam), m_bays.count() - 1);
+        return first >= second ? inBay(second, place)
+                               : glm::mix(inBay(first, place), inBay(second, place),
+                                          glm::smoothstep(-seam, seam, along - static_cast<float>(second)));
+    }
+
+private:
+    [[nodiscard]] std::uint32_t keyOf(int bay) const {
+        return scramble(m_plan.seed + 1) + scramble(m_plan.number) + scramble(bay << 20);
+    }
+
+    [[nodiscard]] glm::vec3 inBay(int bay, glm::vec2 place) const {
+        place -= m_bays.cornerOf(bay) + m_bays.size() / 2.0F;
+        const glm::vec2 lengthwise = m_bays.axis() == 0 ? place : glm::vec2(place.y, -place.x);
+        return m_plan.form == SkyForm::Panes      ? panesAt(place, keyOf(bay))
+               : m_plan.form == SkyForm::Curtains ? curtainsAt(m_upright * place, keyOf(bay))
+                                                  : nebulaAt(lengthwise, m_characters[bay], keyOf(bay));
+    }
+
+    const SkyPlan& m_plan;
+    Bays m_bays;
+    glm::mat2 m_upright{1};
+    std::vector<Character> m_characters;
+};
+
+glm::ivec2 texelsFor(const SkyPlan& plan) {
+    const Bays bays(plan.size);
+    glm::ivec2 texels(256);
+    texels[bays.axis()] *= static_cast<int>(std::min(std::bit_ceil(static_cast<unsigned>(bays.count())), 4U));
+    return texels;
+}
+
+/// Adds rows until that share of them is there.
+void paintRows(const SkyPlan& plan, double share, std::vector<glm::vec3>& texels) {
+    const SkyPainter painter(plan);
+    const glm::ivec2 size = texelsFor(plan);
+    for (auto y = static_cast<int>(texels.size()) / size.x; y < static_cast<int>(share * size.y); ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            texels.push_back(painter.at((glm::vec2(x, y) + 0.5F) / glm::vec2(size) * plan.size));
         }
     }
 }
 
-std::vector<std::uint8_t> tableOf(const SkyPlan& plan, const std::vector<glm::vec3>& texels) {
+SkyTable tableOf(const SkyPlan& plan, const std::vector<glm::vec3>& texels) {
     // A later sky makes up for the particles that stay on the walls.
-    const double mean = plan.number > 0 ? 1.3 : 1;
+    const double mean = plan.number > 0 && !plan.ringsRound ? 1.3 : 1;
     const double sum = std::transform_reduce(texels.begin(), texels.end(), 0.0, std::plus(),
                                              [](glm::vec3 texel) -> double { return texel.x; });
     const glm::vec3 scale(SKY_GAINS * mean * static_cast<double>(texels.size()) / sum, 255, 255);
-    std::vector<std::uint8_t> bytes;
-    for (const glm::vec3& texel : texels) {
-        const glm::vec4 scaled(glm::min(texel * scale + 0.5F, 255.0F), 255);
-        for (int channel = 0; channel < 4; ++channel) {
-            bytes.push_back(static_cast<std::uint8_t>(scaled[channel]));
-        }
-    }
-    return bytes;
+    SkyTable table(texelsFor(plan));
+    std::ranges::transform(texels, table.values.begin(),
+                           [&](glm::vec3 texel) { return glm::u8vec4(glm::min(texel * scale + 0.5F, 255.0F), 255); });
+    return table;
 }
 
 } // namespace
@@ -179,17 +232,17 @@ glm::vec2 skySizeFor(glm::vec2 worldSize) {
     return glm::round(worldSize * 4.0F) / 4.0F;
 }
 
-std::vector<std::uint8_t> skyTable(const SkyPlan& plan) {
+SkyTable skyTable(const SkyPlan& plan) {
     // The wall, its scenery and every preview mostly ask for the same sky, so the last one is kept.
     static std::mutex mutex;
     static SkyPlan keptFor;
-    static std::vector<std::uint8_t> kept;
-    if (const std::lock_guard lock(mutex); !kept.empty() && keptFor == plan) {
+    static SkyTable kept;
+    if (const std::lock_guard lock(mutex); !kept.values.empty() && keptFor == plan) {
         return kept;
     }
     std::vector<glm::vec3> texels;
-    paintRows(plan, SKY_SIZE, texels); // Unlocked, so that no frame waits for a preview.
-    std::vector<std::uint8_t> table = tableOf(plan, texels);
+    paintRows(plan, 1, texels); // Unlocked, so that no frame waits for a preview.
+    SkyTable table = tableOf(plan, texels);
     const std::lock_guard lock(mutex);
     keptFor = plan;
     kept = table;
@@ -202,7 +255,7 @@ bool ChangingSky::follow(const SkyPlan& plan, double elapsed) {
     constexpr int kFadeSteps = 32;
     SkyPlan before = std::exchange(m_plan, plan);
     const bool isNext = std::exchange(before.number, plan.number) != plan.number;
-    if (m_table.empty() || plan != before) {
+    if (m_table.values.empty() || plan != before) {
         m_table = skyTable(plan);
         m_fadeSteps = 0;
         return true;
@@ -211,24 +264,26 @@ bool ChangingSky::follow(const SkyPlan& plan, double elapsed) {
         m_seconds = 0;
         m_fadeSteps = kFadeSteps;
         m_texels.clear();
-        m_next.clear();
+        m_next = {};
     }
     if (m_fadeSteps == 0) {
         return false;
     }
     m_seconds += elapsed;
-    paintRows(plan, static_cast<int>(SKY_SIZE * std::min(m_seconds / kPaintingSeconds, 1.0)), m_texels);
+    paintRows(plan, std::min(m_seconds / kPaintingSeconds, 1.0), m_texels);
     const auto left =
         static_cast<int>(std::ceil(kFadeSteps * std::max(1 - (m_seconds - kPaintingSeconds) / kFadeSeconds, 0.0)));
     if (left >= m_fadeSteps) {
         return false;
     }
-    if (m_next.empty()) {
+    if (m_next.values.empty()) {
         m_next = tableOf(plan, m_texels);
     }
     const int kept = 256 * left / std::exchange(m_fadeSteps, left);
-    std::ranges::transform(m_table, m_next, m_table.begin(),
-                           [=](int shown, int next) { return (shown * kept + next * (256 - kept) + 128) / 256; });
+    std::ranges::transform(m_table.values, m_next.values, m_table.values.begin(),
+                           [=](glm::ivec4 shown, glm::ivec4 next) {
+                               return glm::u8vec4((shown * kept + next * (256 - kept) + 128) >> 8);
+                           });
     return true;
 }
 

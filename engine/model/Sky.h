@@ -1,9 +1,12 @@
 #pragma once
 
-#include <glm/vec2.hpp>
+#include "engine/model/Raster.h"
+
+#include <glm/gtc/type_precision.hpp>
 #include <glm/vec3.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace gravwall {
@@ -20,30 +23,33 @@ struct SkyPlan {
     std::uint32_t seed = 0;
     std::uint32_t number = 0; ///< 0 is the sky that a wall starts with. Each visit is followed by the next.
     SkyForm form = SkyForm::Nebula;
-    int quarterTurns = 0; ///< As in FrameInput. Curtains hang upright for the visitor.
+    int quarterTurns = 0;                  ///< As in FrameInput. Curtains hang upright for the visitor.
+    std::optional<glm::vec2> ringsRound{}; ///< The centre of orbits, in short sides. Rings then take the form's place.
 
     bool operator==(const SkyPlan&) const = default;
 };
 
-/// What a particle's home does to its light, as SKY_SIZE rows of SKY_SIZE RGBA texels over the whole picture.
+/// What a particle's home does to its light, as texels over the whole picture. Each side is a power of two, from 256.
 /// Red is its gain in the nebula, where SKY_GAINS is 1 and the first sky's mean. Green is the nebula's hue, and blue
 /// the hue that it has when coloured by home.
-std::vector<std::uint8_t> skyTable(const SkyPlan& plan);
+using SkyTable = Raster<glm::u8vec4>;
+
+SkyTable skyTable(const SkyPlan& plan);
 
 /// The sky that is shown. The next one is painted a few rows in each frame, so that none is late, and then fades in.
 class ChangingSky {
 public:
     /// Returns whether the table has changed. All but another number changes it at once.
     bool follow(const SkyPlan& plan, double elapsed);
-    [[nodiscard]] const std::vector<std::uint8_t>& table() const { return m_table; }
+    [[nodiscard]] const SkyTable& table() const { return m_table; }
 
 private:
     SkyPlan m_plan;
     double m_seconds = 0;            ///< Since the number changed.
     int m_fadeSteps = 0;             ///< Those that are still to come.
     std::vector<glm::vec3> m_texels; ///< Of the next sky, so far.
-    std::vector<std::uint8_t> m_next;
-    std::vector<std::uint8_t> m_table;
+    SkyTable m_next;
+    SkyTable m_table;
 };
 
 } // namespace gravwall

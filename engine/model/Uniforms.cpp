@@ -149,6 +149,7 @@ layout::Motion motionUniforms(const FrameInput& input, const Timeline& timeline)
     motion.top = ruleFor(physics.edges[Top], -1, input.worldSize.y);
     motion.bottom = ruleFor(physics.edges[Bottom], 1, input.worldSize.y);
     motion.worldSize = input.worldSize;
+    motion.baySize = Bays(input.worldSize).size();
     motion.dt = static_cast<float>(steps.seconds);
     motion.travel = motion.dt / input.worldSize;
     motion.dragFactor = static_cast<float>(std::exp(-physics.drag * steps.seconds));

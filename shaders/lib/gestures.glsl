@@ -67,13 +67,15 @@ int firmestGrip(vec2 worldPosition, float vein) {
 }
 
 // `homeHue` is in 255ths.
-void answerGestures(uint identity, float homeHue, vec2 worldSize, inout vec2 position, inout vec2 velocity) {
+void answerGestures(uint identity, vec2 home, float homeHue, vec2 worldSize, inout vec2 position, inout vec2 velocity) {
     vec3 fetched = vec3(0.0);
     float borrowing = max(abs(position.x - 0.5), abs(position.y - 0.5)) >= kBesideWall ? kWallBorrowing : 1.0;
     for (int i = 0; i < motion.rippleCount; ++i) {
         Ripple ripple = motion.ripples[i];
         ride(ripple, identity, position * worldSize, velocity);
-        fetched = mix(fetched, vec3(ripple.centre, 1.0), bvec3(toUnit(identity * ripple.key) < borrowing * ripple.borrowed));
+        vec2 aside = abs(home * worldSize - middleNear(ripple.centre, motion.baySize, worldSize));
+        bool isNear = all(lessThan(aside, 0.501 * motion.baySize));
+        fetched = mix(fetched, vec3(ripple.centre, 1.0), bvec3(isNear && toUnit(identity * ripple.key) < borrowing * ripple.borrowed));
     }
     float angle = 6.2831853 * toUnit(identity * 0x6c8e9cf5u);
     position = mix(position, (fetched.xy + 0.03 * vec2(cos(angle), sin(angle))) / worldSize, bvec2(fetched.z > 0.0));

@@ -27,10 +27,11 @@ vec2 homeFor(uint index) {
 }
 
 // See engine/model/Sky.h. It leaves out the home's jitter, which costs more than it shows. A dither blurs the edges of
-// the 256 texels.
+// the texels.
 vec3 skyOverLattice(uint index, uint identity) {
-    uvec2 dither = uvec2(identity << 14, identity << 8) & 0xffffffu;
-    return texelFetch(skyTable, ivec2((latticeOf(index, motion.seed) + dither - 0x800000u) >> 24), 0).rgb;
+    uvec2 bits = uvec2(findMSB(textureSize(skyTable, 0)));
+    uvec2 dither = (uvec2(identity << 22, identity << 16) >> bits) - (uvec2(0x80000000u) >> bits);
+    return texelFetch(skyTable, ivec2((latticeOf(index, motion.seed) + dither) >> (32u - bits)), 0).rgb;
 }
 
 vec3 skyOver(uint index, uint identity) {

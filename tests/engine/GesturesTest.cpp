@@ -54,7 +54,7 @@ TEST_P(Gesture, whereGripsOverlapTheFirmestHasAParticleAlone) {
                     "edges.right.mode=wrap"});
     wall.run();
     const std::vector<Particle> resting = wall.particles();
-    while (wall.input.bursts.grips.size() < MAX_GRIPS) {
+    while (wall.input.bursts.grips.size() < 10) {
         layout::Grip& added = wall.input.bursts.grips.emplace_back();
         added.centre = {between(0.4F, 1.4F), between(0.2F, 0.8F)};
         added.velocity = {between(-1, 1), between(-1, 1)};

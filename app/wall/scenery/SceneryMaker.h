@@ -68,7 +68,7 @@ private:
     bool m_leavesNoRoom = false;
     HomePlan m_homePlan;
     std::tuple<HomeTable::Colouring, float, std::uint32_t, SkyForm> m_lightPlan;
-    std::vector<std::uint8_t> m_sky;
+    SkyTable m_sky;
     SkyPlan m_skyPlan;
 };
 

@@ -41,35 +41,3 @@ HWY_NOINLINE void ride(const layout::Ripple ripple, const layout::Motion& motion
         store(mix(load(&group.vy[i]), hn::MulSub(offset.y, outward, offset.x * around), share), &group.vy[i]);
     }
 }
-
-HWY_NOINLINE void borrow(const layout::Ripple ripple, glm::vec2 worldSize, const std::uint32_t* identities,
-                         Group& group) {
-    for (int i = 0; i < Group::kSize; i += kLanes) {
-        const Words identity = load(identities + i);
-        const Mask onWall = hn::Max(hn::Abs(load(&group.x[i]) - all(0.5F)), hn::Abs(load(&group.y[i]) - all(0.5F))) >=
-                            all(layout::kBesideWall);
-        const Floats share =
-            hn::IfThenElse(onWall, all(layout::kWallBorrowing * ripple.borrowed), all(ripple.borrowed));
-        const Mask fetched = toUnit(identity * word(ripple.key)) < share;
-        const Floats angle = toUnit(identity * word(0x6c8e9cf5U));
-        const auto fetch = [&](float* position, float* velocity, Floats direction, int axis) HWY_ATTR {
-            const Floats there = hn::MulAdd(direction, all(0.03F), all(ripple.centre[axis])) * all(1 / worldSize[axis]);
-            store(hn::IfThenElse(fetched, there, load(position)), position);
-            store(hn::IfThenZeroElse(fetched, load(velocity)), velocity);
-        };
-        fetch(&group.x[i], &group.vx[i], cosine(angle), 0);
-        fetch(&group.y[i], &group.vy[i], cosine(angle - all(0.25F)), 1);
-    }
-}
-
-HWY_INLINE void answerRipples(const layout::Motion& motion, const std::uint32_t* identities, Group& group) {
-    const std::span ripples(motion.ripples, motion.rippleCount);
-    for (const layout::Ripple& ripple : ripples) {
-        ride(ripple, motion, identities, group);
-    }
-    for (const layout::Ripple& ripple : ripples) {
-        if (ripple.borrowed > 0) {
-            borrow(ripple, motion.worldSize, identities, group);
-        }
-    }
-}

@@ -3,7 +3,7 @@
 /// The grips of a frame, with each of their numbers in a column of its own, so that each lane can pick from another.
 class GripTable {
 public:
-    using Column = std::array<float, kMostLanes>;
+    using Column = std::array<float, std::max(kMostLanes, MAX_GRIPS)>;
 
     explicit GripTable(const layout::Motion& motion) {
         for (int at = 0; at < motion.gripCount; ++at) {
@@ -14,12 +14,12 @@ public:
         }
     }
 
-    /// The number at that offset in Grip, of the grip that each lane names. `Few` says that there are four at most.
-    template <bool Few> [[nodiscard]] HWY_INLINE Floats pick(std::size_t offset, Words grips) const {
+    /// The number at that offset in Grip, of the grip that each lane names. There are `Most` at most.
+    template <int Most> [[nodiscard]] HWY_INLINE Floats pick(std::size_t offset, Words grips) const {
         const float* column = m_columns[offset / sizeof(float)].data();
-        if constexpr (Few && kLanes >= 4) {
+        if constexpr (Most <= 4 && kLanes >= 4) {
             return amongFour(column, grips);
-        } else if constexpr (kLanes >= MAX_GRIPS) {
+        } else if constexpr (Most <= kLanes) {
             return hn::TableLookupLanes(load(column), hn::IndicesFromVec(kFloats, hn::BitCast(kInts, grips)));
         } else {
             return lookUp(column, hn::BitCast(kInts, grips));
@@ -32,7 +32,7 @@ private:
     alignas(64) std::array<Column, kNumbers> m_columns{};
 };
 
-#define GRAVWALL_GRIP(member) table.pick<Few>(offsetof(layout::Grip, member), grips)
+#define GRAVWALL_GRIP(member) table.pick<Most>(offsetof(layout::Grip, member), grips)
 
 /// What the stages of `hold` hand to one another.
 struct alignas(64) Catch {
@@ -64,7 +64,7 @@ HWY_INLINE void findGrips(const layout::Motion& motion, const std::uint32_t* ide
 }
 
 /// Finds each particle's place in its grip's figure, at radius 1.
-template <bool Few> HWY_INLINE void findPlaces(const GripTable& table, const std::uint32_t* identities, Catch& caught) {
+template <int Most> HWY_INLINE void findPlaces(const GripTable& table, const std::uint32_t* identities, Catch& caught) {
     for (int i = 0; i < Group::kSize; i += kLanes) {
         const Words grips = load(&caught.grip[i]);
         const Words identity = load(identities + i);
@@ -92,12 +92,12 @@ template <bool Few> HWY_INLINE void findPlaces(const GripTable& table, const std
     }
 }
 
-template <bool Few>
+template <int Most>
 HWY_NOINLINE void hold(const GripTable& table, const layout::Motion& HWY_RESTRICT motion,
                        const std::uint32_t* identities, const std::uint32_t* skies, Group& HWY_RESTRICT group) {
     Catch caught;
     findGrips(motion, identities, skies, group, caught);
-    findPlaces<Few>(table, identities, caught);
+    findPlaces<Most>(table, identities, caught);
     for (int i = 0; i < Group::kSize; i += kLanes) {
         const Words grips = load(&caught.grip[i]);
         const Pair offset{hn::MulSub(load(&group.x[i]), all(motion.worldSize.x), GRAVWALL_GRIP(centre.x)),

@@ -32,11 +32,12 @@ HWY_INLINE Pair homesOf(const Homes& homes, const layout::Motion& motion, const 
 HWY_INLINE Words texelOver(const StepJob& job, std::uint32_t index, Words identity) {
     const Words x = latticeX(counting(index), job.plan.motion.seed);
     const Words y = latticeY(counting(index), job.plan.motion.seed);
-    const auto texelOf = [](Words place, Words dither) HWY_ATTR {
-        static_assert(SKY_SIZE == 1U << 8U);
-        return hn::ShiftRight<24>(place + (dither & word(0xffffff)) - word(0x800000));
+    const auto texelOf = [](Words place, Words dither, int bits) HWY_ATTR {
+        return hn::ShiftRightSame(place + hn::ShiftRightSame(dither, bits) - word(0x80000000U >> bits), 32 - bits);
     };
-    return hn::ShiftLeft<8>(texelOf(y, hn::ShiftLeft<8>(identity))) | texelOf(x, hn::ShiftLeft<14>(identity));
+    const glm::ivec2 bits = job.homes.skyBits();
+    return hn::ShiftLeftSame(texelOf(y, hn::ShiftLeft<16>(identity), bits.y), bits.x) |
+           texelOf(x, hn::ShiftLeft<22>(identity), bits.x);
 }
 
 /// `hue` is what its speed alone would give a particle.

@@ -175,6 +175,47 @@ HWY_INLINE void endStep(const Move& move) {
     }
 }
 
+HWY_NOINLINE void borrow(const layout::Ripple ripple, const StepJob& job, std::uint32_t firstIndex,
+                         const std::uint32_t* identities, Group& group) {
+    const layout::Motion& motion = job.plan.motion;
+    const glm::vec2 worldSize = motion.worldSize;
+    const glm::vec2 middle = layout::middleNear(ripple.centre, motion.baySize, worldSize) / worldSize;
+    const glm::vec2 reach = 0.501F * motion.baySize / worldSize;
+    for (int i = 0; i < Group::kSize; i += kLanes) {
+        const Words identity = load(identities + i);
+        const Pair home = homesFrom(job.homes, motion, firstIndex + i);
+        const Mask isNear =
+            hn::And(hn::Abs(home.x - all(middle.x)) < all(reach.x), hn::Abs(home.y - all(middle.y)) < all(reach.y));
+        const Mask onWall = hn::Max(hn::Abs(load(&group.x[i]) - all(0.5F)), hn::Abs(load(&group.y[i]) - all(0.5F))) >=
+                            all(layout::kBesideWall);
+        const Floats share =
+            hn::IfThenElse(onWall, all(layout::kWallBorrowing * ripple.borrowed), all(ripple.borrowed));
+        const Mask fetched = hn::And(isNear, toUnit(identity * word(ripple.key)) < share);
+        const Floats angle = toUnit(identity * word(0x6c8e9cf5U));
+        const auto fetch = [&](float* position, float* velocity, Floats direction, int axis) HWY_ATTR {
+            const Floats there = hn::MulAdd(direction, all(0.03F), all(ripple.centre[axis])) * all(1 / worldSize[axis]);
+            store(hn::IfThenElse(fetched, there, load(position)), position);
+            store(hn::IfThenZeroElse(fetched, load(velocity)), velocity);
+        };
+        fetch(&group.x[i], &group.vx[i], cosine(angle), 0);
+        fetch(&group.y[i], &group.vy[i], cosine(angle - all(0.25F)), 1);
+    }
+}
+
+HWY_INLINE void answerRipples(const StepJob& job, std::uint32_t firstIndex, const std::uint32_t* identities,
+                              Group& group) {
+    const layout::Motion& motion = job.plan.motion;
+    const std::span ripples(motion.ripples, motion.rippleCount);
+    for (const layout::Ripple& ripple : ripples) {
+        ride(ripple, motion, identities, group);
+    }
+    for (const layout::Ripple& ripple : ripples) {
+        if (ripple.borrowed > 0) {
+            borrow(ripple, job, firstIndex, identities, group);
+        }
+    }
+}
+
 /// All that happens to a group once in a frame, before its steps. `first` is the group's place in the job.
 HWY_INLINE void beginFrame(const StepJob& job, const GripTable& grips, int first, GroupScratch& scratch, Group& group) {
     const std::uint32_t firstIndex = job.firstIndex + first;
@@ -193,9 +234,11 @@ HWY_INLINE void beginFrame(const StepJob& job, const GripTable& grips, int first
     if (job.plan.needsSky()) {
         scratch.skies = skiesOver(job, first, scratch.identity.data(), scratch.skyRoom.data());
     }
-    answerRipples(job.plan.motion, scratch.identity.data(), group);
+    answerRipples(job, firstIndex, scratch.identity.data(), group);
     if (const int count = job.plan.motion.gripCount; count > 0) {
-        (count <= 4 ? hold<true> : hold<false>)(grips, job.plan.motion, scratch.identity.data(), scratch.skies, group);
+        (count <= 4   ? hold<4>
+         : count <= 8 ? hold<8>
+                      : hold<MAX_GRIPS>)(grips, job.plan.motion, scratch.identity.data(), scratch.skies, group);
     }
 }
 

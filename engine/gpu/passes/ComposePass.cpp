@@ -41,7 +41,7 @@ void ComposePass::run(const FrameInput& input, const Constants& constants, const
                                  enabled("SKY", input.showsSky()),
                                  enabled("TABLE", constants.scenery.hasTable()),
                                  tint}),
-                  std::min<std::uint32_t>(field.count(), SPARKS),
+                  std::min(field.count(), input.sparkCount()),
                   shared + Bindings{m_trails.asStorage(STREAKS_BINDING), constants.scenery.homes()});
     }
     m_compose

@@ -9,7 +9,7 @@ struct Constants {
     Buffer motion{sizeof(layout::Motion), GL_DYNAMIC_DRAW};
     Buffer drawing{sizeof(layout::Drawing), GL_DYNAMIC_DRAW};
     Texture tones{GL_RGBA8, {TONE_LEVELS, TONE_SPEEDS}};
-    Texture sky{GL_RGBA8, {SKY_SIZE, SKY_SIZE}};
+    Texture sky{GL_RGBA8, {1, 1}};
     GpuScenery scenery;
     bool hasSuns = false;
 
