@@ -48,6 +48,9 @@ void Operation::tick() {
     m_director.tick();
     m_control.scheduler.tick(m_director.visitors().lastTouch());
     m_scenery.tick();
+    if (const std::optional<glm::vec2> world = m_director.worldSize()) {
+        m_control.previews.setWorldSize(*world);
+    }
     m_learning.tick(m_director.visitors().filtered(), m_director.worldSize().value_or(glm::vec2(1)));
     m_access.tick();
     m_control.recorder.tick();

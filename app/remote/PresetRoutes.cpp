@@ -66,7 +66,7 @@ private:
     struct Listing {
         Settings settings;
         std::vector<Preset> presets;
-        QString picturesVersion{};
+        QString previewsVersion{};
         Response response{};
         QHash<QString, const Preset*> presetByPreview{}; ///< Null stands for the wall with no preset.
 
@@ -85,9 +85,9 @@ private:
         const auto job = [this, wanted, schedule = m_control.scheduler.schedule(),
                           folder = picturesFolderOf(m_control.sources())]() noexcept {
             platform::lowerThreadPriority();
-            wanted->picturesVersion = versionOf(folder);
+            wanted->previewsVersion = versionOf(folder) + m_control.previews.idOf(wanted->settings);
             if (!m_latest || m_latest->settings != wanted->settings || m_latest->presets != wanted->presets ||
-                m_latest->picturesVersion != wanted->picturesVersion) {
+                m_latest->previewsVersion != wanted->previewsVersion) {
                 fillIn(*wanted, schedule);
                 m_latest = wanted;
             }

@@ -36,7 +36,7 @@ Button {
 
                 objectName: status === Image.Ready ? "preview of " + card.entry.name : ""
                 anchors.fill: parent
-                fillMode: Image.PreserveAspectCrop
+                fillMode: Image.PreserveAspectFit
                 asynchronous: true
             }
 

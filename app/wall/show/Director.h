@@ -44,7 +44,7 @@ public:
     [[nodiscard]] const FrameInput& lastFrame() const { return m_lastFrame; }
     [[nodiscard]] double idleSeconds() const { return m_clock.seconds() - m_lastActive; }
     [[nodiscard]] double secondsOpen() const { return m_secondsOpen; }
-    [[nodiscard]] Idle idle() const { return Idle::after(idleSeconds(), m_idleRules); }
+    [[nodiscard]] Idle idle() const { return Idle::after(idleSeconds(), m_idleRules, m_lastFrame.worldSize); }
     [[nodiscard]] bool attended() const { return m_attended; }
     /// Closed, and not woken by a touch.
     [[nodiscard]] bool resting() const { return m_gate.wanted().resting; }

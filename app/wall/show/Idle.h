@@ -24,7 +24,7 @@ struct Idle {
     double brightness = 1;
     glm::vec2 drift{}; ///< In short sides.
 
-    static Idle after(double idleSeconds, const Rules& rules);
+    static Idle after(double idleSeconds, const Rules& rules, glm::vec2 worldSize = {1, 1});
 };
 
 } // namespace gravwall

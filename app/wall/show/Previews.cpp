@@ -10,11 +10,12 @@
 
 #include <QCryptographicHash>
 #include <QDataStream>
+#include <glm/exponential.hpp>
 
 namespace gravwall {
 namespace {
 
-constexpr glm::ivec2 kPreviewPixels(320, 180);
+constexpr float kPreviewPixels = 320 * 180;
 constexpr std::uint32_t kPreviewParticles = 60000;
 constexpr double kPreviewFps = 15;
 constexpr double kPreviewSeconds = 2.2;
@@ -27,11 +28,11 @@ bool bringsScenery(const Settings& settings) {
     });
 }
 
-QImage drawPreview(const Settings& settings, SceneryOrder scenery) {
+QImage drawPreview(const Settings& settings, float aspect, SceneryOrder scenery) {
     FrameInput frame = frameInputFrom(settings);
     frame.elapsed = 1 / kPreviewFps;
-    frame.resolution = kPreviewPixels;
-    frame.worldSize = worldSizeOf(kPreviewPixels);
+    frame.resolution = glm::round(glm::sqrt(glm::vec2(kPreviewPixels * aspect, kPreviewPixels / aspect)));
+    frame.worldSize = worldSizeOf(frame.resolution);
     frame.particleCount = kPreviewParticles;
     scenery.worldSize = frame.worldSize;
     if (!scenery.isEmpty()) {
@@ -50,10 +51,14 @@ QImage drawPreview(const Settings& settings, SceneryOrder scenery) {
 
 } // namespace
 
+void Previews::setWorldSize(glm::vec2 worldSize) {
+    m_aspect = std::clamp(worldSize.x / worldSize.y, 9.0F / 16, 32.0F / 9);
+}
+
 QString Previews::idOf(const Settings& settings) const {
     QByteArray look;
     QDataStream stream(&look, QIODevice::WriteOnly);
-    stream << bringsScenery(settings);
+    stream << m_aspect.load() << bringsScenery(settings);
     for (const Setting& row : SettingsTable::rows()) {
         if (row.inPresets == InPresets::Never && row.page > Page::Obstacle) {
             continue;
@@ -72,7 +77,7 @@ QString Previews::offer(const Settings& settings) {
     QString id = idOf(settings);
     const std::lock_guard lock(m_mutex);
     if (m_previews.object(id) == nullptr) {
-        m_previews.insert(id, new Preview{settings});
+        m_previews.insert(id, new Preview{settings, m_aspect});
     }
     return id;
 }
@@ -86,7 +91,7 @@ QImage Previews::imageOf(const QString& id) {
     Preview preview = *known;
     if (preview.image.isNull()) {
         lock.unlock();
-        preview.image = drawPreview(preview.settings,
+        preview.image = drawPreview(preview.settings, preview.aspect,
                                     m_hasScenery ? SceneryOrder::from(preview.settings, m_sources) : SceneryOrder());
         lock.lock();
         m_previews.insert(id, new Preview(preview));

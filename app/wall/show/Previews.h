@@ -4,7 +4,9 @@
 
 #include <QCache>
 #include <QImage>
+#include <glm/vec2.hpp>
 
+#include <atomic>
 #include <mutex>
 
 namespace gravwall {
@@ -18,7 +20,11 @@ public:
     /// For safe mode, which reads no pictures, since one of them may have caused the crashes. Call it first.
     void leaveOutScenery() { m_hasScenery = false; }
 
-    /// Changes with every setting that a preview shows, and with the files in pictures/ that those name.
+    /// Previews take the wall's shape, as far as a card has room for that.
+    void setWorldSize(glm::vec2 worldSize);
+
+    /// Changes with that shape, with every setting that a preview shows, and with the files in pictures/ that those
+    /// name.
     [[nodiscard]] QString idOf(const Settings& settings) const;
     /// Returns idOf(), and lets imageOf() draw the preview with that id.
     QString offer(const Settings& settings);
@@ -28,12 +34,14 @@ public:
 private:
     struct Preview {
         Settings settings;
+        float aspect;
         QImage image{}; ///< Null until it is first asked for.
     };
     static constexpr int kKept = 200;
 
     SettingsSources m_sources;
     bool m_hasScenery = true;
+    std::atomic<float> m_aspect = 16.0F / 9;
     std::mutex m_mutex;
     QCache<QString, Preview> m_previews{kKept};
 };
