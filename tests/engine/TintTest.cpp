@@ -57,7 +57,7 @@ TEST_P(OwnColours, aLogoHasThemAndClearSpaceWhileTheFieldKeepsThePalette) {
     for (const QStringList& look : {QStringList(), QStringList{"look.colour_by=home"}, kPlainDots}) {
         const QImage picture = wallWith(look).picture();
         EXPECT_LT(errorOf(picture), 16) << look.size();
-        EXPECT_EQ(notBlue(picture, {54, 34, 92, 32}), 0) << look.size();
+        EXPECT_EQ(notBlue(picture, {52, 32, 96, 36}), 0) << look.size();
     }
     const QImage picture = wallWith({"look.nebula=0", "look.smooth=0"}).picture();
     EXPECT_LT(3 * brightness(picture, {0.3, 0.34, 0.4, 0.04}), brightness(picture, {0.3, 0.04, 0.4, 0.08}));
