@@ -21,8 +21,6 @@ constexpr float kSettlingSeconds = 4;
 constexpr float kUnsettlingSeconds = 1;
 /// Glow would wash a resting picture out.
 constexpr float kRestingGlow = 0.15F;
-/// A refill takes about as long as the pull of so many hands, so it stands in for them. See kCrowdHands.
-constexpr int kHandsOfARefill = 7;
 constexpr float kShimmer = 0.3F;
 
 /// In short sides.
@@ -59,7 +57,8 @@ void addHands(const FrameInput& input, layout::Motion& motion) {
         addDye({hand.position * input.worldSize, kDyeReach * hand.weight, hand.hue}, motion);
     }
     motion.haloCount = std::max(static_cast<int>(hands), kCrowdHands);
-    motion.handCount = std::max(static_cast<int>(hands), kCrowdHands - (input.refill ? kHandsOfARefill : 0));
+    // A refill takes about as long as the pull of a crowd, so it stands in for that.
+    motion.handCount = input.refill ? static_cast<int>(hands) : motion.haloCount;
 }
 
 template <typename T, std::size_t Room> int copyWhatFits(const std::vector<T>& from, std::span<T, Room> to) {
