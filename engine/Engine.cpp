@@ -29,6 +29,9 @@ FrameReport Engine::frame(FrameInput input) {
     m_hadTrails = input.look.keepsTrails();
     fitListedHomes(input);
     setScenery(input.scenery);
+    if (std::exchange(m_lastHomes, input.scenery.homes) != input.scenery.homes && input.refill) {
+        m_timeline.settled = 0; // The particles fly to the new homes, and drawn crisply their grain would flicker.
+    }
     const layout::Motion motion = motionUniforms(input, m_timeline);
     fitField(input, motion);
     fitTones(input);

@@ -88,6 +88,7 @@ private:
     ChangingSky m_sky;
     /// What the tone table was made of: a palette and a tint's white, or a picture's tones and how settled it was.
     std::tuple<Palette, Toning, float, std::shared_ptr<const OwnTones>, float> m_tonesPlan;
+    std::shared_ptr<const HomeTable> m_lastHomes;
     bool m_hadTrails = false;
     Timeline m_timeline;
 };

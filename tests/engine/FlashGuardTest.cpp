@@ -170,6 +170,11 @@ TEST(LongFlashes, neitherTheHaloNorTheDialOfAFingerThatScrubsFlashes) {
     EXPECT_LT(meter.worstShare(), FlashMeter::kLimit);
 }
 
+TEST(LongFlashes, aPhotographDoesNotFlickerWhileItsParticlesFlyToIt) {
+    const Storm storm = Storm::of(Swing::of(SettingsTable::require("picture.shows")).value());
+    EXPECT_LE(measureFlashes(storm, Stage::Resting, {128, 72}), FlashMeter::kLimit);
+}
+
 TEST(LongFlashes, withNeitherGuardNorTrailsACrowdIsOverTheLimit) {
     const Settings bare = settingsWith({"look.flash_guard=false", "look.trails=0"});
     EXPECT_GT(measureFlashes(bare, "crowd", {320, 180}), FlashMeter::kLimit);
