@@ -19,7 +19,7 @@ constexpr double kPixelsWhileHeld = 0.06;
 /// So many timings in a row must agree, so that one stall changes nothing.
 constexpr std::size_t kTimings = 3;
 /// A timing speaks for up to so many times its count. Beyond that, fixed costs or a full cache may mislead.
-constexpr double kReach = 4;
+constexpr double kMostGrowth = 4;
 /// A hold follows the load only in steps of this size, since each costs an allocation.
 constexpr double kSmallestChange = 0.25;
 
@@ -39,14 +39,14 @@ void OperableLimit::addTiming(const Timing& timing, Quality wanted, glm::ivec2 p
         std::ranges::minmax(m_recent, {}, [&](const Cost& each) { return each.of(wanted.particles, area); });
     const double timed = m_recent.front().particles;
     m_recent.pop_front();
-    m_reach = std::max(std::clamp(kTooSlow / worst.perParticle, timed, kReach * timed), kUntimedParticles);
+    m_reach = std::max(std::clamp(kTooSlow / worst.perParticle, timed, kMostGrowth * timed), kUntimedParticles);
     if (best.particles >= kLeastParticles) {
         m_maxOperable = std::max<double>((kFastEnough - best.of(0, area)) / best.perParticle, kLeastParticles);
     }
 
     if (worst.of(wanted.particles, area) < kFastEnough) {
         m_hold.reset();
-    } else if (m_hold || best.of(std::min<double>(wanted.particles, kReach * best.particles), area) > kTooSlow) {
+    } else if (m_hold || best.of(std::min<double>(wanted.particles, kMostGrowth * best.particles), area) > kTooSlow) {
         const double forPixels = std::min(best.of(0, area), kPixelsWhileHeld);
         const glm::dvec2 held(std::max<double>((kWhileHeld - forPixels) / best.perParticle, kLeastParticles),
                               std::min(wanted.renderScale * std::sqrt(kPixelsWhileHeld / best.of(0, area)), 1.0));
