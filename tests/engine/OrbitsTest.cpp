@@ -74,6 +74,7 @@ TEST_P(Orbiting, equalAreasAreSweptInEqualTimes) {
 TEST_P(Orbiting, thePeriodSquaredGoesWithTheAxisCubed) {
     const std::vector<std::pair<double, double>> ellipses{{0.3, 0}, {0.4, 0.2}, {0.5, 0.4}, {0.6, 0.1}};
     std::vector<Particle> last;
+    last.reserve(ellipses.size());
     for (const auto& [axis, eccentricity] : ellipses) {
         last.push_back(onEllipse(axis, eccentricity));
     }

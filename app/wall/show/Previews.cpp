@@ -10,6 +10,7 @@
 
 #include <QCryptographicHash>
 #include <QDataStream>
+#include <QIODevice>
 #include <glm/exponential.hpp>
 
 namespace gravwall {
