@@ -28,12 +28,12 @@ Item {
     Item {
         id: whole
 
-        x: Math.round(App.canvas.place.x * root.width / App.canvas.pixel) * App.canvas.pixel
-        y: Math.round(App.canvas.place.y * root.height / App.canvas.pixel) * App.canvas.pixel
+        x: Math.round(App.canvas.place.x * App.canvas.window.width / App.canvas.pixel) * App.canvas.pixel
+        y: Math.round(App.canvas.place.y * App.canvas.window.height / App.canvas.pixel) * App.canvas.pixel
         opacity: root.sliced ? 0 : 1
         transform: Scale {
-            xScale: root.sliced ? root.width / area.width : 1
-            yScale: root.sliced ? root.height / area.height : 1
+            xScale: root.sliced ? App.canvas.window.width / area.width : 1
+            yScale: root.sliced ? App.canvas.window.height / area.height : 1
         }
 
         Item {
@@ -41,7 +41,7 @@ Item {
 
             width: App.canvas.size.width * App.canvas.pixel
             height: App.canvas.size.height * App.canvas.pixel
-            clip: !root.sliced && (width < root.width || height < root.height)
+            clip: !root.sliced && (width < App.canvas.window.width || height < App.canvas.window.height)
 
             // The field stays upright with the screen: its hands and edges are turned instead.
             Loader {

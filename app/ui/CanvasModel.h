@@ -18,6 +18,8 @@ class CanvasModel : public QObject {
     Q_PROPERTY(qreal pixel MEMBER m_pixel NOTIFY changed)
     /// The most pixels that a side of a texture may have.
     Q_PROPERTY(int longestTexture READ longestTexture NOTIFY changed)
+    /// In the window's coordinates. Qt tells no item of the new size when the window is made anew for a span.
+    Q_PROPERTY(QSizeF window READ window NOTIFY changed)
     Q_PROPERTY(QSizeF size READ size NOTIFY changed)
     Q_PROPERTY(QRectF place READ place NOTIFY changed)
     Q_PROPERTY(QRectF seat READ seat NOTIFY changed)
@@ -53,6 +55,7 @@ public:
 
     [[nodiscard]] const SlicedCanvas& canvas() const { return m_editor.canvas(); }
     [[nodiscard]] int longestTexture() const { return m_longestTexture; }
+    [[nodiscard]] QSizeF window() const { return QSizeF(canvas().window()) * m_pixel; }
     [[nodiscard]] QSizeF size() const { return canvas().size(); }
     [[nodiscard]] QRectF place() const { return canvas().place(); }
     [[nodiscard]] QRectF seat() const { return canvas().seat(); }

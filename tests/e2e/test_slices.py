@@ -190,6 +190,29 @@ def test_two_projectors_are_blended_from_the_phone_and_one_may_fail(phone):
     phone.says("#canvas", "320 × 240 pixels, in one piece")
 
 
+def test_touches_and_an_area_are_in_place_as_soon_as_a_recipe_has_spanned_the_screens(screen, tmp_path):
+    port = free_udp_port()
+    wall = SlicedWall(screen, tmp_path, "tuio.enabled=true", f"tuio.port={port}", "tuio.timeout_seconds=60", light=GATHERING)
+    set_mode(wall, "DUMMY0", 320, 240, "--primary")
+    set_mode(wall, "DUMMY1", 320, 240, "--right-of", "DUMMY0")
+    expect_window(wall, 0, 0, 320, 240)
+    wall.http("POST", "/api/slices", {"recipe": "projectors", "overlap": 48})
+    wall.canvas_becomes(592, 240)
+    tracker = Tracker(port)
+    tracker.send((0.8, 0.4))
+    wall.expect_light_on_canvas(0.8, 0.4)
+    tracker.send()
+    screen.press(1, 160 / 640, 0.6)
+    wall.expect_light_on_canvas(160 / 592, 0.6)
+    screen.release(1)
+
+    screen.height = 240
+    wall.command("set", "display.slices=[]", "display.area=[400, 20, 200, 200]")
+    wall.canvas_becomes(200, 200)
+    tracker.send((0.5, 0.5))
+    until(lambda: np.allclose(brightest(wall.picture()), (500 / 640, 120 / 240), atol=0.01), "the light in the area")
+
+
 @pytest.mark.parametrize("typed, cause", [
     ("[[0, 0, 100, 100, 0, 0], [100, 0, 100, 100, 99, 99]]", "slices 1 and 2 overlap on the output"),
     ("0 0 100 100 0 0; 20000 0 100 100 100 0", "20100 × 100 pixels, and the slices must show at least half"),
