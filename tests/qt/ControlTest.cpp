@@ -124,7 +124,8 @@ private slots:
             QVERIFY2((row.changedBy == Role::ShowControl) == isPlayed, qPrintable(row.key));
             const bool runsPrograms = row.key.startsWith("hours.on_") || row.key == "hours.program_seconds";
             QVERIFY2((row.changedBy == Role::Administrator) == runsPrograms, qPrintable(row.key));
-            QVERIFY2((row.changedBy == Role::Operator) == row.key.startsWith("remote."), qPrintable(row.key));
+            const bool isKeptFromNetwork = row.key.startsWith("remote.") || row.key == "osc.send_to";
+            QVERIFY2((row.changedBy == Role::Operator) == isKeptFromNetwork, qPrintable(row.key));
             QVERIFY2(row.namesPicture == row.key.endsWith(".file"), qPrintable(row.key));
         }
     }
