@@ -223,6 +223,7 @@ float colourDifference(glm::vec3 first, glm::vec3 second) {
 Palette withoutStripes(Palette palette) {
     constexpr float kSwing = 0.1F; // In relative luminance, as WCAG counts a change.
     constexpr int kMostSwings = 4;
+    constexpr float kLongestWay = 2.2F; // Up and down together, where black to white is 1.
     const auto luminanceOf = [](std::uint32_t colour) {
         return glm::dot(glm::convertSRGBToLinear(encodedOf(colour)), glm::vec3(0.2126F, 0.7152F, 0.0722F));
     };
@@ -239,7 +240,11 @@ Palette withoutStripes(Palette palette) {
         rising = swung ? rose : rising;
         swings += static_cast<int>(swung);
     }
-    if (swings > kMostSwings) {
+    float way = 0;
+    for (std::size_t i = 1; i < palette.size(); ++i) {
+        way += std::abs(luminanceOf(palette[i]) - luminanceOf(palette[i - 1]));
+    }
+    if (swings > kMostSwings || way > kLongestWay) {
         std::ranges::stable_sort(palette, {}, luminanceOf);
     }
     return palette;

@@ -132,19 +132,16 @@ TEST(LongFlashes, noRunOfChangesIsOverTheLimitUnlessTheGuardIsOff) {
 TEST(LongFlashes, aFaderCannotSweepTheFieldThroughAStripedPalette) {
     Storm storm = Storm::of(Swing::of(SettingsTable::require("look.speed_range")).value());
     storm.parts[0].second = {{0.4}, {1}, {1, true}};
-    for (const int stripes : {2, 8}) {
-        const QStringList stripe(stripes, "black, white");
-        const QStringList atOneSpeed{"look.colours=" + stripe.join(", ") + (stripes == 2 ? ", black" : ""),
-                                     "look.palette=custom",
-                                     "look.colour_by=speed",
-                                     "look.brightness=6",
-                                     "look.nebula=0",
-                                     "look.trails=0",
-                                     "motion.drag=0",
-                                     "motion.max_speed=0.1",
-                                     "gravity.strength=5",
+    // The first two are as striped as a palette may be and keep its order.
+    for (const QString& stripes :
+         {QString("black, silver, black, silver, black"), QString("black, white, black"),
+          QString("black, white, black, white, black"), QStringList(8, "black, white").join(", ")}) {
+        const QStringList atOneSpeed{"look.colours=" + stripes, "look.palette=custom",  "look.colour_by=speed",
+                                     "look.brightness=6",       "look.nebula=0",        "look.trails=0",
+                                     "motion.drag=0",           "motion.max_speed=0.1", "gravity.strength=5",
                                      "gravity.falloff=0"};
-        EXPECT_LE(measureFlashes(storm, Stage::Played, {128, 72}, atOneSpeed), FlashMeter::kLimit) << stripes;
+        EXPECT_LE(measureFlashes(storm, Stage::Played, {128, 72}, atOneSpeed), FlashMeter::kLimit)
+            << stripes.toStdString();
     }
 }
 

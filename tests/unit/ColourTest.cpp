@@ -84,7 +84,7 @@ TEST(Palette, onlyOneWithManyStripesIsPutInOrder) {
         EXPECT_EQ(withoutStripes(named.colours), named.colours) << named.name;
     }
     for (const Palette& kept : {Palette{0xff0000, 0xff8000, 0xffff00, 0x00ff00, 0x00ffff, 0x0000ff, 0xee82ee},
-                                Palette{0, 0xffffff, 0, 0xffffff, 0}, Palette{0x123456}}) {
+                                Palette{0, 0xc0c0c0, 0, 0xc0c0c0, 0}, Palette{0, 0xffffff, 0}, Palette{0x123456}}) {
         EXPECT_EQ(withoutStripes(kept), kept);
     }
     EXPECT_EQ(withoutStripes({0xffffff, 0, 0xffff00, 0x0000ff, 0xffffff, 0}),
