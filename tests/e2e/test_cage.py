@@ -35,7 +35,7 @@ def shader_cache():
 def caged(*settings, **variables):
     service = (ROOT / "packaging/linux/boot/files/gravwall.service").read_text()
     environment = dict(pair.split("=") for line in re.findall(r"(?m)^Environment=(.*)", service) for pair in line.split())
-    with tempfile.TemporaryDirectory() as name, Touchscreen(1024, 768) as screen:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, Touchscreen(1024, 768) as screen:
         if USER:
             shutil.chown(name, **USER)
         environment |= {"HOME": name, "XDG_RUNTIME_DIR": name, "WLR_RENDERER": "pixman"} | variables

@@ -175,11 +175,13 @@ def test_a_dump_has_the_listed_particles_in_order_at_full_precision_and_with_no_
     (tmp_path / "s.toml").write_text(
         "[[hand]]\npath = [[0, 0.75, 0.5]]\n" + "[[particle]]\nposition = [0.25, 0.5]\n" * 2
         + "[[particle]]\nposition = [0.75, 0.5]\nvelocity = [0, 0.6]\n")
-    run("render", "s.toml", *places, "--size", "200x100", "--frames", 1, "--dump", "d.csv", *sets("motion.drag=0"), cwd=tmp_path)
-    assert (tmp_path / "d.csv").read_text().startswith("x,y,vx,vy\n")
     speed = 0.12 / 1.0025**1.5 / 60
     wanted = [[0.25 + speed / 120, 0.5, speed, 0]] * 2 + [[0.75, 0.51, 0, 0.6]]
-    np.testing.assert_allclose(np.loadtxt(tmp_path / "d.csv", delimiter=",", skiprows=1), wanted, rtol=1e-6)
+    for colour_by, tolerance in ("speed", 1e-6), ("hand", 2 ** -16):  # A hand's hue takes a velocity's lowest six bits.
+        run("render", "s.toml", *places, "--size", "200x100", "--frames", 1, "--dump", "d.csv",
+            *sets("motion.drag=0", f"look.colour_by={colour_by}"), cwd=tmp_path)
+        assert (tmp_path / "d.csv").read_text().startswith("x,y,vx,vy\n")
+        np.testing.assert_allclose(np.loadtxt(tmp_path / "d.csv", delimiter=",", skiprows=1), wanted, rtol=tolerance, atol=1e-30)
 
 
 @pytest.mark.parametrize("scene", sorted((ROOT / "scenes").glob("*.toml")), ids=lambda path: path.stem)

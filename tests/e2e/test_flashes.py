@@ -54,7 +54,7 @@ def watch(wall, send, seconds):
 def test_neither_a_fader_nor_sleep_and_wake_flash_the_screen_unless_the_guard_is_off(screen, tmp_path):
     port = free_udp_port()
     wall = ServedWall(screen, tmp_path, "look.palette=custom", "look.colours=white", "look.nebula=0", "osc.enabled=true",
-                      f"osc.port={port}", config="look.brightness = 5")
+                      f"osc.port={port}", "look.colour_by=speed", config="look.brightness = 5")
 
     def fader(low):
         with socket.socket(type=socket.SOCK_DGRAM) as sender:

@@ -65,7 +65,7 @@ def test_every_route_wants_its_token_and_answers_as_the_specification_says(wall)
     assert wall.http("GET", "/api/actions/sleep").status == 405
     assert wall.http("GET", "/api/status").json.keys() == json.loads(wall.command("status", "--json")).keys()
     wall.command("preset", "--none")
-    wall.command("unset", "schedule.presets", "hours.closed_dates", "hours.enabled")
+    wall.command("unset", "schedule.presets", "hours.closed_dates", "hours.enabled", "display.slices", "display.screen")
 
 
 def test_a_patch_is_all_or_none_and_null_unsets(wall):

@@ -92,7 +92,7 @@ def test_a_preview_shows_its_preset_and_its_id_changes_when_it_would(screen, tmp
         answer = wall.http("GET", f"/api/previews/{preview()}", token=wall.read_only)
         image = Image.open(io.BytesIO(answer.body))
         assert (answer.headers["Content-Type"], image.format, image.size) == ("image/jpeg", "JPEG", (320, 180))
-        colour = image.resize((1, 1), Image.BOX).getpixel((0, 0))
+        colour = image.crop((195, 60, 210, 120)).resize((1, 1), Image.BOX).getpixel((0, 0))
         return colour.index(max(colour))
 
     first = preview()

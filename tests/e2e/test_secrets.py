@@ -83,6 +83,9 @@ def test_no_door_gives_a_programs_arguments_or_its_output(screen, tmp_path):
     for cause in "ended with 1", "saved.toml:1", *(f"presets/{number}.toml" for number in (0, len(forms) - 1)):
         has_fault(cause)
     search_every_door(wall)
+    wall.http("DELETE", "/api/test-pattern")
+    wall.command("unset", "display.slices", "display.screen")
+    wall.play(1.5)  # The screen takes both up within a second.
     until(lambda: f"it said: {MARKER}" in (wall.state / "logs/kiosk.log").read_text(), "the owner's log to say why")
     assert MARKER in wall.setting("hours.on_open")
 

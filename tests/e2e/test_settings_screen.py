@@ -172,6 +172,7 @@ def test_every_setting_has_its_tile(screen, tmp_path):
     keys = {line.split()[0] for line in run("config", *wall.places).stdout.splitlines()}
     with_buttons = {f"{item}.{key}" for item in ("picture", "obstacle") for key in ("file", "text", "shows")} | {"obstacle.drawing"}
     with_pages = r"edges\..*|look\.(palette|colours)|hours\.(enabled|.*day|exceptions|closed_dates)|schedule\.presets"
+    with_pages += r"|gravity\.suns|touch\.ignore|display\.slices"
     assert [key for key in keys - shown - with_buttons if not re.fullmatch(with_pages, key)] == []
 
 

@@ -168,7 +168,7 @@ def test_outside_its_hours_the_wall_is_black_and_rests_and_that_is_no_hang(scree
 
 
 def test_the_screen_saver_stays_off(screen, tmp_path):
-    wall = Wall(screen, tmp_path, *LIGHT)
+    wall = Wall(screen, tmp_path, *LIGHT, "look.smooth=0")  # Plain dots do not shimmer.
     wall.x11("xset", "s", "noblank", "s", "4")
     before = wall.picture()
     time.sleep(6)
