@@ -21,6 +21,8 @@ WindowKeeper::WindowKeeper(QWindow& window, std::optional<QSize> windowedSize)
     m_settle.setSingleShot(true);
     m_settle.setInterval(200ms);
     connect(&m_settle, &QTimer::timeout, this, &WindowKeeper::place);
+    m_askPlacement.setInterval(200ms);
+    connect(&m_askPlacement, &QTimer::timeout, this, &WindowKeeper::acceptPlacement);
     for (QScreen* screen : QGuiApplication::screens()) {
         watch(screen);
     }
@@ -97,7 +99,9 @@ void WindowKeeper::fill(QScreen* screen, bool span) {
     flags.setFlag(Qt::X11BypassWindowManagerHint, span);
     // cage lays a window over all screens as it is shown, and does not answer a later wish, which Qt takes as granted.
     const bool placedForUs = !span && !platform::compositorSocket().isEmpty();
-    if (placedForUs && flags == m_window.flags() && m_window.visibility() == QWindow::FullScreen &&
+    // cage calls it maximised, not fullscreen. Showing it anew for that would never end on a slow machine.
+    const bool isShown = m_window.isVisible() && m_window.visibility() != QWindow::Minimized;
+    if (placedForUs && flags == m_window.flags() && isShown &&
         (m_window.geometry() == screen->geometry() || m_window.size() == screen->virtualSize())) {
         return;
     }
@@ -115,7 +119,8 @@ void WindowKeeper::fill(QScreen* screen, bool span) {
         m_window.showFullScreen();
     }
     if (placedForUs) {
-        QTimer::singleShot(m_settle.interval(), this, &WindowKeeper::acceptPlacement);
+        m_placementDue = QDeadlineTimer(1min);
+        m_askPlacement.start();
     }
 }
 
@@ -124,6 +129,10 @@ void WindowKeeper::acceptPlacement() {
     if (m_window.isVisible() && actual != m_window.geometry() && actual == m_window.screen()->virtualGeometry()) {
         m_window.setGeometry(actual);
         fitCanvas();
+    }
+    // On a busy machine, as at a boot, cage may take seconds to place it.
+    if (m_placementDue.hasExpired()) {
+        m_askPlacement.stop();
     }
 }
 

@@ -3,6 +3,7 @@
 #include "app/wall/display/SliceRecipes.h"
 #include "app/wall/display/SlicedCanvas.h"
 
+#include <QDeadlineTimer>
 #include <QPointer>
 #include <QScreen>
 #include <QTimer>
@@ -60,6 +61,8 @@ private:
     SlicedCanvas m_canvas;
     QString m_screenFault;
     QTimer m_settle;
+    QTimer m_askPlacement;
+    QDeadlineTimer m_placementDue;
 };
 
 } // namespace gravwall
