@@ -148,7 +148,10 @@ def test_the_glass_makes_monthly_entries_and_a_tap_opens_any_entry_for_editing(s
         hours.monday = "closed"
         hours.closed_dates = ["24 Dec 2077"]
         schedule.presets = ["mon 10-11 Calm", "Dec 1-26 Marble"]""")
-    wall = Wall(screen, tmp_path, *LIGHT, "engine.backend=cpu")
+    wall = Wall(screen, tmp_path, *LIGHT, "engine.backend=cpu", wait=False)
+    wall.until()
+    wall.command("do", "wake")  # Whatever the time of day.
+    wall.frames(3)
     wall.open()
     wall.tap("page schedule")
     assert "the wall is closed whenever" in wall.find("about schedule")["text"]

@@ -140,6 +140,8 @@ def test_a_new_wall_offers_its_set_up_once(wall):
     saved(wall, "kiosk.locked", "true")
     assert [wall.setting(key) for key in ("display.rotation", "hours.enabled")] == ["180", "true"] and wall.status()["preset"] == "Galaxy"
     assert [wall.setting(key) for key in ("look.palette", "picture.text")] == ['"ember"', '"a"']
+    wall.command("do", "wake")  # Whatever the time of day.
+    wall.play(2)
     wall.knock(0.98, 0.03)
     wall.type("1234")
     wall.tap("accept")
