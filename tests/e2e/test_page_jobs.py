@@ -126,8 +126,9 @@ def test_the_week_dates_and_the_schedule_are_picked_and_the_coming_days_show_the
 def test_pictures_are_placed_shown_in_turn_and_freed_to_be_deleted(phone):
     wall = phone.wall
     wall.http("POST", "/api/pictures/logo.png", png())
-    phone.tap("#tabs [href='#/pictures']", ".sub-tabs [href$=solid]", "[data-picture=ring] .tile",
-              "[data-key='obstacle.mode'] [data-value=bounce]")
+    phone.tap("#tabs [href='#/pictures']", ".sub-tabs [href$=solid]", "[data-picture=ring] .tile")
+    phone.says("[data-subject=file]", "On the wall")  # A picture is tried before it is taken.
+    phone.tap("[data-key='obstacle.mode'] [data-value=bounce]")
     phone.type("[data-key='obstacle.x'] .number", "0,25" + ENTER)
     phone.becomes("obstacle.x", 0.25)
     assert [wall.values()[key] for key in ("obstacle.file", "obstacle.mode")] == ["ring", "bounce"]
