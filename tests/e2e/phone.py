@@ -22,9 +22,10 @@ VISIBLE = "[...document.querySelectorAll(arguments[0])].filter(e => e.checkVisib
 # Brings a control clear of the bars, and gives its box once a finger on its middle would reach it.
 REACH = f"""const found = {VISIBLE}.find(e => !e.matches(':disabled'));
     if (!found) return null;
+    const leadsTo = found.hash && found.hash !== location.hash ? found.hash : null;
     const reaches = () => {{
         const box = found.getBoundingClientRect(), hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-        return found.contains(hit) && {{x: box.x, y: box.y, width: box.width, height: box.height}};
+        return found.contains(hit) && {{x: box.x, y: box.y, width: box.width, height: box.height, leadsTo}};
     }};
     if (!found.closest('header, footer, dialog')) found.scrollIntoView({{block: 'center'}});
     return reaches();"""
@@ -165,6 +166,9 @@ class Phone:
         for selector in selectors:
             box = self.box(selector)
             self.stroke((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+            if box["leadsTo"]:  # The screen that is being left may have a control like the next one.
+                until(lambda: self.script("return location.hash === arguments[0] && document.activeElement.id === 'title'", box["leadsTo"]),
+                      box["leadsTo"])
 
     def press(self, keys):
         actions = [{"type": kind, "value": key} for key in keys for kind in ("keyDown", "keyUp")]
