@@ -34,7 +34,7 @@ check_tidy() {
     local filter="^$PWD/(app|engine|tests)/"
     xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p build/tidy --quiet --header-filter="$filter" <<<"$units"
     clang-tidy --quiet --header-filter="$filter" tests/fuzz/fuzz.cpp -- -std=c++20 -fPIC -I. \
-        -isystem"$(qmake6 -query QT_INSTALL_HEADERS)"{,/QtCore,/QtGui}
+        -isystem"$(qmake6 -query QT_INSTALL_HEADERS)"{,/QtCore,/QtGui,/QtNetwork}
 }
 
 check_qml() {
