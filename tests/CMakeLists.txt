@@ -22,7 +22,7 @@ find_package(GTest REQUIRED CONFIG)
 set(unoptimised $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.cpp)
-add_executable(gravwall_unit ${unit_tests})
+add_executable(gravwall_unit ${unit_tests} ${PROJECT_SOURCE_DIR}/app/cli/FirewallChecks.cpp)
 target_link_libraries(gravwall_unit PRIVATE gravwall_support gravwall_remote GTest::gmock)
 target_precompile_headers(gravwall_unit PRIVATE <gmock/gmock.h> <QJsonObject> <QTemporaryDir> <QVariant> <random>)
 target_compile_options(gravwall_unit PRIVATE ${unoptimised})

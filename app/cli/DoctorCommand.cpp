@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/FirewallChecks.h"
 #include "app/cli/MachineChecks.h"
 #include "app/cli/RemoteChecks.h"
 #include "app/core/base/Errors.h"
@@ -49,8 +50,11 @@ public:
         checkGraphics();
         checkScreens();
         checkTouch();
-        if (const std::optional<Finding> firewall = checkFirewall(m_settings)) {
-            report("firewall", *firewall);
+        if (const std::optional<platform::Firewall> firewall = platform::readFirewall()) {
+            const QString program = QDir::toNativeSeparators(QCoreApplication::applicationFilePath());
+            for (const Finding& finding : checkFirewall(m_settings, m_sources, *firewall, program)) {
+                report("firewall", finding);
+            }
         }
         for (const Finding& finding :
              checkRemote(m_settings, m_sources, m_status ? std::optional(m_status->remoteUrls) : std::nullopt)) {

@@ -1,12 +1,9 @@
 #include "app/cli/MachineChecks.h"
 
 #include "app/core/base/BuildDay.h"
-#include "app/core/platform/Firewall.h"
 #include "app/core/platform/Platform.h"
-#include "app/core/settings/keys/TouchKeys.h"
 
 #include <QDateTime>
-#include <QHostAddress>
 
 namespace gravwall {
 namespace {
@@ -17,34 +14,6 @@ Finding fine(const QString& text) {
 
 Finding warning(const QString& text, const QString& advice) {
     return {Finding::Verdict::Warning, text, advice};
-}
-
-Finding describe(const platform::Firewall& firewall) {
-    using Verdict = platform::Firewall::Verdict;
-    const QString rule = '"' + QString::fromStdWString(firewall.rule) + '"';
-    const QString senders = firewall.senders == L"*" ? "any address" : QString::fromStdWString(firewall.senders);
-    const QString runInstaller = "Run the installer again with /FIREWALL.";
-    switch (firewall.verdict) {
-    case Verdict::Off:
-        return fine("Windows Firewall lets everything in, though another maker's firewall may still drop TUIO");
-    case Verdict::Allowed: return fine(QString("the rule %1 lets TUIO in from %2").arg(rule, senders));
-    case Verdict::NoRule:
-        return warning("Windows Firewall has no rule for this program, so it drops TUIO from other machines unless a "
-                       "rule opens the port",
-                       runInstaller);
-    case Verdict::BlockedByRule:
-        return warning(QString("the rule %1 blocks TUIO from %2, whatever other rules allow").arg(rule, senders),
-                       "Windows makes such a rule when its own question is refused. " + runInstaller);
-    case Verdict::BlocksAll:
-        return warning("Windows Firewall is set to block all incoming connections, so no rule can let TUIO in",
-                       "Turn that off in Windows Security, under Firewall & network protection.");
-    case Verdict::GroupPolicy:
-        return warning("a group policy sets this machine's own firewall rules aside, so TUIO may be dropped",
-                       "Ask the network's administrator to allow inbound UDP to gravwall.exe.");
-    case Verdict::Unreadable: break;
-    }
-    return warning("Windows Firewall could not be asked whether it lets in TUIO from other machines",
-                   "If no touches arrive, allow inbound UDP to gravwall.exe in the machine's firewall.");
 }
 
 } // namespace
@@ -68,14 +37,6 @@ Finding checkClock() {
                        platform::clockAdvice());
     }
     return fine(reading + ", synchronised with a time server");
-}
-
-std::optional<Finding> checkFirewall(const Settings& settings) {
-    if (!settings[keys::kTuioEnabled] || QHostAddress(settings[keys::kTuioAddress]).isLoopback()) {
-        return std::nullopt;
-    }
-    const std::optional<platform::Firewall> firewall = platform::inspectFirewall();
-    return firewall ? std::optional(describe(*firewall)) : std::nullopt;
 }
 
 } // namespace gravwall

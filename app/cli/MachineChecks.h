@@ -1,10 +1,6 @@
 #pragma once
 
-#include "app/core/settings/Settings.h"
-
 #include <QString>
-
-#include <optional>
 
 /// What `doctor` finds in the system around the wall. None of it is a problem, since a wall can run with any of it.
 namespace gravwall {
@@ -19,8 +15,5 @@ struct Finding {
 
 /// Whether the opening hours can rely on the machine's clock.
 Finding checkClock();
-
-/// Whether TUIO from other machines gets in. Empty if none is listened for, or the system brings no firewall.
-std::optional<Finding> checkFirewall(const Settings& settings);
 
 } // namespace gravwall

@@ -7,7 +7,7 @@ target_link_libraries(gravwallw PRIVATE gravwall_options shlwapi)
 add_executable(gravwall-boot
     ${here}/boot/Account.cpp ${here}/boot/KioskMode.cpp ${here}/boot/Registry.cpp ${here}/boot/Walls.cpp
     ${here}/boot/main.cpp)
-target_link_libraries(gravwall-boot PRIVATE gravwall_options Qt6::Core advapi32 wtsapi32)
+target_link_libraries(gravwall-boot PRIVATE gravwall_platform advapi32 wtsapi32)
 
 # Gives a program its icon, manifest and version data, and installs it.
 function(gravwall_ship program description)

@@ -5,6 +5,7 @@
 #include "app/control/transfer/GoodLines.h"
 #include "app/core/base/Errors.h"
 #include "app/core/calendar/CalendarEntries.h"
+#include "app/core/platform/Firewall.h"
 #include "app/core/settings/HostAndPort.h"
 #include "app/core/settings/Normalize.h"
 #include "app/core/settings/Parameters.h"
@@ -142,6 +143,14 @@ void asSvg(const QByteArray& bytes) {
     require(!source || !source->remark.contains('\n'));
 }
 
+/// A rule that names no program lets a port in only by a number.
+void asFirewallPorts(const QByteArray& bytes) {
+    using namespace platform;
+    const Firewall firewall{.connected = {{.bit = 1}}, .rules = {{.name = "fuzz", .ports = QString::fromUtf8(bytes)}}};
+    require(firewall.judge("gravwall.exe", Protocol::Tcp, 8473).kind == FirewallVerdict::Kind::NoRule ||
+            std::ranges::any_of(bytes, [](char each) { return each >= '1' && each <= '9'; }));
+}
+
 void asExif(const QByteArray& bytes) {
     for (const QByteArray& head : {QByteArray("\x89PNG\r\n\x1a\n"), QByteArray("RIFF....WEBP")}) {
         require(std::abs(uprightByExif(head + bytes).determinant()) == 1);
@@ -217,6 +226,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // N
                             asSvg,
                             asExif,
                             asTyped<HostAndPort::normalize>,
+                            asFirewallPorts,
                             asCue,
                             asRequest,
                             asUsage,

@@ -1,5 +1,5 @@
 if(WIN32)
-    gravwall_room(SOURCES Windows.cpp WindowsClock.cpp WindowsFirewall.cpp WindowsKeyboardHook.cpp WindowsWorker.cpp
+    gravwall_room(SOURCES Firewall.cpp Windows.cpp WindowsClock.cpp WindowsFirewall.cpp WindowsKeyboardHook.cpp WindowsWorker.cpp
         USES gravwall_base Qt6::Gui Qt6::Network)
     target_link_libraries(gravwall_platform PRIVATE advapi32 ole32 oleaut32)
 else()
@@ -9,7 +9,7 @@ else()
     find_library(XCB_DPMS_LIBRARY xcb-dpms REQUIRED)
     find_library(WAYLAND_LIBRARY wayland-client REQUIRED)
     find_path(WAYLAND_INCLUDE_DIR wayland-client.h PATH_SUFFIXES wayland REQUIRED)
-    gravwall_room(SOURCES LinuxBoot.cpp LinuxDesktop.cpp LinuxDisplays.cpp LinuxSystem.cpp LinuxWorker.cpp
+    gravwall_room(SOURCES Firewall.cpp LinuxBoot.cpp LinuxDesktop.cpp LinuxDisplays.cpp LinuxSystem.cpp LinuxWorker.cpp
         USES gravwall_base Qt6::Gui Qt6::Network)
     target_include_directories(gravwall_platform SYSTEM PRIVATE ${WAYLAND_INCLUDE_DIR})
     target_link_libraries(gravwall_platform

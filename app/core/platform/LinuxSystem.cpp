@@ -144,7 +144,7 @@ QString clockAdvice() {
     return R"(Connect the network, install systemd-timesyncd, and run "sudo timedatectl set-ntp true".)";
 }
 
-std::optional<Firewall> inspectFirewall() {
+std::optional<Firewall> readFirewall() {
     return std::nullopt;
 }
 

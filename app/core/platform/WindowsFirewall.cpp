@@ -1,6 +1,13 @@
+// Reads and writes Windows Firewall through COM. Firewall.cpp decides what the rules mean.
+#include "app/core/platform/WindowsFirewall.h"
+
+#include "app/core/base/Errors.h"
 #include "app/core/platform/Firewall.h"
 
+#include <QUuid>
+
 #include <algorithm>
+#include <memory>
 #include <vector>
 #include <windows.h>
 
@@ -13,140 +20,185 @@ namespace gravwall::platform {
 namespace {
 
 using Microsoft::WRL::ComPtr;
-using Verdict = Firewall::Verdict;
+using ComText = std::unique_ptr<OLECHAR, decltype(&SysFreeString)>;
 
-/// NET_FW_IP_PROTOCOL_ANY, which MinGW's headers lack.
-constexpr LONG kAnyProtocol = 256;
-constexpr DWORD kLongestPath = 32768;
-
-struct Rule {
-    std::wstring name;
-    std::wstring senders;
-    LONG profiles = 0;
-    NET_FW_ACTION action = NET_FW_ACTION_BLOCK;
-};
-
-std::wstring textOf(INetFwRule& rule, HRESULT (STDMETHODCALLTYPE INetFwRule::*getter)(BSTR*)) {
-    BSTR raw = nullptr;
-    if (FAILED((rule.*getter)(&raw)) || raw == nullptr) {
-        return {};
+void requireSuccess(HRESULT result) {
+    if (FAILED(result)) {
+        throw Failure("Windows Firewall refuses: " + qt_error_string(result));
     }
-    std::wstring text(raw, SysStringLen(raw));
-    SysFreeString(raw);
-    return text;
 }
 
-std::wstring ownPath() {
-    std::wstring path(kLongestPath, L'\0');
-    path.resize(GetModuleFileNameW(nullptr, path.data(), kLongestPath));
-    return path;
+ComText comText(const QString& text) {
+    return {SysAllocString(text.toStdWString().c_str()), SysFreeString};
 }
 
-/// A rule's path may begin with the like of %ProgramFiles%, and Windows' own prompt writes it in lower case.
-bool namesProgram(INetFwRule& rule, const std::wstring& program) {
-    std::wstring path(kLongestPath, L'\0');
-    ExpandEnvironmentStringsW(textOf(rule, &INetFwRule::get_ApplicationName).c_str(), path.data(), kLongestPath);
-    return CompareStringOrdinal(path.c_str(), -1, program.c_str(), -1, TRUE) == CSTR_EQUAL;
+QString textOf(INetFwRule& rule, HRESULT (STDMETHODCALLTYPE INetFwRule::*getter)(BSTR*)) {
+    BSTR raw = nullptr;
+    (rule.*getter)(&raw);
+    const ComText text(raw, SysFreeString);
+    return QString::fromWCharArray(raw, SysStringLen(raw));
 }
 
-bool governsInboundUdp(INetFwRule& rule) {
-    VARIANT_BOOL enabled = VARIANT_FALSE;
+/// A rule's path may begin with the like of %ProgramFiles%.
+QString withVariablesExpanded(const QString& path) {
+    const std::wstring source = path.toStdWString();
+    std::wstring expanded(ExpandEnvironmentStringsW(source.c_str(), nullptr, 0), L'\0');
+    ExpandEnvironmentStringsW(source.c_str(), expanded.data(), static_cast<DWORD>(expanded.size()));
+    return QString::fromWCharArray(expanded.c_str());
+}
+
+/// Empty for a rule of what goes out, or of a service.
+std::optional<FirewallRule> readRule(INetFwRule& stored) {
     NET_FW_RULE_DIRECTION direction = NET_FW_RULE_DIR_OUT;
+    NET_FW_ACTION action = NET_FW_ACTION_ALLOW;
+    VARIANT_BOOL enabled = VARIANT_FALSE;
     LONG protocol = 0;
-    rule.get_Enabled(&enabled);
-    rule.get_Direction(&direction);
-    rule.get_Protocol(&protocol);
-    return enabled != VARIANT_FALSE && direction == NET_FW_RULE_DIR_IN &&
-           (protocol == NET_FW_IP_PROTOCOL_UDP || protocol == kAnyProtocol);
-}
-
-/// The enabled rules for inbound UDP that name this program. Empty if the rules cannot be read.
-std::optional<std::vector<Rule>> ownRules(INetFwPolicy2& policy) {
-    ComPtr<INetFwRules> all;
-    ComPtr<IUnknown> enumerator;
-    ComPtr<IEnumVARIANT> items;
-    if (FAILED(policy.get_Rules(&all)) || FAILED(all->get__NewEnum(&enumerator)) || FAILED(enumerator.As(&items))) {
+    LONG profiles = 0;
+    stored.get_Direction(&direction);
+    stored.get_Action(&action);
+    stored.get_Enabled(&enabled);
+    stored.get_Protocol(&protocol);
+    stored.get_Profiles(&profiles);
+    if (direction != NET_FW_RULE_DIR_IN || !textOf(stored, &INetFwRule::get_ServiceName).isEmpty()) {
         return std::nullopt;
     }
-    const std::wstring program = ownPath();
-    std::vector<Rule> rules;
-    for (VARIANT item{}; items->Next(1, &item, nullptr) == S_OK; VariantClear(&item)) {
-        ComPtr<INetFwRule> rule;
-        if (item.vt == VT_DISPATCH && SUCCEEDED(item.pdispVal->QueryInterface(IID_PPV_ARGS(rule.GetAddressOf()))) &&
-            governsInboundUdp(*rule.Get()) && namesProgram(*rule.Get(), program)) {
-            Rule& own = rules.emplace_back();
-            own.name = textOf(*rule.Get(), &INetFwRule::get_Name);
-            own.senders = textOf(*rule.Get(), &INetFwRule::get_RemoteAddresses);
-            rule->get_Profiles(&own.profiles);
-            rule->get_Action(&own.action);
-        }
-    }
-    return rules;
+    return FirewallRule{.name = textOf(stored, &INetFwRule::get_Name),
+                        .program = withVariablesExpanded(textOf(stored, &INetFwRule::get_ApplicationName)),
+                        .protocol = static_cast<Protocol>(protocol),
+                        .ports = textOf(stored, &INetFwRule::get_LocalPorts),
+                        .senders = textOf(stored, &INetFwRule::get_RemoteAddresses),
+                        .profiles = profiles,
+                        .blocks = action == NET_FW_ACTION_BLOCK,
+                        .enabled = enabled != VARIANT_FALSE};
 }
 
-Firewall inspectProfile(INetFwPolicy2& policy, NET_FW_PROFILE_TYPE2 profile, const std::vector<Rule>& rules) {
-    VARIANT_BOOL enabled = VARIANT_TRUE;
-    VARIANT_BOOL blocksAll = VARIANT_FALSE;
-    NET_FW_ACTION fallback = NET_FW_ACTION_BLOCK;
-    policy.get_FirewallEnabled(profile, &enabled);
-    policy.get_BlockAllInboundTraffic(profile, &blocksAll);
-    policy.get_DefaultInboundAction(profile, &fallback);
-    if (enabled == VARIANT_FALSE) {
-        return {.verdict = Verdict::Off};
-    }
-    if (blocksAll != VARIANT_FALSE) {
-        return {.verdict = Verdict::BlocksAll};
-    }
-    for (const NET_FW_ACTION action : {NET_FW_ACTION_BLOCK, NET_FW_ACTION_ALLOW}) { // A block beats any allowance.
-        const auto rule = std::ranges::find_if(
-            rules, [&](const Rule& each) { return each.action == action && (each.profiles & profile) != 0; });
-        if (rule != rules.end()) {
-            return {.verdict = action == NET_FW_ACTION_BLOCK ? Verdict::BlockedByRule : Verdict::Allowed,
-                    .rule = rule->name,
-                    .senders = rule->senders};
+/// COM, for as long as this lasts. It does not start in a thread of the other kind of apartment, which serves as well.
+class Apartment {
+public:
+    Apartment() = default;
+    Q_DISABLE_COPY_MOVE(Apartment)
+    ~Apartment() {
+        if (SUCCEEDED(m_started)) {
+            CoUninitialize();
         }
     }
-    return {.verdict = fallback == NET_FW_ACTION_ALLOW ? Verdict::Off : Verdict::NoRule};
-}
 
-/// Each connected network has a profile, and the tracker may be on any of them. So the worst one counts.
-Firewall inspectConnectedProfiles() {
-    ComPtr<INetFwPolicy2> policy;
-    LONG connected = 0;
-    if (FAILED(CoCreateInstance(__uuidof(NetFwPolicy2), nullptr, CLSCTX_INPROC_SERVER,
-                                IID_PPV_ARGS(policy.GetAddressOf()))) ||
-        FAILED(policy->get_CurrentProfileTypes(&connected))) {
-        return {};
-    }
-    NET_FW_MODIFY_STATE localRules = NET_FW_MODIFY_STATE_OK;
-    policy->get_LocalPolicyModifyState(&localRules);
-    if (localRules == NET_FW_MODIFY_STATE_GP_OVERRIDE) {
-        return {.verdict = Verdict::GroupPolicy};
-    }
-    const std::optional<std::vector<Rule>> rules = ownRules(*policy.Get());
-    if (!rules) {
-        return {};
-    }
-    Firewall worst;
-    for (const auto profile : {NET_FW_PROFILE2_DOMAIN, NET_FW_PROFILE2_PRIVATE, NET_FW_PROFILE2_PUBLIC}) {
-        if ((connected & profile) != 0) {
-            const Firewall found = inspectProfile(*policy.Get(), profile, *rules);
-            worst = found.verdict > worst.verdict ? found : worst;
+private:
+    HRESULT m_started = CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED);
+};
+
+/// The machine's own firewall, with its inbound rules as they were when this was made. It throws Failure.
+class Policy {
+public:
+    Policy() {
+        requireSuccess(CoCreateInstance(__uuidof(NetFwPolicy2), nullptr, CLSCTX_INPROC_SERVER,
+                                        IID_PPV_ARGS(m_policy.GetAddressOf())));
+        ComPtr<IUnknown> enumerator;
+        ComPtr<IEnumVARIANT> items;
+        requireSuccess(m_policy->get_Rules(&m_list));
+        requireSuccess(m_list->get__NewEnum(&enumerator));
+        requireSuccess(enumerator.As(&items));
+        for (VARIANT item{}; items->Next(1, &item, nullptr) == S_OK; VariantClear(&item)) {
+            ComPtr<INetFwRule> stored;
+            if (item.vt != VT_DISPATCH || FAILED(item.pdispVal->QueryInterface(IID_PPV_ARGS(stored.GetAddressOf())))) {
+                continue;
+            }
+            if (const std::optional<FirewallRule> rule = readRule(*stored.Get())) {
+                m_rules.emplace_back(*rule, stored);
+            }
         }
     }
-    return worst;
-}
+
+    [[nodiscard]] Firewall read() const {
+        LONG connected = 0;
+        NET_FW_MODIFY_STATE localRules = NET_FW_MODIFY_STATE_OK;
+        requireSuccess(m_policy->get_CurrentProfileTypes(&connected));
+        m_policy->get_LocalPolicyModifyState(&localRules);
+        Firewall firewall{.overriddenByPolicy = localRules == NET_FW_MODIFY_STATE_GP_OVERRIDE};
+        for (const auto profile : {NET_FW_PROFILE2_DOMAIN, NET_FW_PROFILE2_PRIVATE, NET_FW_PROFILE2_PUBLIC}) {
+            if ((connected & profile) != 0) {
+                firewall.connected.append(readProfile(profile));
+            }
+        }
+        for (const auto& [rule, stored] : m_rules) {
+            firewall.rules.append(rule);
+        }
+        return firewall;
+    }
+
+    [[nodiscard]] bool has(const FirewallRule& wanted) const {
+        return std::ranges::any_of(m_rules, [&](const auto& each) {
+            return each.first.name == wanted.name && each.first.namesProgram(wanted.program);
+        });
+    }
+
+    /// Adds it as a rule that allows, on every port and profile.
+    void add(const FirewallRule& rule) {
+        ComPtr<INetFwRule> stored;
+        requireSuccess(
+            CoCreateInstance(__uuidof(NetFwRule), nullptr, CLSCTX_INPROC_SERVER, IID_PPV_ARGS(stored.GetAddressOf())));
+        requireSuccess(stored->put_Name(comText(rule.name).get()));
+        requireSuccess(stored->put_ApplicationName(comText(rule.program).get()));
+        requireSuccess(stored->put_Protocol(static_cast<LONG>(rule.protocol)));
+        requireSuccess(stored->put_RemoteAddresses(comText(rule.senders).get()));
+        requireSuccess(stored->put_Direction(NET_FW_RULE_DIR_IN));
+        requireSuccess(stored->put_Action(NET_FW_ACTION_ALLOW));
+        requireSuccess(stored->put_Profiles(NET_FW_PROFILE2_ALL));
+        requireSuccess(stored->put_Enabled(VARIANT_TRUE));
+        requireSuccess(m_list->Add(stored.Get()));
+    }
+
+    void removeIf(const std::function<bool(const FirewallRule&)>& isUnwanted) {
+        for (const auto& [rule, stored] : m_rules) {
+            if (isUnwanted(rule)) {
+                // Rules are removed by name, which one that must stay may share.
+                const ComText name = comText(QUuid::createUuid().toString());
+                requireSuccess(stored->put_Name(name.get()));
+                requireSuccess(m_list->Remove(name.get()));
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] Firewall::Profile readProfile(NET_FW_PROFILE_TYPE2 profile) const {
+        VARIANT_BOOL enabled = VARIANT_TRUE;
+        VARIANT_BOOL blocksAll = VARIANT_FALSE;
+        NET_FW_ACTION fallback = NET_FW_ACTION_BLOCK;
+        m_policy->get_FirewallEnabled(profile, &enabled);
+        m_policy->get_BlockAllInboundTraffic(profile, &blocksAll);
+        m_policy->get_DefaultInboundAction(profile, &fallback);
+        return {.bit = profile,
+                .enabled = enabled != VARIANT_FALSE,
+                .blocksAll = blocksAll != VARIANT_FALSE,
+                .allowsByDefault = fallback == NET_FW_ACTION_ALLOW};
+    }
+
+    Apartment m_apartment;
+    ComPtr<INetFwPolicy2> m_policy;
+    ComPtr<INetFwRules> m_list;
+    std::vector<std::pair<FirewallRule, ComPtr<INetFwRule>>> m_rules;
+};
 
 } // namespace
 
-std::optional<Firewall> inspectFirewall() {
-    // This fails if the thread is in the other kind of apartment already, which serves as well.
-    const HRESULT started = CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED);
-    Firewall firewall = inspectConnectedProfiles();
-    if (SUCCEEDED(started)) {
-        CoUninitialize();
+std::optional<Firewall> readFirewall() try { return Policy().read(); } catch (const Failure&) {
+    return Firewall{};
+}
+
+void openFirewall(const QString& program) {
+    Policy policy;
+    for (const FirewallRule& rule : installersRules(program)) {
+        if (!policy.has(rule)) {
+            policy.add(rule);
+        }
     }
-    return firewall;
+    policy.removeIf([&](const FirewallRule& rule) {
+        return rule.shutsOut(program) || (rule.isInstallers() && !rule.namesProgram(program));
+    });
+}
+
+void closeFirewall() {
+    Policy().removeIf(&FirewallRule::isInstallers);
 }
 
 } // namespace gravwall::platform

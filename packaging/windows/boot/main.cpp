@@ -1,11 +1,14 @@
-// gravwall-boot.exe: what the installer's "Start as a kiosk" does, as a command.
+// gravwall-boot.exe: what the installer's two boxes do, as a command.
 #include "app/core/base/Errors.h"
+#include "app/core/platform/WindowsFirewall.h"
 #include "packaging/windows/boot/Account.h"
 #include "packaging/windows/boot/KioskMode.h"
+#include "packaging/windows/boot/Registry.h"
 #include "packaging/windows/boot/Walls.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QDir>
 
 #include <cstdio>
 
@@ -14,7 +17,7 @@ namespace {
 using namespace gravwall;
 using namespace gravwall::boot;
 
-constexpr const char* kUsage = R"(Usage: gravwall-boot on|off|status|refresh|stop [--user NAME] [--dry-run]
+constexpr const char* kUsage = R"(Usage: gravwall-boot ACTION [--user NAME] [--dry-run]
 
   on           Start the wall, locked, when the user logs on. Turn off touch
                gestures, notifications and sleep.
@@ -22,10 +25,27 @@ constexpr const char* kUsage = R"(Usage: gravwall-boot on|off|status|refresh|sto
   status       Print "on" and the user and exit with 0, or "off" and exit with 1.
   refresh      After an upgrade: restart each supervised wall.
   stop         End each running wall.
+  open-firewall
+               Let TUIO, OSC and the web remote in from the local network.
+  close-firewall
+               Remove the rules that open-firewall made.
 
   --user NAME  With on: the kiosk's user. By default the one that it has, or
                else whoever is logged on at this desktop.
   --dry-run    With on or off: print the steps, and change nothing.)";
+
+/// The installer ticks its box by the record.
+void setFirewall(bool open) {
+    const QString program = QDir::toNativeSeparators(QCoreApplication::applicationDirPath() + "/gravwall.exe");
+    const Place record{HKEY_LOCAL_MACHINE, R"(SOFTWARE\Gravwall)", "FirewallProgram"};
+    if (open) {
+        record.write(Value::text(program)); // First, so that the uninstaller also removes half of the rules.
+        platform::openFirewall(program);
+    } else {
+        platform::closeFirewall();
+        record.write(std::nullopt);
+    }
+}
 
 int run(const QStringList& words) {
     QCommandLineParser parser;
@@ -40,8 +60,8 @@ int run(const QStringList& words) {
     }
     const QString action = parser.positionalArguments().join(' ');
     const bool dryRun = parser.isSet("dry-run");
-    if (!QStringList{"on", "off", "status", "refresh", "stop"}.contains(action)) {
-        throw BadInput("say on, off, status, refresh or stop; see --help");
+    if (!QStringList{"on", "off", "status", "refresh", "stop", "open-firewall", "close-firewall"}.contains(action)) {
+        throw BadInput("say on, off, status, refresh, stop, open-firewall or close-firewall; see --help");
     }
     if ((parser.isSet("user") && action != "on") || (dryRun && action != "on" && action != "off")) {
         throw BadInput("--user goes with on, and --dry-run with on or off");
@@ -60,8 +80,10 @@ int run(const QStringList& words) {
         turnOff(dryRun);
     } else if (action == "refresh") {
         restartWalls();
-    } else {
+    } else if (action == "stop") {
         stopWalls();
+    } else {
+        setFirewall(action == "open-firewall");
     }
     return 0;
 }
