@@ -93,7 +93,7 @@ RegisteredCommand::RegisteredCommand(Command (*declare)()) {
 
 void print(const QString& text) {
     if (std::fputs(text.toUtf8().constData(), stdout) < 0 || std::fflush(stdout) != 0) {
-        throw Failure("cannot write to standard output: " + qt_error_string(errno));
+        throw Failure("cannot write to standard output: " + errnoText(errno));
     }
 }
 

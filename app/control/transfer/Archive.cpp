@@ -73,8 +73,7 @@ ArchiveWriter::ArchiveWriter(QFileDevice& file)
 void ArchiveWriter::require(bool worked) const {
     if (!worked) {
         const int number = archive_errno(m_archive.get());
-        throw Failure(m_path +
-                      ": cannot be saved: " + (number > 0 ? qt_error_string(number) : causeIn(m_archive.get())));
+        throw Failure(m_path + ": cannot be saved: " + (number > 0 ? errnoText(number) : causeIn(m_archive.get())));
     }
 }
 

@@ -3,8 +3,14 @@
 #include <QString>
 
 #include <stdexcept>
+#include <system_error>
 
 namespace gravwall {
+
+/// The words for a value of errno. On Windows, qt_error_string would take it for one of the system's own codes.
+inline QString errnoText(int number) {
+    return QString::fromLocal8Bit(std::generic_category().message(number).c_str());
+}
 
 /// A failure at run time. The program ends with 1.
 class Failure : public std::runtime_error {

@@ -6,7 +6,6 @@
 #include <QScopeGuard>
 
 #include <cerrno>
-#include <system_error>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -21,8 +20,7 @@ namespace {
 
 void requireSynced(int syncResult, const QString& path) {
     if (const int cause = errno; syncResult != 0 && cause != EINVAL && cause != ENOTSUP && cause != EBADF) {
-        const QString text = QString::fromLocal8Bit(std::generic_category().message(cause).c_str());
-        throw Failure(QString("%1: cannot be saved: %2").arg(path, text));
+        throw Failure(QString("%1: cannot be saved: %2").arg(path, errnoText(cause)));
     }
 }
 
