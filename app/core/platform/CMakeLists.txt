@@ -1,7 +1,7 @@
 if(WIN32)
     gravwall_room(SOURCES Firewall.cpp Windows.cpp WindowsClock.cpp WindowsFirewall.cpp WindowsKeyboardHook.cpp WindowsWorker.cpp
         USES gravwall_base Qt6::Gui Qt6::Network)
-    target_link_libraries(gravwall_platform PRIVATE advapi32 ole32 oleaut32)
+    target_link_libraries(gravwall_platform PRIVATE advapi32 ole32 oleaut32 powrprof)
 else()
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     find_library(XCB_LIBRARY xcb REQUIRED)

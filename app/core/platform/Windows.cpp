@@ -18,6 +18,8 @@
 #include <optional>
 #include <windows.h>
 
+#include <powrprof.h>
+
 namespace gravwall::platform {
 namespace {
 
@@ -39,6 +41,14 @@ HANDLE openFolder(const QString& folder, DWORD access) {
 QString identityOf(const QString& stateFolder) {
     const QByteArray path = QDir::cleanPath(QFileInfo(stateFolder).absoluteFilePath()).toLower().toUtf8();
     return "gravwall-" + QCryptographicHash::hash(path, QCryptographicHash::Sha256).toHex().left(24);
+}
+
+/// Such a PC starts to sleep as soon as its display is off, and then runs no desktop program.
+bool hasModernStandby() {
+    SYSTEM_POWER_CAPABILITIES capabilities{};
+    // MinGW's header has no name for the member AoAc, which is the byte before this one.
+    constexpr std::size_t kAoAc = offsetof(SYSTEM_POWER_CAPABILITIES, DiskSpinDown) - 1;
+    return GetPwrCapabilities(&capabilities) != 0 && reinterpret_cast<const BOOLEAN*>(&capabilities)[kAoAc] != 0;
 }
 
 BOOL WINAPI handleConsoleEvent(DWORD /*event*/) {
@@ -249,10 +259,13 @@ void keepScreenAwake() {
 }
 
 void letScreenSleep() {
-    SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED);
+    SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED | (hasModernStandby() ? ES_DISPLAY_REQUIRED : 0));
 }
 
 QString switchDisplays(quintptr window, bool on) {
+    if (hasModernStandby()) {
+        return "this PC has Modern Standby, so it would sleep with its display and miss the next opening";
+    }
     constexpr LPARAM kPowerOn = -1;
     constexpr LPARAM kPowerOff = 2;
     if (PostMessageW(reinterpret_cast<HWND>(window), WM_SYSCOMMAND, SC_MONITORPOWER, on ? kPowerOn : kPowerOff) == 0) {
