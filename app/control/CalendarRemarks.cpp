@@ -4,6 +4,8 @@
 #include "app/core/settings/Parameters.h"
 #include "app/core/settings/keys/HoursKeys.h"
 
+#include <mutex>
+
 namespace gravwall {
 namespace {
 
@@ -116,7 +118,9 @@ QMap<QString, QString> remarksOnUnseenPresets(const Settings& settings, QDate to
         return {};
     }
     // Every status asks for these, and a large calendar takes many milliseconds.
-    thread_local std::pair<QVariantList, QMap<QString, QString>> last;
+    static std::pair<QVariantList, QMap<QString, QString>> last;
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     if (const QVariantList basis = calendarValues(settings) << today; basis != last.first) {
         last = {basis, findUnseenPresets(settings, today)};
     }
