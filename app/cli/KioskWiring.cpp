@@ -79,9 +79,7 @@ void KioskWiring::quit() const {
 }
 
 void KioskWiring::connectRemote() {
-    const auto tellPanel = [this] {
-        m_window.app().remote()->setCertificate(Certificate::isSupported(), m_servers.web().fingerprint());
-    };
+    const auto tellPanel = [this] { m_window.app().remote()->setFingerprint(m_servers.web().fingerprint()); };
     connect(&m_servers.web(), &WebRemote::changed, this, tellPanel);
     tellPanel();
     connect(m_window.app().wall(), &Wall::contactsPassed, &m_events, &EventOutput::noteContacts);

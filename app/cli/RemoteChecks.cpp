@@ -52,10 +52,6 @@ Finding checkOperatorsCertificate(const Listener& listener, bool wallRuns) try {
 }
 
 Finding checkOwnCertificate(const QString& stateFolder) {
-    if (!Certificate::isSupported()) {
-        return {Verdict::Problem, "remote.phones is on, but this build has no GnuTLS and cannot make a certificate",
-                "Turn it off, and put a proxy with HTTPS in front of remote.port."};
-    }
     const CertificateFile file(stateFolder);
     const QFileInfo info(file.path());
     if (!info.exists()) {

@@ -3,7 +3,6 @@
 #include "app/core/base/BuildDay.h"
 #include "app/core/base/Errors.h"
 
-#ifdef GRAVWALL_HAS_GNUTLS
 #include <QCryptographicHash>
 #include <QNetworkInterface>
 #include <QRandomGenerator>
@@ -15,12 +14,8 @@
 #include <gnutls/gnutls.h>
 #include <gnutls/x509.h>
 #include <memory>
-#endif
 
 namespace gravwall {
-
-#ifdef GRAVWALL_HAS_GNUTLS
-
 namespace {
 
 /// Apple's systems refuse a certificate that lasts over 825 days, and browsers a public one that lasts over 398.
@@ -86,10 +81,6 @@ void setRandomSerial(gnutls_x509_crt_t certificate) {
 
 } // namespace
 
-bool Certificate::isSupported() {
-    return true;
-}
-
 Certificate Certificate::make(const QDateTime& now) {
     // A handshake with this curve costs the server a small part of what one with RSA does.
     const auto key = owned(gnutls_x509_privkey_init, gnutls_x509_privkey_deinit);
@@ -136,21 +127,5 @@ Certificate Certificate::parse(const QByteArray& certificate, const QByteArray& 
             .validUntil = QDateTime::fromSecsSinceEpoch(gnutls_x509_crt_get_expiration_time(first), QTimeZone::utc()),
             .isSelfSigned = isChecked && objections == 0};
 }
-
-#else
-
-bool Certificate::isSupported() {
-    return false;
-}
-
-Certificate Certificate::make(const QDateTime& /*now*/) {
-    throw Failure("this build has no GnuTLS, so the wall cannot make a certificate");
-}
-
-Certificate Certificate::parse(const QByteArray& /*certificate*/, const QByteArray& /*key*/) {
-    throw Failure("this build has no GnuTLS, so the wall cannot read a certificate");
-}
-
-#endif
 
 } // namespace gravwall

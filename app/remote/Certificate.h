@@ -4,8 +4,7 @@
 
 namespace gravwall {
 
-/// A certificate for HTTPS, with its key. Only a build with GnuTLS can make or read one; in any other, both throw
-/// Failure.
+/// A certificate for HTTPS, with its key.
 struct Certificate {
     QByteArray pem{};      ///< The certificate, and then the key.
     QString fingerprint{}; ///< The SHA-256 that a browser shows, as pairs of hex digits with spaces between.
@@ -13,7 +12,6 @@ struct Certificate {
     QDateTime validUntil{};
     bool isSelfSigned = false; ///< And its signature holds, so no byte of it has changed.
 
-    static bool isSupported();
     /// Makes a key, and a self-signed certificate of the kind that the browsers of phones let their users accept.
     static Certificate make(const QDateTime& now);
     /// Of a chain, it describes the first. Throws BadInput if either cannot be read, or they do not belong together.

@@ -12,7 +12,7 @@ class CertificateFile {
 public:
     explicit CertificateFile(const QString& stateFolder);
 
-    /// What the file holds. None if it is missing or damaged. Throws Failure in a build that has no GnuTLS.
+    /// What the file holds. None if it is missing or damaged.
     [[nodiscard]] std::optional<Certificate> read() const;
     /// Returns the certificate. It makes one if there is none, or if a clock that may be right says that it is not
     /// valid. A file that is lost or damaged meanwhile is written again. Throws Failure.

@@ -12,8 +12,7 @@ RemoteModel::RemoteModel(Operation& operation, const StatusModel& status) : m_op
     connect(&m_control.credentials, &Credentials::tokensChanged, this, &RemoteModel::changed);
 }
 
-void RemoteModel::setCertificate(bool canEncrypt, const QString& fingerprint) {
-    m_canEncrypt = canEncrypt;
+void RemoteModel::setFingerprint(const QString& fingerprint) {
     m_fingerprint = fingerprint;
     emit changed();
 }
@@ -22,20 +21,16 @@ QString RemoteModel::renewToken() {
     return attempt([&] { m_control.credentials.renewToken(m_operation.access().role(), TokenKind::Full); });
 }
 
-QString RemoteModel::encryptWith(const Values& values) {
-    if (!m_canEncrypt) {
-        return tr("This build of Gravwall cannot encrypt. On a network that visitors cannot join, turn Web remote on, "
-                  "and set Web address to 0.0.0.0.");
-    }
+QString RemoteModel::change(const Values& values) {
     return attempt([&] { m_control.editor.set(m_operation.access().role(), values); });
 }
 
 QString RemoteModel::openToPhones() {
-    return encryptWith(valuesForPhones(m_control.settings()));
+    return change(valuesForPhones(m_control.settings()));
 }
 
 QString RemoteModel::endPlainHttp() {
-    return encryptWith(valuesWithoutPlainHttp(m_control.settings()));
+    return change(valuesWithoutPlainHttp(m_control.settings()));
 }
 
 bool RemoteModel::reachable() const {

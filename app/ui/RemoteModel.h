@@ -18,8 +18,6 @@ class RemoteModel : public QObject {
     Q_PROPERTY(bool readyForPhones READ readyForPhones NOTIFY changed)
     /// Whether the wall speaks plain HTTP to other machines.
     Q_PROPERTY(bool exposed READ exposed NOTIFY changed)
-    /// Whether this build can make a certificate.
-    Q_PROPERTY(bool canEncrypt MEMBER m_canEncrypt NOTIFY changed)
     /// That of the wall's own certificate, on two lines, if `url` shows that one.
     Q_PROPERTY(QString fingerprint READ fingerprint NOTIFY changed)
     /// The address with the token, which signs a phone in. Only the operator gets it.
@@ -30,7 +28,7 @@ public:
     RemoteModel(Operation& operation, const StatusModel& status);
 
     /// Tells the model what only the servers know.
-    void setCertificate(bool canEncrypt, const QString& fingerprint);
+    void setFingerprint(const QString& fingerprint);
 
     Q_INVOKABLE QString renewToken();
     Q_INVOKABLE QString openToPhones();
@@ -39,7 +37,7 @@ public:
 
     [[nodiscard]] QString url() const { return m_status.now().remoteUrls.value(0); }
     [[nodiscard]] bool reachable() const;
-    [[nodiscard]] bool readyForPhones() const { return reachable() && (url().startsWith("https:") || !m_canEncrypt); }
+    [[nodiscard]] bool readyForPhones() const { return reachable() && url().startsWith("https:"); }
     [[nodiscard]] bool exposed() const;
     [[nodiscard]] QString fingerprint() const;
     [[nodiscard]] QString signInUrl() const;
@@ -49,12 +47,11 @@ signals:
     void changed();
 
 private:
-    QString encryptWith(const Values& values);
+    QString change(const Values& values);
 
     Operation& m_operation;
     Control& m_control = m_operation.control();
     const StatusModel& m_status;
-    bool m_canEncrypt = false;
     QString m_fingerprint;
 };
 

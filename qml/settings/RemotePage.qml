@@ -75,7 +75,7 @@ Item {
 
                     objectName: "make it safe"
                     width: parent.width
-                    visible: App.remote.exposed && App.remote.canEncrypt
+                    visible: App.remote.exposed
                     text: qsTr("Make it safe…")
                     primary: true
                     onClicked: page.offerSafeWay()
