@@ -19,7 +19,7 @@ endif()
 find_package(GTest REQUIRED CONFIG)
 
 # The tests' own code is not worth the time that optimising it takes.
-set(unoptimised $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+set(unoptimised -O0)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(gravwall_unit ${unit_tests} ${PROJECT_SOURCE_DIR}/app/cli/FirewallChecks.cpp)
@@ -52,6 +52,9 @@ target_precompile_headers(gravwall_engines PRIVATE <gmock/gmock.h> <QImage> <QOp
 target_compile_options(gravwall_engines PRIVATE ${unoptimised})
 
 if(WIN32)
+    foreach(program gravwall_unit gravwall_qt gravwall_controls gravwall_engines)
+        gravwall_describe(${program} "A test of Gravwall")
+    endforeach()
     add_test(NAME cpu COMMAND gravwall_engines cpu)
     add_test(NAME gpu COMMAND gravwall_engines opengl)
     return()
