@@ -37,6 +37,15 @@ check_tidy() {
         -isystem"$(qmake6 -query QT_INSTALL_HEADERS)"{,/QtCore,/QtGui,/QtNetwork}
 }
 
+# No Linux build compiles the code for Windows. Debian's MinGW reads it with the headers of this machine's libraries.
+check_windows() {
+    local qt
+    qt=$(qmake6 -query QT_INSTALL_HEADERS)
+    { sources -name '*.cpp' -ipath '*/windows*' && grep -rlE 'Q_OS_WIN|_WIN32' app engine --include='*.cpp'; } |
+        xargs -n 1 -P "$(nproc)" x86_64-w64-mingw32-g++-posix -fsyntax-only -std=c++20 -Wall -Wextra -Wpedantic -Wshadow -Werror \
+            -DNOMINMAX -DWIN32_LEAN_AND_MEAN -DUNICODE -I. -isystem"$qt"{,/QtCore,/QtGui,/QtNetwork} -idirafter /usr/include
+}
+
 check_qml() {
     local files
     mapfile -t files < <(find $build/qml/Gravwall -name '*.qml')
@@ -98,7 +107,7 @@ check_shell() {
     { echo dev packaging/linux/gravwall.bash && sources -print0 | xargs -0 grep -lE '^#!/(usr/)?bin/(env )?(ba)?sh'; } | xargs shellcheck
 }
 
-(($#)) || set -- format rooms names shell python yaml web shaders warnings qml tidy
+(($#)) || set -- format rooms names shell python yaml web shaders windows warnings qml tidy
 for name; do
     echo "== $name"
     "check_$name"
