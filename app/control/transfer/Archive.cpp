@@ -142,6 +142,8 @@ void ArchiveReader::open() {
     archive_read_support_format_zip_seekable(m_archive.get());
     archive_read_support_format_tar(m_archive.get());
     archive_read_support_filter_gzip(m_archive.get());
+    // A Mac writes UTF-8 and does not say so. On Windows such names would be read in the code page of DOS.
+    archive_read_set_options(m_archive.get(), "hdrcharset=UTF-8");
     if (archive_read_open_fd(m_archive.get(), m_file.handle(), kBlockBytes) != ARCHIVE_OK) {
         reject();
     }

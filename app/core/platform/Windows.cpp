@@ -12,6 +12,7 @@
 #include <QWinEventNotifier>
 #include <QWindow>
 
+#include <clocale>
 #include <cstdio>
 #include <cstdlib>
 #include <io.h>
@@ -137,7 +138,8 @@ double threadSeconds() {
 }
 
 void useUtf8InThread() {
-    // Libraries take wide text here.
+    _configthreadlocale(_ENABLE_PER_THREAD_LOCALE);
+    std::setlocale(LC_CTYPE, ".UTF8");
 }
 
 QString processorName() {
