@@ -104,14 +104,6 @@ Files essenceOf(Files files) {
     return files;
 }
 
-Files inMemory(const StateFolder& folder) {
-    Files files;
-    for (const QString& name : folder.names()) {
-        files.insert(name, folder.file(name).bytes);
-    }
-    return essenceOf(files);
-}
-
 QStringList import(Control& control, Role role, const QByteArray& settings, Files files = {}) {
     files.insert("settings.toml", settings + "\nformat = 1\n");
     furnish(control.sources().stateFolder + "/" + kUnpacked, files);
@@ -156,6 +148,14 @@ void runOn(const Scratch& scratch, const Verb& verb) {
 }
 
 #ifdef Q_OS_LINUX
+Files inMemory(const StateFolder& folder) {
+    Files files;
+    for (const QString& name : folder.names()) {
+        files.insert(name, folder.file(name).bytes);
+    }
+    return essenceOf(files);
+}
+
 enum class End { Done, Refused, Killed };
 
 End runSabotaged(const Scratch& scratch, const Verb& verb, const Sabotage& plan) {

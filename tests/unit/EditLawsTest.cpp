@@ -19,7 +19,8 @@ protected:
                        {"display.area", QVariantList{0.0, 0.0, 640.0, 480.0}},
                        {"tuio.enabled", true},
                        {"tuio.port", 4000.0}});
-        const Setting& setting = SettingsTable::require(oneOf(values.keys()));
+        const QString key = oneOf(values.keys());
+        const Setting& setting = SettingsTable::require(key);
         return {{setting.key, m_random() % 4 == 0 ? setting.fallback : values[setting.key]}};
     }
 

@@ -22,7 +22,7 @@ SlicedCanvas canvasWith(const Values& typed, QSize window) {
 }
 
 TEST(Slices, theRecipesGiveWhatATechnicianWouldWorkOut) {
-    const SliceRecipe& ribbon = SliceRecipe::named("ribbon");
+    const SliceRecipe ribbon = SliceRecipe::named("ribbon");
     EXPECT_EQ(ribbon.make({4608, 384, 0}, {{3840, 2160}}).slices,
               slicesTyped("0 0 3840 384 0 0; 3840 0 768 384 0 384"));
     EXPECT_EQ(ribbon.make({4608, 384, 0}, {{1920, 1080}}).slices,
@@ -30,7 +30,7 @@ TEST(Slices, theRecipesGiveWhatATechnicianWouldWorkOut) {
     EXPECT_EQ(ribbon.make({3024, 168, 1848}, {{1920, 1080}}).slices,
               slicesTyped("0 0 1848 168 0 0; 1848 0 1176 168 0 168"));
 
-    const SliceRecipe& projectors = SliceRecipe::named("projectors");
+    const SliceRecipe projectors = SliceRecipe::named("projectors");
     const Slices pair = slicesTyped("0 0 1920 1080 0 0; 1664 0 1920 1080 1920 0");
     const WallOutputs two{{1920, 1080}, {{1920, 0, 1920, 1080}, {0, 0, 1920, 1080}}};
     EXPECT_EQ(projectors.make({2, 256}, two).slices, pair);
