@@ -64,12 +64,6 @@ void prepareProcess() {
     if (earlier != 0 && SetConsoleOutputCP(CP_UTF8) != 0) {
         std::atexit([] { SetConsoleOutputCP(earlier); }); // The terminal outlives this process.
     }
-#ifdef __MINGW32__
-    // Qt's render thread has thread_local objects, whose destructors hang the exit under MinGW (GCC bug 83562).
-    if (!qEnvironmentVariableIsSet("QSG_RENDER_LOOP")) {
-        qputenv("QSG_RENDER_LOOP", "basic");
-    }
-#endif
 }
 
 QString defaultOperatorFile() {
