@@ -62,6 +62,10 @@ void KioskSocket::serve() {
 }
 
 void KioskSocket::answer(QLocalSocket* client) {
+    // Qt lets a pipe on Windows fill past the buffer's size.
+    if (client->bytesAvailable() > kLongestRequest) {
+        client->abort();
+    }
     if (!client->canReadLine()) {
         return;
     }
