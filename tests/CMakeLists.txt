@@ -39,7 +39,7 @@ set_target_properties(gravwall_qt PROPERTIES AUTOMOC ON)
 foreach(file IN LISTS qt_tests)
     get_filename_component(name ${file} NAME_WE)
     add_test(NAME qt-${name} COMMAND gravwall_qt ${name})
-    set_tests_properties(qt-${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    set_tests_properties(qt-${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_FORCE_STDERR_LOGGING=1")
 endforeach()
 
 add_subdirectory(qml)

@@ -6,4 +6,4 @@ qt_add_qml_module(gravwall_controls URI GravwallTesting VERSION 1.0 RESOURCE_PRE
     DEPENDENCIES QtQuick
     SOURCES Fingers.h)
 add_test(NAME qml COMMAND gravwall_controls -input ${CMAKE_CURRENT_SOURCE_DIR})
-set_tests_properties(qml PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
+set_tests_properties(qml PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;QT_FORCE_STDERR_LOGGING=1")

@@ -96,7 +96,7 @@ Files filesIn(const QString& folder) {
 Files essenceOf(Files files) {
     files.removeIf([](const auto& file) {
         return QDir::match("*.lock;in-use;importing-*/*;importing-*/*/*;importing-*/*/*/*;*/undone.txt", file.key()) ||
-               QJsonDocument::fromJson(file.value())["panels"] == QJsonObject();
+               QJsonDocument::fromJson(file.value())["panels"] == QJsonValue(QJsonObject());
     });
     for (const QString& record : files.keys().filter("record.json")) {
         files[record].clear();

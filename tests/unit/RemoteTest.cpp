@@ -10,6 +10,7 @@
 #include <gmock/gmock.h>
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <random>
 
@@ -148,7 +149,7 @@ TEST(ArchiveEntry, NoNameThatIsTakenLeadsOutOfItsFolder) {
         if (entry.kind != EntryName::Kind::Litter) {
             ++taken;
             EXPECT_EQ(QDir::cleanPath(entry.path), entry.path);
-            EXPECT_THAT(entry.path.toStdString(), ::testing::MatchesRegex("p[a-z]+s/[a-z./]+"));
+            EXPECT_TRUE(entry.path.contains(QRegularExpression("^p[a-z]+s/[a-z./]+$"))) << entry.path.toStdString();
         }
     }
     EXPECT_GT(taken, 50);
