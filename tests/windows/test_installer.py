@@ -157,9 +157,9 @@ def test_the_firewall_box_lets_everything_in_and_deletes_only_the_blocks(machine
 
     wall = Wall(machine, tmp_path, "".join(f'{each} = {{ enabled = true, address = "0.0.0.0" }}\n' for each in ["tuio", "osc", "remote"]))
     machine.system("netsh", "advfirewall", "set", "allprofiles", "state", "on")
-    for action in ["block", "allow"]:
+    for action, scope in {"block": [], "allow": ["protocol=udp", "localport=9"]}.items():
         machine.system("netsh", "advfirewall", "firewall", "add", "rule", f"name=wall-{action}", "dir=in", f"action={action}",
-                       "program=" + machine.spelt(wall.program))
+                       "program=" + machine.spelt(wall.program), *scope)
     assert verdicts() == ["warning"] * 3
     for options in [["/FIREWALL"], []]:
         machine.install(*options)
