@@ -39,11 +39,19 @@ check_tidy() {
 
 # No Linux build compiles the code for Windows. Debian's MinGW reads it with the headers of this machine's libraries.
 check_windows() {
-    local qt
-    qt=$(qmake6 -query QT_INSTALL_HEADERS)
+    local compiler=x86_64-w64-mingw32-g++-posix flags standard unit
+    flags=(-std=c++20 -DNOMINMAX -DWIN32_LEAN_AND_MEAN -DUNICODE -I. -idirafter /usr/include
+        -isystem"$(qmake6 -query QT_INSTALL_HEADERS)"{,/QtCore,/QtGui,/QtNetwork})
     { sources -name '*.cpp' -ipath '*/windows*' && grep -rlE 'Q_OS_WIN|_WIN32' app engine --include='*.cpp'; } |
-        xargs -n 1 -P "$(nproc)" x86_64-w64-mingw32-g++-posix -fsyntax-only -std=c++20 -Wall -Wextra -Wpedantic -Wshadow -Werror \
-            -DNOMINMAX -DWIN32_LEAN_AND_MEAN -DUNICODE -I. -isystem"$qt"{,/QtCore,/QtGui,/QtNetwork} -idirafter /usr/include
+        xargs -n 1 -P "$(nproc)" $compiler -fsyntax-only -Wall -Wextra -Wpedantic -Wshadow -Werror "${flags[@]}"
+
+    standard=$($compiler -print-file-name=include)/c++
+    mkdir -p build/tidy
+    for unit in app/core/platform/Windows packaging/windows/{,boot/}; do
+        printf '#include "%s"\n' "$unit"*.cpp >build/tidy/windows.cpp
+        clang-tidy --quiet --header-filter='^\./(app|packaging)/' build/tidy/windows.cpp -- --target=x86_64-w64-mingw32 \
+            -isystem"$standard"{,/x86_64-w64-mingw32} "${flags[@]}"
+    done
 }
 
 check_qml() {

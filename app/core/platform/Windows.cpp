@@ -108,7 +108,7 @@ ActingAsOwner::ActingAsOwner(const QString& folder) {
     enterStateFolder(folder);
 }
 
-ActingAsOwner::~ActingAsOwner() = default;
+ActingAsOwner::~ActingAsOwner() {} // NOLINT(modernize-use-equals-default): the other system has work to do here.
 
 void giveToInvoker(QFileDevice& /*file*/) {}
 
@@ -264,6 +264,7 @@ QString switchDisplays(quintptr window, bool on) {
     }
     constexpr LPARAM kPowerOn = -1;
     constexpr LPARAM kPowerOff = 2;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): Qt gives the handle as a number.
     if (PostMessageW(reinterpret_cast<HWND>(window), WM_SYSCOMMAND, SC_MONITORPOWER, on ? kPowerOn : kPowerOff) == 0) {
         return qt_error_string();
     }

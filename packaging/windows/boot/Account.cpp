@@ -19,7 +19,7 @@ QString aboutSession(WTS_INFO_CLASS what) {
     if (WTSQuerySessionInformationW(WTS_CURRENT_SERVER_HANDLE, WTS_CURRENT_SESSION, what, &text, &size) == 0) {
         return {};
     }
-    const QString answer = QString::fromWCharArray(text);
+    QString answer = QString::fromWCharArray(text);
     WTSFreeMemory(text);
     return answer;
 }
@@ -47,7 +47,7 @@ QString identifierOf(const QString& user) {
         kind != SidTypeUser || ConvertSidToStringSidW(binary.data(), &text) == 0) {
         throw BadInput(QString(R"(there is no user "%1")").arg(user));
     }
-    const QString identifier = QString::fromWCharArray(text);
+    QString identifier = QString::fromWCharArray(text);
     LocalFree(text);
     return identifier;
 }
