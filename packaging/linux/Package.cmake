@@ -48,8 +48,6 @@ install(FILES ${here}/../NOTICES.txt DESTINATION ${documents})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${documents} RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${documents} PATTERN gallery EXCLUDE)
 
-# Only the package writes outside the prefix: dpkg keeps an operator's edits, and `cmake --install` would not.
-install(FILES ${PROJECT_SOURCE_DIR}/examples/settings.toml DESTINATION /etc/gravwall COMPONENT deb EXCLUDE_FROM_ALL)
 install(FILES ${made}/changelog.gz DESTINATION ${documents} COMPONENT deb EXCLUDE_FROM_ALL)
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} ALL / ${PROJECT_BINARY_DIR} ${PROJECT_NAME} deb /)
 
@@ -68,8 +66,7 @@ The command gravwall-boot makes the machine start straight into the wall.")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
-    ${here}/debian/conffiles ${here}/debian/postinst ${here}/debian/prerm ${here}/debian/postrm)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${here}/debian/postinst ${here}/debian/prerm ${here}/debian/postrm)
 
 # dpkg-shlibdeps finds what is linked. These are loaded at run time.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -70,10 +70,44 @@ def test_the_package_holds_the_program_and_nothing_that_changes_the_boot(deb: Pa
     shared += [f"gravwall/scenes/{scene.name}" for scene in (ROOT / "scenes").glob("*.toml")]
     assert [name for name in shared if not files.get("usr/share/" + name)] == []
     assert [name for name in files if "systemd" in name] == []
-    assert files["etc/gravwall/settings.toml"] == (ROOT / "examples/settings.toml").read_bytes()
-    assert files["DEBIAN/conffiles"] == b"/etc/gravwall/settings.toml\n"
     version = output(tmp_path / "usr/bin/gravwall", "--version").split()[1]
     assert deb.name == f"gravwall_{version}_{output('dpkg', '--print-architecture').strip()}.deb"
+
+
+def dpkg(system, *words):
+    """With nobody to answer a question. The package's scripts run on this machine, where gravwall-boot does nothing."""
+    if not system.exists():
+        (system / "var/lib/dpkg").mkdir(parents=True)
+        (system / "gravwall-boot").symlink_to("/bin/true")
+    done = subprocess.run(["dpkg", "--root", system, "--log=/dev/null", "--force-script-chrootless,not-root,depends", *words], text=True,
+                          env={"PATH": f"{system}:/usr/sbin:/usr/bin:/sbin:/bin"}, stdin=subprocess.DEVNULL, capture_output=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_operators_file_comes_with_the_first_install_and_goes_only_with_a_purge(deb, tmp_path):
+    system, settings = tmp_path / "system", tmp_path / "system/etc/gravwall/settings.toml"
+    dpkg(system, "--install", deb)
+    assert settings.read_bytes() == (ROOT / "examples/settings.toml").read_bytes()
+    settings.write_text("look.glow = 1")
+    dpkg(system, "--remove", "gravwall")
+    dpkg(system, "--install", deb)
+    assert settings.read_text() == "look.glow = 1"
+    dpkg(system, "--purge", "gravwall")
+    assert not settings.parent.exists()
+
+
+def test_an_upgrade_from_the_first_release_asks_nothing_and_keeps_an_edited_file(deb, tmp_path):
+    first = {"DEBIAN/control": "Package: gravwall\nVersion: 1.0.0\nArchitecture: all\n",
+             "DEBIAN/conffiles": "/etc/gravwall/settings.toml\n", "etc/gravwall/settings.toml": "# Other comments"}
+    for name, text in first.items():
+        (tmp_path / "first" / name).parent.mkdir(0o755, parents=True, exist_ok=True)
+        (tmp_path / "first" / name).write_text(text)
+    subprocess.run(["dpkg-deb", "--build", tmp_path / "first"], check=True, capture_output=True)
+    system, settings = tmp_path / "system", tmp_path / "system/etc/gravwall/settings.toml"
+    dpkg(system, "--install", tmp_path / "first.deb")
+    settings.write_text("look.glow = 1")
+    dpkg(system, "--install", deb)
+    assert {each.name: each.read_text() for each in settings.parent.iterdir()} == {"settings.toml": "look.glow = 1"}
 
 
 def test_the_man_page_names_every_command_and_option(root: Path) -> None:
