@@ -57,6 +57,12 @@ OscSender::OscSender(const Settings& settings, Clock clock, LookUp lookUp)
       m_receiver(HostAndPort::parse(settings[keys::kOscSendTo])), m_address(m_receiver.address()),
       m_nextLookUpAt(m_address.isNull() ? 0 : kNotDue) {
     m_socket.setProxy(QNetworkProxy::NoProxy);
+    // Qt 6.8 may take a refusal from the socket before the next write sees it, and then signals with nothing to read.
+    connect(&m_socket, &QUdpSocket::readyRead, this, [this] {
+        if (!m_socket.hasPendingDatagrams()) {
+            noteRefusal();
+        }
+    });
     tick();
 }
 
@@ -118,11 +124,15 @@ void OscSender::send(const QList<OscMessage>& messages) {
                 m_sent += written > 0 ? 1 : 0;
                 break;
             }
-            // It may also be that this machine's address has changed, which only a new socket follows.
-            m_refusedAt = m_clock.seconds();
-            m_nextConnectAt = std::min(m_nextConnectAt, *m_refusedAt + kSecondsBetweenTries);
+            noteRefusal();
         }
     }
+}
+
+void OscSender::noteRefusal() {
+    m_refusedAt = m_clock.seconds();
+    // It may also be that this machine's address has changed, which only a new socket follows.
+    m_nextConnectAt = std::min(m_nextConnectAt, *m_refusedAt + kSecondsBetweenTries);
 }
 
 EventCounts OscSender::counts() const {

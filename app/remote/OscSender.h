@@ -37,6 +37,7 @@ public:
 private:
     void takeAnswer(const QHostInfo& found);
     void connectSocket();
+    void noteRefusal();
 
     Settings m_settings;
     Clock m_clock;
