@@ -154,7 +154,8 @@ def test_a_large_backup_waits_on_the_disk_and_only_so_many_at_once(wall):
     offered(wall, data.getvalue())
     assert peak() - before < 30 * MIB
 
-    head = f"POST /api/restore HTTP/1.1\r\nAuthorization: Bearer {wall.token}\r\nContent-Length: 99\r\nExpect: 100-continue\r\n\r\n"
+    head = f"POST /api/restore HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {wall.token}\r\n"
+    head += "Content-Length: 99\r\nExpect: 100-continue\r\n\r\n"
     uploads = [socket.create_connection(("127.0.0.1", wall.port)) for _ in range(3)]
     for upload in uploads:
         upload.sendall(head.encode())

@@ -183,7 +183,7 @@ def test_a_picture_that_leaves_a_folder_is_kept_if_it_has_no_other_copy(screen, 
 def test_the_list_of_pictures_does_not_wait_for_a_thumbnail(screen, tmp_path):
     wall = served(screen, tmp_path, **{"pictures/endless.svg": endless()})
     with socket.create_connection(("127.0.0.1", wall.port)) as thumbnail:
-        thumbnail.sendall(f"GET /api/pictures/endless.svg HTTP/1.1\r\nAuthorization: Bearer {wall.token}\r\n\r\n".encode())
+        thumbnail.sendall(f"GET /api/pictures/endless.svg HTTP/1.0\r\nAuthorization: Bearer {wall.token}\r\n\r\n".encode())
         until(lambda: any(each.read_text() for each in Path(f"/proc/{wall.process.pid}/task").glob("*/children")), "a decoder")
         assert "endless.svg" in cards(wall, "pictures")
         assert select.select([thumbnail], [], [], 0.5)[0] == []
