@@ -40,7 +40,7 @@ def plain(node):
 
 
 def test_every_route_wants_its_token_and_answers_as_the_specification_says(wall):
-    jsonschema.validate(SPECIFICATION, json.loads(Path("/usr/share/openapi-specification/schemas/v3.0/schema.json").read_text()))
+    jsonschema.validate(SPECIFICATION, yaml.safe_load(Path("/usr/share/openapi-specification/schemas/v3.0/schema.yaml").read_text()))
     assert yaml.safe_load(wall.http("GET", "/openapi.yaml", token=None).body) == SPECIFICATION
     made, files = {}, {"application/octet-stream": png()}
     for method, template, operation in ROUTES:
