@@ -307,9 +307,8 @@ std::vector<std::uint8_t> toneTableAfterInk(const Palette& palette, int width, i
     for (int y = 0; y < inkRows; ++y) {
         // Ink pales before it takes the palette's colour, since the straight way from orange to blue is through mud.
         const float along = static_cast<float>(y) / static_cast<float>(inkRows);
-        const bool alt = getenv("ALT");
-        const float plain = alt ? glm::smoothstep(0.1F, 1.0F, along) : glm::smoothstep(0.1F, 0.8F, along);
-        const float ofPalette = alt ? plain : glm::smoothstep(0.4F, 1.0F, along);
+        const float plain = glm::smoothstep(0.1F, 0.8F, along);
+        const float ofPalette = glm::smoothstep(0.4F, 1.0F, along);
         addRow(bytes, width, stops, [&](float level) {
             const float light = std::min(lightAt(std::log2(1 + exposure * (std::exp2(level) - 1))) / kWhite, 1.0F);
             // Black needs no tint, which saves the CPU engine from looking one up.
