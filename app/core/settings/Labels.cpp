@@ -20,9 +20,13 @@ QString typedTextOf(const QVariant& value) {
     if (value.typeId() != QMetaType::QStringList && value.typeId() != QMetaType::QVariantList) {
         return value.typeId() == QMetaType::Double ? numberText(value.toDouble()) : value.toString();
     }
+    return typedEntriesOf(value).join(value.toList().value(0).typeId() == QMetaType::QVariantList ? "; " : ", ");
+}
+
+QStringList typedEntriesOf(const QVariant& list) {
     QStringList entries;
-    std::ranges::transform(value.toList(), std::back_inserter(entries), typedTextOf);
-    return entries.join(value.toList().value(0).typeId() == QMetaType::QVariantList ? "; " : ", ");
+    std::ranges::transform(list.toList(), std::back_inserter(entries), typedTextOf);
+    return entries;
 }
 
 QString fullLabelOf(const Setting& setting) {

@@ -17,6 +17,9 @@ QString screenMessageOf(const Failure& failure);
 /// A valid value as somebody would type it into a field.
 QString typedTextOf(const QVariant& value);
 
+/// The typed text of each entry of a list. A row of numbers is one entry.
+QStringList typedEntriesOf(const QVariant& list);
+
 /// A valid value as a screen shows it, like "On", "Bounce" or "1,048,576".
 QString screenTextOf(const Setting& setting, const QVariant& value);
 

@@ -74,13 +74,6 @@ QStringList mergedLists(const Setting& setting, const QStringList& seen, const Q
     return merged;
 }
 
-/// A row of numbers is one entry.
-QStringList typedEntriesOf(const QVariant& list) {
-    QStringList entries;
-    std::ranges::transform(list.toList(), std::back_inserter(entries), typedTextOf);
-    return entries;
-}
-
 } // namespace
 
 Values rebased(Values wanted, const Values& seen, const Settings& settings, OnConflict onConflict) {
