@@ -31,7 +31,7 @@ inline const Key<QStringList> kOwnColours{
      .inPresets = InPresets::WhereNamed,
      .changedBy = Role::ShowControl,
      .label = QT_TR_NOOP("Own colours"),
-     .help = QT_TR_NOOP("The custom palette, from rest to full speed, each like #ff8800."),
+     .help = QT_TR_NOOP("The colours of the custom palette, in order, each like #ff8800."),
      .sample = Sample::OwnColours,
      .hasTile = false},
     {.fallback = {"#3d6bff", "#ffffff", "#ffb340"}, .fewest = 1, .most = 16, .normalize = normalizeColour}};
