@@ -9,17 +9,23 @@
 namespace gravwall::testing {
 namespace {
 
+struct Sampling {
+    std::uint32_t particles = 60000;
+    int squarePixels = 10;
+};
+
 void expectTwins(const Settings& settings, const std::vector<double>& moments, PictureDifference limit,
-                 const Scene& scene = readScene(kDemonstrationScene)) {
-    Rig gpu(settings, {400, 230}, 60000);
+                 const Scene& scene = readScene(kDemonstrationScene), Sampling sampling = {}) {
+    Rig gpu(settings, {400, 230}, sampling.particles);
     Rig::useEngine([](std::uint64_t memory) { return std::make_unique<CpuEngine>(memory); });
-    Rig cpu(settings, {400, 230}, 60000);
+    Rig cpu(settings, {400, 230}, sampling.particles);
     Rig::useEngine(engineKinds().front().make);
     gpu.input.elapsed = cpu.input.elapsed = 1.0 / 30;
     for (const double seconds : moments) {
         gpu.play(scene, seconds);
         cpu.play(scene, seconds);
-        const PictureDifference difference = PictureDifference::between(gpu.picture(), cpu.picture(), 10);
+        const PictureDifference difference =
+            PictureDifference::between(gpu.picture(), cpu.picture(), sampling.squarePixels);
         EXPECT_GT(brightness(gpu.picture()), 10) << "at " << seconds;
         EXPECT_LT(difference.mean, limit.mean) << "at " << seconds;
         EXPECT_LT(difference.worst, limit.worst) << "at " << seconds;
@@ -36,9 +42,11 @@ TEST(GpuLongTwins, theCpuEngineDrawsWhatTheGpuEngineDrawsInEveryPreset) {
     }
 }
 
-/// By then rounding has sent single particles different ways, which shows as grain.
+/// By then rounding has sent single particles different ways, and other ways on another processor. With this many
+/// particles in a square, that grain scores about 0.75 and 7. A drag that is 4% off scores 2 and 15.
 TEST(GpuLongTwins, theyStillAgreeWhenTheFieldLiesOnTheWallsAndIsPeeledOff) {
-    expectTwins(settingsWith(), {9, 11}, {.mean = 2.4, .worst = 28});
+    expectTwins(settingsWith(), {9, 11}, {.mean = 1.2, .worst = 13}, readScene(kDemonstrationScene),
+                {.particles = 240000, .squarePixels = 20});
 }
 
 TEST(GpuLongTwins, theyAgreeOnARippleAFlickAndAFlare) {
