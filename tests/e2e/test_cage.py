@@ -76,7 +76,8 @@ def test_the_compositors_first_screenshot_shows_even_a_wall_that_draws_seldom():
 @on_both_engines
 def test_of_three_outputs_the_wall_takes_the_one_that_is_named():
     with caged(*LIGHT, "look.brightness=2", "touch.expect_panel=never", WLR_BACKENDS="headless", WLR_HEADLESS_OUTPUTS="3") as wall:
-        names = [line.split()[0] for line in wall.status()["screens"]]
+        first = wall.status()
+        names = [line.split()[0] for line in first["screens"]]
 
         def shown_with(text, *wanted):
             wall.config.write_text(text)
@@ -93,7 +94,7 @@ def test_of_three_outputs_the_wall_takes_the_one_that_is_named():
         assert "using the main one" in wall.status()["faults"][0]
         shown_with('display.screen = "span"', [0, 0, 3840, 720])
         shown_with(f'display.screen = "{names[2]}"', boxes[2])
-        assert wall.status()["restarts"] == 0
+        assert wall.status()["pid"] == first["pid"], wall.log.read_text()
 
 
 @on_both_engines
